@@ -1,0 +1,27 @@
+package world
+
+// A Pack is a set of levels, played in order.
+type Pack struct {
+	Title       string
+	Author      string
+	Description string
+	Levels      []*Level // damaged ones included, with their Problem
+
+	Rules        Ruleset // the default
+	Ability      Ability
+	UsePasswords bool // levels open one by one, or by password (Formats 2.3)
+	LastLevel    int  // if not 0, winning the level of this number ends the pack
+
+	// Warnings tell of damage that spoils no level, such as a broken CCX file.
+	Warnings []error
+}
+
+// Level finds the first level with the given number, or gives nil.
+func (p *Pack) Level(number int) *Level {
+	for _, l := range p.Levels {
+		if l.Number == number {
+			return l
+		}
+	}
+	return nil
+}
