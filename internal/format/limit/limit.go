@@ -1,0 +1,27 @@
+// Package limit names the bounds on what a file may hold (docs/limits.md). They
+// are well above what real packs need, and keep a hostile one quick to refuse.
+package limit
+
+import "marchingorder/internal/format/fault"
+
+// The limits.
+const (
+	FileBytes     = 64 << 20  // of any one file, a zip included
+	TextBytes     = 4 << 20   // of a text file: a level, a script, story pages
+	UnpackedBytes = 128 << 20 // of all that is read from one zip or folder
+	Files         = 20_000    // in one zip or folder
+	FolderDepth   = 16        // of the folders searched for a pack
+	Levels        = 10_000    // in a pack
+	PackCells     = 8 << 20   // in all the maps of a pack
+	ReplayInputs  = 8 << 20   // in all the replays of a file or a pack
+	ScriptLines   = 1_000_000 // run by a C2G script without reaching a level (C2G 10.5)
+)
+
+// Check gives nil if n is at most limit, and otherwise an error that names the
+// limit. The unit is a plural, such as "levels in a pack".
+func Check(n, limit int, unit string) error {
+	if n <= limit {
+		return nil
+	}
+	return fault.Errorf(fault.TooBig, "past the limit of %d %s", limit, unit)
+}
