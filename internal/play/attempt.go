@@ -1,0 +1,147 @@
+package play
+
+import (
+	"slices"
+
+	"marchingorder/internal/world"
+)
+
+// An Attempt is a Run that remembers its inputs, and so can go back and forth
+// in time. Going back keeps the future until a new step replaces it.
+type Attempt struct {
+	*Run // the present; step it only through the Attempt
+
+	log     []world.Input // one for each step
+	moves   []int         // the steps on which the player's moves and rounds were taken
+	history history
+	aided   bool
+	encore  int // steps played for show since the outcome, which are not in the log
+}
+
+// NewAttempt starts an attempt, or says why the ruleset cannot play the level.
+func NewAttempt(level *world.Level, rules world.Ruleset, setup world.Setup) (*Attempt, error) {
+	run, err := Start(level, rules, setup)
+	if err != nil {
+		return nil, err
+	}
+	return &Attempt{Run: run, history: newHistory(run)}, nil
+}
+
+// Resume plays a replay into a new attempt, which is left at its end.
+func Resume(level *world.Level, replay *world.Replay) (*Attempt, error) {
+	a, err := NewAttempt(level, replay.Rules, replay.Setup)
+	if err != nil {
+		return nil, err
+	}
+	a.aided = replay.Aided
+	for tape := NewTape(replay); tape.More() && a.Outcome() == world.Unfinished; {
+		a.Step(tape.Next())
+	}
+	return a, nil
+}
+
+// Step plays one step, in place of any future that was kept. Once the outcome
+// is decided the world moves on for show, and nothing is logged.
+func (a *Attempt) Step(in world.Input) []world.Event {
+	if a.Outcome() != world.Unfinished || a.Steps() >= world.MaxSteps {
+		a.encore++
+		return a.Run.Step(world.Pressing(0))
+	}
+	step := a.Steps()
+	if step < len(a.log) {
+		a.log, a.moves = a.log[:step], a.moves[:a.movesBefore(step)]
+		a.history.forgetAfter(step)
+	}
+	a.log = append(a.log, in)
+	events := a.Run.Step(in)
+	if in.Kind == world.Round || slices.ContainsFunc(events, isMove) {
+		a.moves = append(a.moves, step)
+	}
+	a.history.note(a.Run)
+	return events
+}
+
+func isMove(e world.Event) bool {
+	return e.Kind == world.CommandTaken && e.Input != world.Pressing(0)
+}
+
+// Steps gives the present's place in the log.
+func (a *Attempt) Steps() int { return a.steps - a.encore }
+
+// Len counts the logged steps, those of a kept future included.
+func (a *Attempt) Len() int { return len(a.log) }
+
+// Input gives the logged input of a step.
+func (a *Attempt) Input(step int) world.Input { return a.log[step] }
+
+// Moves counts the moves and rounds up to the present.
+func (a *Attempt) Moves() int { return a.movesBefore(a.Steps()) }
+
+func (a *Attempt) movesBefore(step int) int {
+	n, _ := slices.BinarySearch(a.moves, step)
+	return n
+}
+
+// Forward plays the next step of the kept future, if there is one.
+func (a *Attempt) Forward() (events []world.Event, ok bool) {
+	if a.Steps() >= len(a.log) {
+		return nil, false
+	}
+	return a.Run.Step(a.log[a.steps]), true
+}
+
+// Seek goes to the moment when step steps had been played, or to the nearer end
+// of the log. It does not mark the attempt as aided: a viewer seeks too.
+func (a *Attempt) Seek(step int) {
+	step = min(max(step, 0), len(a.log))
+	if from := a.history.before(step); step < a.steps || a.encore > 0 || from.steps > a.steps {
+		a.CopyFrom(from)
+		a.encore = 0
+	}
+	if landing := step - firstSpacing; a.steps < landing {
+		a.forwardTo(landing)
+		a.history.keepNear(a.Run)
+	}
+	a.forwardTo(step)
+}
+
+func (a *Attempt) forwardTo(step int) {
+	for a.steps < step {
+		a.Run.Step(a.log[a.steps])
+	}
+}
+
+// UndoMove goes back to just before the latest move or round, or to the start.
+// It reports whether there was anywhere to go.
+func (a *Attempt) UndoMove() bool {
+	now, target := a.Steps(), 0
+	if n := a.Moves(); n > 0 {
+		target = a.moves[n-1]
+	}
+	a.Seek(target)
+	return target != now
+}
+
+// RedoMove goes on through the kept future to just before its next move, or to
+// its end. It reports whether there was anywhere to go.
+func (a *Attempt) RedoMove() bool {
+	now, target := a.Steps(), len(a.log)
+	if n := a.movesBefore(now + 1); n < len(a.moves) {
+		target = a.moves[n]
+	}
+	a.Seek(target)
+	return target != now
+}
+
+// MarkAided notes that the player had help: rewind, a hint, a wider view.
+func (a *Attempt) MarkAided() { a.aided = true }
+
+// Aided reports whether MarkAided was called.
+func (a *Attempt) Aided() bool { return a.aided }
+
+// Replay gives the attempt up to the present.
+func (a *Attempt) Replay() world.Replay {
+	replay := Record(a.level, a.rules, a.setup, a.log[:a.Steps()])
+	replay.Aided = a.aided
+	return replay
+}

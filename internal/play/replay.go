@@ -1,0 +1,110 @@
+package play
+
+import (
+	"errors"
+
+	"marchingorder/internal/world"
+)
+
+// A Tape reads a replay's inputs one step at a time.
+type Tape struct {
+	inputs    []world.TimedInput
+	step, end int32
+}
+
+// NewTape starts at the replay's first step.
+func NewTape(replay *world.Replay) Tape {
+	return Tape{inputs: replay.Inputs, end: int32(min(replay.Steps, world.MaxSteps))}
+}
+
+// More reports whether the replay has steps left.
+func (t *Tape) More() bool { return t.step < t.end }
+
+// Next gives the input of the next step.
+func (t *Tape) Next() (in world.Input) {
+	if len(t.inputs) > 0 && t.inputs[0].Step <= t.step {
+		in, t.inputs = t.inputs[0].Input, t.inputs[1:]
+	}
+	t.step++
+	return in
+}
+
+// Record makes a replay of a log with one input for each step, leaving out the
+// inputs that change nothing.
+func Record(level *world.Level, rules world.Ruleset, setup world.Setup, log []world.Input) world.Replay {
+	replay := world.Replay{
+		Rules: rules, Setup: setup, Steps: len(log),
+		Number: level.Number, Password: level.Password, Level: level.Digest(),
+	}
+	nothing := world.Pressing(0)
+	held := nothing
+	for step, in := range log {
+		// The classic rules use up a command, so giving it again is not idle.
+		if in.Kind == world.Keep || in == held && (in == nothing || rules == world.Steam) {
+			continue
+		}
+		if in.Kind != world.Round {
+			held = in
+		}
+		replay.Inputs = append(replay.Inputs, world.TimedInput{Step: int32(step), Input: in})
+	}
+	return replay
+}
+
+// A Result is how a replay ends.
+type Result struct {
+	world.Status
+	FightsWon int
+}
+
+// Result gives how the run stands.
+func (r *Run) Result() Result { return Result{r.Status(), r.FightsWon()} }
+
+// Verify plays a replay to its end. It fails only if the level cannot be played.
+func Verify(level *world.Level, replay *world.Replay) (Result, error) {
+	run, err := Start(level, replay.Rules, replay.Setup)
+	if err != nil {
+		return Result{}, err
+	}
+	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
+		run.Step(tape.Next())
+	}
+	return run.Result(), nil
+}
+
+// twsGrace is how many ticks past its recorded time a TWS replay runs (Formats 5.4).
+const twsGrace = 2
+
+// Accepted boils an MS or Lynx replay down to the commands that the rules took,
+// which is all that a TWS file holds (Formats 5.2). It fails if the result
+// would play out differently.
+func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
+	if replay.Rules == world.Steam {
+		return world.Replay{}, errors.New("a TWS file cannot hold a Steam replay")
+	}
+	run, err := Start(level, replay.Rules, replay.Setup)
+	if err != nil {
+		return world.Replay{}, err
+	}
+	boiled := *replay
+	boiled.Inputs = nil
+	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
+		step, in := int32(run.Steps()), tape.Next()
+		if in.Kind == world.Round {
+			return world.Replay{}, errors.New("a TWS file cannot hold a fight")
+		}
+		for _, e := range run.Step(in) {
+			if e.Kind == world.CommandTaken {
+				boiled.Inputs = append(boiled.Inputs, world.TimedInput{Step: step, Input: e.Input})
+			}
+		}
+	}
+	want := run.Result()
+	if want.Outcome == world.Won {
+		boiled.Steps = want.Elapsed + twsGrace
+	}
+	if got, _ := Verify(level, &boiled); got != want {
+		return world.Replay{}, errors.New("it mixes keys and clicks in a way that a TWS file cannot record (MS 10.5)")
+	}
+	return boiled, nil
+}
