@@ -4,6 +4,7 @@ package rules
 import (
 	"fmt"
 
+	"marchingorder/internal/rules/lynx"
 	"marchingorder/internal/world"
 )
 
@@ -24,9 +25,9 @@ func start(level *world.Level, rules world.Ruleset, setup world.Setup) (world.Wo
 	case world.MS:
 
 	case world.Lynx:
-
+		return lynx.New(level, lynx.Standard, setup)
 	case world.LynxOriginal:
-
+		return lynx.New(level, lynx.Pedantic, setup)
 	case world.Steam:
 
 	}
