@@ -12,8 +12,10 @@ const (
 	Files         = 20_000    // in one zip or folder
 	FolderDepth   = 16        // of the folders searched for a pack
 	Levels        = 10_000    // in a pack
-	PackCells     = 8 << 20   // in all the maps of a pack
+	PackCells     = 10 << 20  // in all the maps of a pack
 	ReplayInputs  = 8 << 20   // in all the replays of a file or a pack
+	Records       = 100_000   // in a TWS file
+	Sections      = 1000      // in a C2M file
 	ScriptLines   = 1_000_000 // run by a C2G script without reaching a level (C2G 10.5)
 )
 

@@ -1,0 +1,163 @@
+package c2m
+
+import "marchingorder/internal/world"
+
+// The codes that the table alone does not explain (C2M 4.2, 4.5).
+const (
+	codeFloor        = 0x01
+	codeOldCloner    = 0x43 // takes no modifier
+	codeCloner       = 0x44
+	codeGate         = 0x5C // its modifier says which
+	codeCover        = 0x6D // thin walls and a canopy, told by an argument
+	codeModifier8    = 0x76
+	codeModifier16   = 0x77
+	codeModifier32   = 0x78
+	canopyBit        = 0x10
+	firstCounterGate = 30
+)
+
+const north, east, south, west = uint16(world.SideNorth), uint16(world.SideEast), uint16(world.SideSouth), uint16(world.SideWest)
+
+// gates gives the modifier of each logic gate when it faces north (C2M 4.8).
+var gates = [...]struct {
+	kind  world.Kind
+	first uint32
+}{
+	{world.GateNot, 0}, {world.GateAnd, 4}, {world.GateOr, 8}, {world.GateXor, 12},
+	{world.GateLatch, 16}, {world.GateNand, 20}, {world.GateLatchMirrored, 64},
+}
+
+// codeTiles gives each code's tile, before its modifier and arguments. Above
+// codeFloor, a zero entry is a code that the game does not have (C2M 4.9).
+var codeTiles = [256]world.Tile{
+	0x01: {Kind: world.Floor},
+	0x02: {Kind: world.Wall},
+	0x03: {Kind: world.Ice},
+	0x04: {Kind: world.IceCorner, Mod: south | west},
+	0x05: {Kind: world.IceCorner, Mod: north | west},
+	0x06: {Kind: world.IceCorner, Mod: north | east},
+	0x07: {Kind: world.IceCorner, Mod: south | east},
+	0x08: {Kind: world.Water},
+	0x09: {Kind: world.Fire},
+	0x0A: {Kind: world.Force, Dir: world.North},
+	0x0B: {Kind: world.Force, Dir: world.East},
+	0x0C: {Kind: world.Force, Dir: world.South},
+	0x0D: {Kind: world.Force, Dir: world.West},
+	0x0E: {Kind: world.ToggleWall},
+	0x0F: {Kind: world.ToggleFloor},
+	0x10: {Kind: world.TeleportRed},
+	0x11: {Kind: world.Teleport},
+	0x12: {Kind: world.TeleportYellow},
+	0x13: {Kind: world.TeleportGreen},
+	0x14: {Kind: world.Exit},
+	0x15: {Kind: world.Slime},
+	0x16: {Kind: world.Player},
+	0x17: {Kind: world.Block},
+	0x18: {Kind: world.Walker},
+	0x19: {Kind: world.Glider},
+	0x1A: {Kind: world.IceBlock},
+	0x1B: {Kind: world.ThinWall, Mod: south},
+	0x1C: {Kind: world.ThinWall, Mod: east},
+	0x1D: {Kind: world.ThinWall, Mod: south | east},
+	0x1E: {Kind: world.Gravel},
+	0x1F: {Kind: world.ButtonGreen},
+	0x20: {Kind: world.ButtonBlue},
+	0x21: {Kind: world.Tank},
+	0x22: {Kind: world.DoorRed},
+	0x23: {Kind: world.DoorBlue},
+	0x24: {Kind: world.DoorYellow},
+	0x25: {Kind: world.DoorGreen},
+	0x26: {Kind: world.KeyRed},
+	0x27: {Kind: world.KeyBlue},
+	0x28: {Kind: world.KeyYellow},
+	0x29: {Kind: world.KeyGreen},
+	0x2A: {Kind: world.Chip},
+	0x2B: {Kind: world.ExtraChip},
+	0x2C: {Kind: world.Socket},
+	0x2D: {Kind: world.PopupWall},
+	0x2E: {Kind: world.AppearingWall},
+	0x2F: {Kind: world.InvisibleWall},
+	0x30: {Kind: world.BlueWallReal},
+	0x31: {Kind: world.BlueWallFake},
+	0x32: {Kind: world.Dirt},
+	0x33: {Kind: world.Bug},
+	0x34: {Kind: world.Paramecium},
+	0x35: {Kind: world.Ball},
+	0x36: {Kind: world.Blob},
+	0x37: {Kind: world.Teeth},
+	0x38: {Kind: world.Fireball},
+	0x39: {Kind: world.ButtonRed},
+	0x3A: {Kind: world.ButtonBrown},
+	0x3B: {Kind: world.Skates},
+	0x3C: {Kind: world.SuctionBoots},
+	0x3D: {Kind: world.FireBoots},
+	0x3E: {Kind: world.Flippers},
+	0x3F: {Kind: world.Thief},
+	0x40: {Kind: world.Bomb},
+	0x41: {Kind: world.TrapOpen},
+	0x42: {Kind: world.Trap},
+	0x43: {Kind: world.CloneMachine},
+	0x44: {Kind: world.CloneMachine},
+	0x45: {Kind: world.Hint},
+	0x46: {Kind: world.ForceRandom},
+	0x47: {Kind: world.ButtonGrey},
+	0x48: {Kind: world.Swivel, Mod: south | west},
+	0x49: {Kind: world.Swivel, Mod: north | west},
+	0x4A: {Kind: world.Swivel, Mod: north | east},
+	0x4B: {Kind: world.Swivel, Mod: south | east},
+	0x4C: {Kind: world.TimeBonus},
+	0x4D: {Kind: world.Stopwatch},
+	0x4E: {Kind: world.Transmogrifier},
+	0x4F: {Kind: world.Railroad},
+	0x50: {Kind: world.SteelWall},
+	0x51: {Kind: world.Dynamite},
+	0x52: {Kind: world.Helmet},
+	0x56: {Kind: world.Melinda},
+	0x57: {Kind: world.TimidTeeth},
+	0x58: {Kind: world.Explosion},
+	0x59: {Kind: world.HikingBoots},
+	0x5A: {Kind: world.NoMelinda},
+	0x5B: {Kind: world.NoChip},
+	0x5C: {Kind: world.GateNot},
+	0x5E: {Kind: world.ButtonPink},
+	0x5F: {Kind: world.FlameJetOff},
+	0x60: {Kind: world.FlameJetOn},
+	0x61: {Kind: world.ButtonOrange},
+	0x62: {Kind: world.LightningBolt},
+	0x63: {Kind: world.YellowTank},
+	0x64: {Kind: world.ButtonYellow},
+	0x65: {Kind: world.MirrorChip},
+	0x66: {Kind: world.MirrorMelinda},
+	0x68: {Kind: world.BowlingBall},
+	0x69: {Kind: world.Rover},
+	0x6A: {Kind: world.TimePenalty},
+	0x6B: {Kind: world.CustomFloor},
+	0x6D: {Kind: world.ThinWall},
+	0x6F: {Kind: world.RailroadSign},
+	0x70: {Kind: world.CustomWall},
+	0x71: {Kind: world.Letter},
+	0x72: {Kind: world.PurpleFloor},
+	0x73: {Kind: world.PurpleWall},
+	0x7A: {Kind: world.Flag10},
+	0x7B: {Kind: world.Flag100},
+	0x7C: {Kind: world.Flag1000},
+	0x7D: {Kind: world.GreenWallSolid},
+	0x7E: {Kind: world.GreenWallFalse},
+	0x7F: {Kind: world.NoSign},
+	0x80: {Kind: world.FlagDouble},
+	0x81: {Kind: world.FrameBlock},
+	0x82: {Kind: world.FloorMimic},
+	0x83: {Kind: world.ToggleBomb},
+	0x84: {Kind: world.ToggleChip},
+	0x87: {Kind: world.ButtonBlack},
+	0x88: {Kind: world.SwitchOff},
+	0x89: {Kind: world.SwitchOn},
+	0x8A: {Kind: world.KeyThief},
+	0x8B: {Kind: world.Ghost},
+	0x8C: {Kind: world.SteelFoil},
+	0x8D: {Kind: world.Turtle},
+	0x8E: {Kind: world.SecretEye},
+	0x8F: {Kind: world.Bribe},
+	0x90: {Kind: world.SpeedBoots},
+	0x92: {Kind: world.Hook},
+}

@@ -1,0 +1,42 @@
+package dat
+
+import "slices"
+
+// lynxPatches holds the bytes in which the handheld's levels differ from the
+// MS game's (Formats 2.4).
+var lynxPatches = [...]struct {
+	position, offset int
+	value            byte
+}{
+	{6, 0x11D, 0xC9},
+	{10, 0x32D, 0xCF}, {10, 0x32E, 0xCC},
+	{28, 0x1E7, 0xDD},
+	{88, 0x148, 0x09},
+	{96, 0x35F, 0xCE}, {96, 0x360, 0xCF}, {96, 0x361, 0xD1}, {96, 0x362, 0xC0},
+	{99, 0x340, 0x08}, {99, 0x342, 0x0E}, {99, 0x34A, 0x17}, {99, 0x34C, 0x0E},
+	{99, 0x354, 0x08}, {99, 0x356, 0x10}, {99, 0x35E, 0x17}, {99, 0x360, 0x10},
+	{99, 0x368, 0x10}, {99, 0x36A, 0x12}, {99, 0x372, 0x06}, {99, 0x374, 0x14},
+	{99, 0x37C, 0x10}, {99, 0x37E, 0x14}, {99, 0x386, 0x17}, {99, 0x388, 0x17},
+	{99, 0x390, 0x17}, {99, 0x392, 0x19},
+	{111, 0x2B6, 0x16}, {111, 0x2B8, 0x0B}, {111, 0x2C0, 0x0F}, {111, 0x2C2, 0x06},
+	{121, 0x195, 0x00},
+	{127, 0xB6, 0x00}, {127, 0xC2, 0x01}, {127, 0x1B6, 0x01}, {127, 0x1C2, 0x00},
+}
+
+// fixLynx patches the original game's pack, and leaves any other alone.
+func fixLynx(records []record) []record {
+	const originalLevels, addedByMS = 149, 145
+	if len(records) != originalLevels {
+		return records
+	}
+	fixed := slices.Delete(slices.Clone(records), addedByMS-1, addedByMS)
+	for _, p := range lynxPatches {
+		r := &fixed[p.position-1]
+		if p.offset >= len(r.data) {
+			return records
+		}
+		r.data = slices.Clone(r.data) // the bytes are the caller's
+		r.data[p.offset] = p.value
+	}
+	return fixed
+}

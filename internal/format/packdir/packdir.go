@@ -1,0 +1,236 @@
+// Package packdir reads the files of a pack, from a folder or a zip, as Windows
+// would find them, and within the limits on their number and size (C2G 12).
+package packdir
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"marchingorder/internal/format/fault"
+	"marchingorder/internal/format/limit"
+)
+
+// A Dir is a file system that ignores capitals, opens only ordinary files, and
+// remembers those that it has read. It is not safe for concurrent use.
+type Dir struct {
+	fsys     fs.FS
+	listings map[string]map[string]string // for each folder, its true names by their lower case
+	read     map[string][]byte
+	spent    int
+}
+
+// A File is a name, with slashes, and its contents.
+type File struct {
+	Name string
+	Data []byte
+}
+
+// New gives a view of fsys, with any files that were read already laid over
+// it. If fsys is nil they are all there is.
+func New(fsys fs.FS, files ...File) *Dir {
+	if fsys == nil {
+		fsys = nothing{}
+	}
+	d := &Dir{fsys: fsys, listings: map[string]map[string]string{}, read: map[string][]byte{}}
+	for _, f := range files {
+		d.read[f.Name] = f.Data
+	}
+	return d
+}
+
+type nothing struct{}
+
+func (nothing) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
+
+// Find gives the true name of a file or folder: name itself if that exists, and
+// otherwise one that differs only in capitals.
+func (d *Dir) Find(name string) (string, bool) {
+	if _, ok := d.read[name]; ok || name == "." {
+		return name, true
+	}
+	if !fs.ValidPath(name) || strings.Count(name, "/") > 2*limit.FolderDepth {
+		return "", false
+	}
+	if _, err := fs.Stat(d.fsys, name); err == nil {
+		return name, true
+	}
+	folder, ok := d.Find(path.Dir(name))
+	if !ok {
+		return "", false
+	}
+	base, ok := d.listing(folder)[strings.ToLower(path.Base(name))]
+	return path.Join(folder, base), ok
+}
+
+func (d *Dir) listing(folder string) map[string]string {
+	names, ok := d.listings[folder]
+	if !ok {
+		names = map[string]string{}
+		entries, _ := d.ReadDir(folder) // a folder that cannot be listed holds nothing to find
+		for _, entry := range slices.Backward(entries) {
+			names[strings.ToLower(entry.Name())] = entry.Name()
+		}
+		d.listings[folder] = names
+	}
+	return names
+}
+
+// Stat describes a file or folder.
+func (d *Dir) Stat(name string) (fs.FileInfo, error) {
+	_, info, err := d.stat(name)
+	return info, err
+}
+
+func (d *Dir) stat(name string) (found string, info fs.FileInfo, err error) {
+	found, ok := d.Find(name)
+	if !ok {
+		return "", nil, Unreadable(fs.ErrNotExist)
+	}
+	info, err = fs.Stat(d.fsys, found)
+	return found, info, Unreadable(err)
+}
+
+// IsFolder reports whether name is a folder.
+func (d *Dir) IsFolder(name string) bool {
+	info, err := d.Stat(name)
+	return err == nil && info.IsDir()
+}
+
+// ReadDir lists a folder.
+func (d *Dir) ReadDir(name string) ([]fs.DirEntry, error) {
+	found, info, err := d.stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if !info.IsDir() {
+		return nil, fault.Errorf(fault.Missing, "not a folder")
+	}
+	entries, err := fs.ReadDir(d.fsys, found)
+	return entries, Unreadable(err)
+}
+
+// ReadFile gives a file's contents, which the caller must not change.
+func (d *Dir) ReadFile(name string) ([]byte, error) {
+	if data, ok := d.read[name]; ok {
+		return data, nil
+	}
+	found, info, err := d.stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if data, ok := d.read[found]; ok {
+		return data, nil
+	}
+	if !info.Mode().IsRegular() { // opening a pipe could wait for ever
+		return nil, fault.Errorf(fault.Missing, "not an ordinary file")
+	}
+	if err := d.Overspent(); err != nil {
+		return nil, err
+	}
+	file, err := d.fsys.Open(found)
+	if err != nil {
+		return nil, Unreadable(err)
+	}
+	data, err := ReadAndClose(file)
+	if err != nil {
+		return nil, err
+	}
+	d.read[found], d.spent = data, d.spent+len(data)
+	return data, nil
+}
+
+// Overspent gives an error once more has been read than one pack may hold.
+func (d *Dir) Overspent() error { return limit.Check(d.spent, limit.UnpackedBytes, "bytes in a pack") }
+
+// Open opens a folder, or reads a file whole as ReadFile does.
+func (d *Dir) Open(name string) (fs.File, error) {
+	found, info, err := d.stat(name)
+	if err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		return d.fsys.Open(found)
+	}
+	data, err := d.ReadFile(found)
+	if err != nil {
+		return nil, err
+	}
+	return &openFile{bytes.NewReader(data), info}, nil
+}
+
+type openFile struct {
+	io.Reader
+	info fs.FileInfo
+}
+
+func (f *openFile) Stat() (fs.FileInfo, error) { return f.info, nil }
+func (f *openFile) Close() error               { return nil }
+
+// ReadAndClose reads a file, if it is within the limit on size.
+func ReadAndClose(file fs.File) ([]byte, error) {
+	defer func() { _ = file.Close() }() // it was only read
+	const unit = "bytes in a file"
+	var data bytes.Buffer
+	if info, err := file.Stat(); err == nil {
+		size := int(min(max(info.Size(), 0), limit.FileBytes+1))
+		if err := limit.Check(size, limit.FileBytes, unit); err != nil {
+			return nil, err
+		}
+		data.Grow(size + bytes.MinRead)
+	}
+	if _, err := data.ReadFrom(io.LimitReader(file, limit.FileBytes+1)); err != nil {
+		return nil, Unreadable(err)
+	}
+	return data.Bytes(), limit.Check(data.Len(), limit.FileBytes, unit)
+}
+
+// Unreadable turns a file system's error into a fault with no path in it, for
+// the caller to name as the user knows it. It leaves nil alone.
+func Unreadable(err error) error {
+	if err == nil {
+		return nil
+	}
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathErr.Err
+	}
+	return &fault.Error{Kind: fault.Missing, Err: err}
+}
+
+// Files lists the files under a folder, sorted by the bytes of their full names.
+// It leaves out hidden ones, and what macOS adds to an archive.
+func (d *Dir) Files(folder string) ([]string, error) {
+	var files []string
+	seen := 0
+	err := fs.WalkDir(d.fsys, folder, func(name string, entry fs.DirEntry, err error) error {
+		if name == folder {
+			return Unreadable(err)
+		}
+		seen++
+		hidden := strings.HasPrefix(entry.Name(), ".") || entry.Name() == "__MACOSX"
+		tooDeep := strings.Count(name, "/")-strings.Count(folder, "/") > limit.FolderDepth
+		switch {
+		case entry.IsDir() && (hidden || tooDeep):
+			return fs.SkipDir
+		case !entry.IsDir() && !hidden:
+			files = append(files, name)
+		}
+		return limit.Check(seen, limit.Files, "files in a pack")
+	})
+	slices.Sort(files)
+	return files, err
+}
+
+// Used lists the files that have been read, in order of name.
+func (d *Dir) Used() []File {
+	var files []File
+	for _, name := range slices.Sorted(maps.Keys(d.read)) {
+		files = append(files, File{name, d.read[name]})
+	}
+	return files
+}
