@@ -97,6 +97,9 @@ type Level struct {
 	// OrderMatters marks a level that needs a different route under each ruleset.
 	OrderMatters bool
 	Solutions    []Replay // at most one for each ruleset
+	// Routes are the author's ways through, untimed, from which solutions are
+	// made. The one under AnyRules serves each ruleset that lacks its own.
+	Routes map[Ruleset]string
 
 	// Sections holds the parts of a C2M file that play ignores (C2M 7.5).
 	Sections []Section
@@ -241,7 +244,7 @@ func (l *Level) Clone() *Level {
 	c.Traps, c.Cloners = slices.Clone(l.Traps), slices.Clone(l.Cloners)
 	c.Party, c.MadeFor = slices.Clone(l.Party), slices.Clone(l.MadeFor)
 	c.Solutions, c.Sections = slices.Clone(l.Solutions), slices.Clone(l.Sections)
-	c.Ability = maps.Clone(l.Ability)
+	c.Ability, c.Routes = maps.Clone(l.Ability), maps.Clone(l.Routes)
 	c.Encounters = slices.Clone(l.Encounters)
 	for i := range c.Encounters {
 		c.Encounters[i] = c.Encounters[i].Clone()

@@ -1,0 +1,197 @@
+package leveltext
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"marchingorder/internal/format/leveltext/tomldoc"
+	"marchingorder/internal/world"
+)
+
+const abilityKey = "CombatPlacement"
+
+// readEncounter takes the opening wave from the encounter's own table, so that a
+// simple fight needs one heading.
+func (d *drawing) readEncounter(v *tomldoc.Value) world.Encounter {
+	t := v.Table()
+	e := world.Encounter{
+		Name:     readLine(t.Get("name")),
+		Triggers: readAll(t.Require("triggers"), d.places),
+		Facing:   tomldoc.Parsed(t.Get("facing"), world.ParseDir),
+		Outdoors: t.Get("outdoors").Bool(),
+		Reward: world.Reward{
+			Items: tomldoc.Each(t.Get("reward"), func(v *tomldoc.Value) world.Kind { return tomldoc.Parsed(v, parseReward) }),
+			Chips: t.Get("reward-chips").Int(0, maxNumber),
+		},
+	}
+	later := t.Get("wave").List()
+	if len(later) == 0 || t.Get("monsters") != nil {
+		e.Waves = append(e.Waves, readWave(t, 0))
+	}
+	for _, wave := range later {
+		after := 0
+		if len(e.Waves) > 0 {
+			after = e.Waves[len(e.Waves)-1].BeforeRound
+		}
+		e.Waves = append(e.Waves, readWave(wave.Table(), after))
+	}
+	return e
+}
+
+func writeEncounter(w *tomldoc.Writer, l *world.Level, e world.Encounter) {
+	w.Heading("[[encounter]]")
+	w.Text("name", e.Name)
+	w.Raw("triggers", tomldoc.QuoteList(placeNames(l, e.Triggers...)))
+	if e.Facing != world.NoDir {
+		w.Text("facing", e.Facing.Name())
+	}
+	w.Bool("outdoors", e.Outdoors)
+	w.List("reward", names(e.Reward.Items))
+	w.Int("reward-chips", e.Reward.Chips)
+	for i, wave := range e.Waves {
+		if i > 0 {
+			w.Heading("[[encounter.wave]]")
+		}
+		if i > 0 || wave.BeforeRound != 1 {
+			w.Raw("before-round", wave.BeforeRound)
+		}
+		writeWave(w, wave)
+	}
+}
+
+func parseReward(name string) (world.Kind, error) {
+	kind, err := parseKind(name)
+	if err == nil && !kind.IsKey() && !kind.IsBoots() {
+		err = fmt.Errorf("%s is not a key or a boot; chips go in reward-chips", kind)
+	}
+	return kind, err
+}
+
+// readWave reads a wave that follows the one due before round `after`, or 0.
+func readWave(t *tomldoc.Table, after int) world.Wave {
+	wave := world.Wave{
+		BeforeRound: 1,
+		Troops:      tomldoc.Each(t.Require("monsters"), func(v *tomldoc.Value) world.Troop { return tomldoc.Parsed(v, parseTroop) }),
+		PickOne:     t.Get("pick-one").Bool(),
+		Distance:    world.Distance(t.Get("distance").Choice(namesBelow(world.NumDistances)...)),
+	}
+	if after > 0 {
+		wave.BeforeRound = t.Require("before-round").Int(after, maxNumber)
+	} else if v := t.Get("before-round"); v != nil {
+		wave.BeforeRound = v.Int(1, maxNumber)
+	}
+	for _, v := range t.Get("from").List() {
+		wave.From |= tomldoc.Parsed(v, parseFrom)
+	}
+	placers := 0
+	readPlacer := func(key string) string {
+		v := t.Get(key)
+		if v.Text() == "" {
+			return ""
+		}
+		if placers++; placers > 1 {
+			v.Failf("a wave takes only one of formation, turtle and script")
+		}
+		return v.Text()
+	}
+	wave.Formation, wave.Turtle, wave.Script = readPlacer("formation"), readPlacer("turtle"), readPlacer("script")
+	return wave
+}
+
+func writeWave(w *tomldoc.Writer, wave world.Wave) {
+	troops := make([]string, len(wave.Troops))
+	for i, troop := range wave.Troops {
+		troops[i] = formatDice(troop.Number) + " " + troop.Foe.String()
+	}
+	w.Raw("monsters", tomldoc.QuoteList(troops))
+	w.Bool("pick-one", wave.PickOne)
+	if wave.From != 0 {
+		w.Text("from", wave.From.String())
+	}
+	w.Choice("distance", int(wave.Distance), namesBelow(world.NumDistances)...)
+	w.Text("formation", wave.Formation)
+	w.Text("turtle", wave.Turtle)
+	w.Text("script", wave.Script)
+}
+
+func parseFrom(text string) (world.Sides, error) {
+	switch dir, err := world.ParseDir(text); {
+	case err == nil:
+		return dir.Side(), nil
+	case strings.EqualFold(text, "any"):
+		return world.AllSides, nil
+	case strings.EqualFold(text, "front"):
+		return 0, nil
+	}
+	return world.ParseSides(text)
+}
+
+// parseTroop reads "bear", "3 bug" or "1d4+1 glider".
+func parseTroop(text string) (world.Troop, error) {
+	troop := world.Troop{Number: world.Dice{Plus: 1}}
+	name := strings.ToLower(text)
+	if i := strings.LastIndexAny(name, " \t"); i >= 0 {
+		var ok bool
+		if troop.Number, ok = parseDice(strings.Join(strings.Fields(name[:i]), "")); !ok {
+			return troop, fmt.Errorf(`%.40q does not start with a number or dice, as "3 bug" and "1d4+1 glider" do`, text)
+		}
+		name = name[i+1:]
+	}
+	for troop.Foe = range world.NumFoes {
+		if foe := troop.Foe.String(); name == foe || name == foe+"s" {
+			return troop, nil
+		}
+	}
+	return world.Troop{}, fmt.Errorf("there is no monster called %.40q%s", name, tomldoc.Suggest(name, namesBelow(world.NumFoes)))
+}
+
+// parseDice takes numbers of 16 bits, so that no roll is slow or overflows.
+func parseDice(text string) (dice world.Dice, ok bool) {
+	count, sides, rolled := strings.Cut(text, "d")
+	plus := "0"
+	if !rolled {
+		count, sides, plus = "0", "0", text
+	} else if i := strings.IndexAny(sides, "+-"); i >= 0 {
+		sides, plus = sides[:i], sides[i:]
+	}
+	if count == "" {
+		count = "1"
+	}
+	c, errCount := strconv.ParseUint(count, 10, 15)
+	s, errSides := strconv.ParseUint(sides, 10, 15)
+	p, errPlus := strconv.ParseInt(plus, 10, 16)
+	return world.Dice{Count: int(c), Sides: int(s), Plus: int(p)}, errCount == nil && errSides == nil && errPlus == nil
+}
+
+func formatDice(d world.Dice) string {
+	switch {
+	case d.Count == 0 && d.Sides == 0:
+		return strconv.Itoa(d.Plus)
+	case d.Plus == 0:
+		return fmt.Sprintf("%dd%d", d.Count, d.Sides)
+	}
+	return fmt.Sprintf("%dd%d%+d", d.Count, d.Sides, d.Plus)
+}
+
+func readAbility(v *tomldoc.Value) world.Ability {
+	t, ability := v.Table(), world.Ability{}
+	for distance := range world.NumDistances {
+		if script := t.Get(distance.ScriptName()); script != nil {
+			ability[distance.ScriptName()] = script.Text()
+		}
+	}
+	if len(ability) == 0 {
+		return nil
+	}
+	return ability
+}
+
+func writeAbility(w *tomldoc.Writer, ability world.Ability) {
+	w.Heading("[" + abilityKey + "]")
+	for distance := range world.NumDistances {
+		if script, ok := ability[distance.ScriptName()]; ok {
+			w.Raw(distance.ScriptName(), tomldoc.Quote(script))
+		}
+	}
+}
