@@ -8,7 +8,6 @@ package leveltext
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/leveltext/tomldoc"
@@ -40,22 +39,16 @@ const (
 // with a mistake in it still reaches the reader that can name the mistake.
 func Sniff(data []byte) Content {
 	found := Unknown
-	for line := range strings.Lines(textenc.Decode(data[:min(len(data), limit.TextBytes)])) {
-		key, _, assigns := strings.Cut(strings.TrimSpace(line), "=")
-		if isHeading := strings.HasPrefix(key, "["); isHeading && strings.Contains(key, "]") {
-			key = "[" + strings.Trim(key[:strings.Index(key, "]")], "[ \t") + "]"
-		} else if !assigns {
-			continue
-		}
-		switch strings.ToLower(strings.Trim(key, " \t\"'")) {
+	for key := range tomldoc.Skim(data) {
+		switch key {
 		case "map", "damaged", "[legend]", "[encounter]", "[solution]":
 			return LevelContent
 		case "[replay]", "replay":
 			return ReplayContent
 		case "levels", "[chapter]":
 			return PackContent
-		case "title", "[combatplacement]":
-			found = LevelContent // one that has lost its map, or a pack that lists nothing
+		case "title":
+			found = LevelContent // one that has lost its map
 		}
 	}
 	return found
