@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"marchingorder/internal/rules/lynx"
+	"marchingorder/internal/rules/ms"
 	"marchingorder/internal/world"
 )
 
@@ -23,7 +24,7 @@ func Start(level *world.Level, rules world.Ruleset, setup world.Setup) (world.Wo
 func start(level *world.Level, rules world.Ruleset, setup world.Setup) (world.World, error) {
 	switch rules {
 	case world.MS:
-
+		return ms.New(level, setup)
 	case world.Lynx:
 		return lynx.New(level, lynx.Standard, setup)
 	case world.LynxOriginal:

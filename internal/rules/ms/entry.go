@@ -1,0 +1,103 @@
+package ms
+
+import (
+	"marchingorder/internal/rules/classic"
+	"marchingorder/internal/world"
+)
+
+// A manner says how a move or its test came about, where that changes the rules.
+type manner uint8
+
+const (
+	ordinary    manner = iota
+	pushed             // a block's: a button that it lands on is only marked (13.2)
+	teleporting        // Chip's test at a teleport (12.2)
+)
+
+// mayLeave is 6.1.
+func (g *Game) mayLeave(c *creature, d world.Dir) bool {
+	lower := g.at(c.pos).lower.code
+	return !c.pos.AtEdge(d) && !tileTraits[lower].walls.Has(d) && (lower != trap || c.freed)
+}
+
+// mayMove tests a move of a block or a monster (6). It changes nothing.
+func (g *Game) mayMove(c *creature, d world.Dir) bool {
+	return g.mayLeave(c, d) && g.at(c.pos.Step(d)).admits(c.class, d)
+}
+
+// admits is 6.4 for a block, and 6.5 for a monster.
+func (s *square) admits(mover class, d world.Dir) bool {
+	if s.upper.is(chipTiles) {
+		return mover == blockClass || s.lower.admits(mover, d)
+	}
+	return s.upper.admits(mover, d) && s.lower.code != cloneMachine
+}
+
+// testChip tests a move of Chip's (6.1, 6.3). That may push a block or reveal a wall.
+func (g *Game) testChip(d world.Dir, how manner) bool {
+	if g.chip.pos.AtEdge(d) || how != teleporting && !g.mayLeave(&g.chip.creature, d) {
+		return false
+	}
+	pos := g.chip.pos.Step(d)
+	target := g.at(pos)
+	ground := target.ground()
+	if !ground.admits(chipClass, d) || !g.chip.canOpen(ground) || target.upper.is(chipTiles|cloneBlocks) {
+		return false
+	}
+	switch ground {
+	case blueWallReal, appearingWall:
+		if how != teleporting {
+			target.reveal()
+		}
+		return false
+	case plainBlock:
+		if !g.push(pos, d, how) || target.lower.code == cloneMachine {
+			return false
+		}
+		return how == teleporting && target.ground() == plainBlock || g.testChip(d, how)
+	}
+	return target.lower.code != cloneMachine
+}
+
+// canOpen is false only at a socket or a door that stays shut (6.3 step 2).
+func (c *chip) canOpen(ground code) bool {
+	switch ground {
+	case socket:
+		return c.ChipsNeeded <= 0
+	case doorBlue, doorRed, doorGreen, doorYellow:
+		return c.HasKey(classic.KeyFor(ground.kind()))
+	}
+	return true
+}
+
+// reveal turns the ground into a wall (6.3 step 4).
+func (s *square) reveal() {
+	if s.upper.code == s.ground() {
+		s.upper.code = wall
+	} else {
+		s.lower.code = wall
+	}
+}
+
+// push has Chip push the block at a square, and reports whether it moved (7.1).
+func (g *Game) push(pos classic.Square, d world.Dir, how manner) bool {
+	block := g.blockAt(pos)
+	if block == nil {
+		return false
+	}
+	blocksManner := ordinary
+	if how != teleporting {
+		if block.sliding && (block.slideDir == d || block.slideDir == d.Back()) {
+			return false // the Headbanger Rule
+		}
+		if lower := &g.at(pos).lower; lower.code == plainBlock {
+			lower.code = floor
+		}
+		blocksManner = pushed
+	}
+	if g.attempt(block, d, blocksManner) {
+		return true
+	}
+	g.stopSliding(block) // a ram
+	return false
+}

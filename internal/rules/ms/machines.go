@@ -1,0 +1,119 @@
+package ms
+
+import (
+	"slices"
+
+	"marchingorder/internal/rules/classic"
+	"marchingorder/internal/world"
+)
+
+// A wiring joins a button to a trap or a clone machine. Either end may be off the map (3.7).
+type wiring struct{ button, target classic.Square }
+
+type wirings []wiring
+
+func wiringsOf(links []world.Link) wirings {
+	all := make(wirings, len(links))
+	for n, link := range links {
+		all[n] = wiring{classic.SquareAt(link.Button), classic.SquareAt(link.Target)}
+	}
+	return all
+}
+
+// appendLinks appends the wirings that have both ends on the map.
+func (ws wirings) appendLinks(links []world.Link) []world.Link {
+	links = slices.Grow(links, len(ws))
+	for _, w := range ws {
+		if w.button.OnMap() && w.target.OnMap() {
+			links = append(links, world.Link{Button: w.button.Pos(), Target: w.target.Pos()})
+		}
+	}
+	return links
+}
+
+// targetOf follows a button's first wiring, and reports whether it leads onto the map.
+func (ws wirings) targetOf(button classic.Square) (classic.Square, bool) {
+	for _, w := range ws {
+		if w.button == button {
+			return w.target, w.target.OnMap()
+		}
+	}
+	return 0, false
+}
+
+// cloneFor has a red button's effect (13.6).
+func (g *Game) cloneFor(button classic.Square) {
+	pos, ok := g.cloners.targetOf(button)
+	if !ok {
+		return
+	}
+	switch s := g.at(pos); {
+	case s.upper.is(cloneBlocks):
+		if block := g.blockAt(pos); block != nil && block.facing != world.NoDir {
+			g.attempt(block, block.facing, ordinary)
+		}
+	case s.upper.is(monsterTiles), s.upper.kind() == world.Swimmer:
+		if s.lower.marked(busy) {
+			return
+		}
+		clone := monsterFrom(s.upper.code, pos)
+		if g.mayClone(&clone) && g.addMonster(clone) && s.lower.code == cloneMachine {
+			s.lower.marks |= busy
+		}
+	}
+}
+
+// mayClone tests a monster clone's first move. One that is ahead and going the
+// same way does not stop it (13.6).
+func (g *Game) mayClone(clone *creature) bool {
+	d := clone.facing
+	if !g.mayLeave(clone, d) {
+		return false
+	}
+	pos := clone.pos.Step(d)
+	ahead := g.at(pos)
+	if !ahead.upper.is(monsterTiles | cloneBlocks) {
+		return ahead.admits(clone.class, d)
+	}
+	leader := g.entryAt(pos, false)
+	if ahead.upper.code == clone.picture() && (leader == nil || !leader.halfTurned) {
+		return true
+	}
+	return leader != nil && leader.facing == d
+}
+
+// openTrap has a brown button's effect: it frees whoever is at the target (13.7).
+func (g *Game) openTrap(button classic.Square) {
+	pos, ok := g.traps.targetOf(button)
+	if !ok {
+		return
+	}
+	var captive *creature
+	switch s := g.at(pos); {
+	case s.upper.code == plainBlock, s.lower.marked(holding):
+		captive = g.blockAt(pos)
+	case !s.upper.is(creatureTiles):
+	case g.chip.pos == pos:
+		captive = &g.chip.creature
+	default:
+		captive = g.entryAt(pos, true)
+	}
+	if captive != nil {
+		captive.freed = true
+	}
+}
+
+// isHeld reports whether a button's square shows anything but a brown button (13.8).
+func (g *Game) isHeld(button classic.Square) bool {
+	return button.OnMap() && g.at(button).upper.code != buttonBrown
+}
+
+// enterTrap may free a mover that has met a trap, or has come to stand on a buried one (13.8).
+func (g *Game) enterTrap(c *creature, met code, origin classic.Square) {
+	for _, w := range g.traps {
+		if w.target == c.pos && (met != trap || w.button != origin && g.isHeld(w.button)) {
+			c.freed = true
+			return
+		}
+	}
+}

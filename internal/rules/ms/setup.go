@@ -1,0 +1,139 @@
+package ms
+
+import (
+	"fmt"
+
+	"marchingorder/internal/rules/classic"
+	"marchingorder/internal/world"
+)
+
+// MaxListed is the most entries that a level's monster list may start with (4.2).
+const MaxListed = 128
+
+// A layout is what never changes in a game. Its copies share it.
+type layout struct {
+	level    *world.ClassicLevel
+	limit    int // in ticks; 0 is untimed
+	stepping int
+
+	traps, cloners wirings
+	links          []world.Link // those of both that are on the map
+
+	// No tile ever moves to another square, so these are all the places where a
+	// search of the map can find one. They are in reading order.
+	teleports, toggleWalls, buttons []classic.Square
+
+	anyRester bool // there is a teeth or a blob
+}
+
+// New sets a level up for play (4), or says why MS cannot play it.
+func New(level *world.Level, setup world.Setup) (*Game, error) {
+	l, err := level.Classic()
+	if err != nil {
+		return nil, err
+	}
+	if len(l.Monsters) > MaxListed {
+		return nil, fmt.Errorf("starts with %d monsters on its list, and the most is %d", len(l.Monsters), MaxListed)
+	}
+	g := new(Game)
+	g.layout = &layout{
+		level:    l,
+		limit:    l.Seconds * ticksPerSecond,
+		stepping: int(setup.Stepping),
+		traps:    wiringsOf(l.Traps),
+		cloners:  wiringsOf(l.Cloners),
+	}
+	g.links = g.cloners.appendLinks(g.traps.appendLinks(nil))
+	g.random = world.NewRandom(setup.Seed)
+	g.chip.ChipsNeeded = int16(l.Chips)
+	g.layTiles()
+	g.listMonsters()
+	g.placeChip()
+	g.openStartingTraps()
+	return g, nil
+}
+
+// layTiles fills the map, and marks the inert tiles (4.1).
+func (g *Game) layTiles() {
+	for pos := range classic.Square(classic.NumSquares) {
+		s := g.at(pos)
+		s.upper.code, s.lower.code = loadCode(g.level.Upper[pos]), loadCode(g.level.Lower[pos])
+		if s.upper.code <= wall && s.lower.code == floor {
+			continue
+		}
+		switch s.lower.code {
+		case teleport, toggleClosed, toggleOpen:
+			if !s.upper.is(monsterTiles) && s.upper.kind() != world.Swimmer {
+				s.lower.marks = inert
+			}
+		}
+		g.note(pos, s.upper.code)
+		g.note(pos, s.lower.code)
+	}
+}
+
+// note records a tile that the rules will look for.
+func (l *layout) note(pos classic.Square, c code) {
+	var places *[]classic.Square
+	switch {
+	case c == teleport:
+		places = &l.teleports
+	case c == toggleClosed, c == toggleOpen:
+		places = &l.toggleWalls
+	case c.is(buttons):
+		places = &l.buttons
+	default:
+		l.anyRester = l.anyRester || rests(c.kind())
+		return
+	}
+	if n := len(*places); n == 0 || (*places)[n-1] != pos {
+		*places = append(*places, pos)
+	}
+}
+
+// listMonsters makes the monster list from the level's own (4.2).
+func (g *Game) listMonsters() {
+	for _, p := range g.level.Monsters {
+		pos := classic.SquareAt(p)
+		if s := g.at(pos); pos.OnMap() && s.upper.is(chipTiles|monsterTiles) && s.lower.code != cloneMachine {
+			g.addMonster(monsterFrom(s.upper.code, pos))
+		}
+	}
+}
+
+// placeChip puts Chip at his start, without painting him.
+func (g *Game) placeChip() {
+	pos, facing := g.chipsStart()
+	g.chip.creature = creature{pos: pos, code: walkingChip, kind: world.Player, class: chipClass, facing: facing}
+}
+
+// chipsStart is 4.3.
+func (g *Game) chipsStart() (classic.Square, world.Dir) {
+	var named [classic.NumSquares]bool
+	for _, p := range g.level.Monsters {
+		if pos := classic.SquareAt(p); pos.OnMap() {
+			named[pos] = true
+		}
+	}
+	for pos := classic.NumSquares - 1; pos >= 0; pos-- {
+		if upper := g.board[pos].upper; upper.kind() == world.Player && !named[pos] {
+			return classic.Square(pos), upper.dir()
+		}
+	}
+	for n := len(g.monsters) - 1; n >= 0; n-- {
+		pos := g.creature(g.monsters[n]).pos
+		if lower := g.at(pos).lower; lower.kind() == world.Player {
+			return pos, lower.dir()
+		}
+	}
+	return 0, world.South // the Non-Existence Glitch
+}
+
+// openStartingTraps is 4.4.
+func (g *Game) openStartingTraps() {
+	for _, w := range g.traps {
+		if w.target == g.chip.pos || w.target.OnMap() && g.at(w.target).upper.code == plainBlock || g.isHeld(w.button) {
+			g.openTrap(w.button)
+		}
+	}
+}
