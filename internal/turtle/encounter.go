@@ -88,18 +88,25 @@ func (e *Encounter) Place() (Placement, error) {
 	}
 }
 
+// Dealt gives one direction's monsters (T7): their indices in the roster, and their sizes.
+func (e *Encounter) Dealt(direction Direction) (monsters []int, sizes []Size) {
+	cycle := e.From.Cycle(e.Facing)
+	for i, size := range e.Monsters {
+		if cycle[i%len(cycle)] == direction {
+			monsters, sizes = append(monsters, i), append(sizes, size)
+		}
+	}
+	return monsters, sizes
+}
+
 func (e *Encounter) runAll(s Script, result *Placement) error {
-	field, cycle := e.Field, e.From.Cycle(e.Facing)
+	field := e.Field
 	field.Others = slices.Clone(field.Others)
 	steer, compileErr := s.compile()
 	for direction := range NumDirections {
 		p := &planter{encounter: e, result: result}
 		var sizes []Size
-		for i, size := range e.Monsters {
-			if cycle[i%len(cycle)] == direction {
-				p.dealt, sizes = append(p.dealt, i), append(sizes, size)
-			}
-		}
+		p.dealt, sizes = e.Dealt(direction)
 		var err error
 		if p.run, err = NewRun(field, direction, sizes); err != nil {
 			return err
