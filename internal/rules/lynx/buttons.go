@@ -94,8 +94,6 @@ func (g *Game) fire(machine square) bool {
 	if g.release(&g.list[original]) == moved {
 		return true
 	}
-	if g.list[spare].kind != nobody {
-		g.vacate(&g.list[spare])
-	}
+	g.vacate(&g.list[spare])
 	return false
 }
