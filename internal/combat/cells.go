@@ -1,0 +1,197 @@
+package combat
+
+import (
+	"iter"
+	"math/bits"
+
+	"marchingorder/internal/world"
+)
+
+// Side is the width and height of the field, which has the trigger in its middle.
+const Side = 17
+
+// stride leaves a spare column between rows. It is never open, so a step off
+// one side of the field cannot come back on the other.
+const stride = Side + 1
+
+// A cell is a place on the field, or just off it.
+type cell int16
+
+const centre = cell(Side/2*stride + Side/2)
+
+func cellAt(x, y int) cell { return cell(y*stride + x) }
+
+func (c cell) xy() (x, y int) { return int(c) % stride, int(c) / stride }
+
+func (c cell) step(d world.Dir) cell { return c + [...]cell{0, -stride, 1, stride, -1}[d] }
+
+// distance counts the steps between two cells on open ground.
+func (c cell) distance(to cell) int {
+	x, y := c.xy()
+	tx, ty := to.xy()
+	return max(x-tx, tx-x) + max(y-ty, ty-y)
+}
+
+// cells is a set of cells, one bit each, so that a step of a search for the
+// shortest walk is a few shifts.
+type cells [5]uint64
+
+func (s *cells) has(c cell) bool {
+	word := uint(c) / 64
+	return word < uint(len(s)) && s[word]>>(uint(c)%64)&1 != 0
+}
+
+func (s *cells) add(c cell) { s[c/64] |= 1 << (uint(c) % 64) }
+
+func (s *cells) remove(c cell) { s[c/64] &^= 1 << (uint(c) % 64) }
+
+func (s *cells) include(t *cells) {
+	for i := range s {
+		s[i] |= t[i]
+	}
+}
+
+func (s *cells) exclude(t *cells) {
+	for i := range s {
+		s[i] &^= t[i]
+	}
+}
+
+func (s *cells) keep(t *cells) {
+	for i := range s {
+		s[i] &= t[i]
+	}
+}
+
+func (s *cells) count() (n int) {
+	for _, word := range s {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// all visits the cells in reading order.
+func (s *cells) all() iter.Seq[cell] {
+	return func(yield func(cell) bool) {
+		for i, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(cell(i*64 + bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// before gives the cells that lie n places before one of s, in reading order.
+func (s *cells) before(n uint) cells {
+	return cells{s[0]>>n | s[1]<<(64-n), s[1]>>n | s[2]<<(64-n), s[2]>>n | s[3]<<(64-n), s[3]>>n | s[4]<<(64-n), s[4] >> n}
+}
+
+// spread adds those neighbours of s that are in open, and reports whether there were any.
+func (s *cells) spread(open *cells) bool {
+	a, b, c, d, e := s[0], s[1], s[2], s[3], s[4]
+	s[0] |= neighbours(0, a, b) & open[0]
+	s[1] |= neighbours(a, b, c) & open[1]
+	s[2] |= neighbours(b, c, d) & open[2]
+	s[3] |= neighbours(c, d, e) & open[3]
+	s[4] |= neighbours(d, e, 0) & open[4]
+	return (s[0]^a)|(s[1]^b)|(s[2]^c)|(s[3]^d)|(s[4]^e) != 0
+}
+
+// neighbours gives one word of a set's neighbours, from that word and those beside it.
+func neighbours(previous, word, next uint64) uint64 {
+	return word<<1 | word>>1 | word<<stride | word>>stride |
+		previous>>63 | next<<63 | previous>>(64-stride) | next<<(64-stride)
+}
+
+// flood adds all of open that can be walked to from s.
+func (s *cells) flood(open *cells) {
+	for growing := true; growing; {
+		growing = s.spread(open)
+	}
+}
+
+// A shape is a footprint. Its anchor is its top-left cell (T5).
+type shape uint8
+
+const (
+	wide shape = 1 << iota
+	tall
+)
+
+func shapeOf(foe world.Foe) (s shape) {
+	width, height := foe.Size()
+	if width > 1 {
+		s |= wide
+	}
+	if height > 1 {
+		s |= tall
+	}
+	return s
+}
+
+var footprints = [...][]cell{0: {0}, wide: {0, 1}, tall: {0, stride}, wide | tall: {0, 1, stride, stride + 1}}
+
+// offsets lists the footprint's cells, counted from its anchor.
+func (s shape) offsets() []cell { return footprints[s] }
+
+func (s shape) covers(anchor, c cell) bool {
+	switch c - anchor {
+	case 0:
+		return true
+	case 1:
+		return s&wide != 0
+	case stride:
+		return s&tall != 0
+	case stride + 1:
+		return s == wide|tall
+	}
+	return false
+}
+
+// within reports whether the whole footprint lies in the set.
+func (s shape) within(anchor cell, set *cells) bool {
+	for _, offset := range s.offsets() {
+		if !set.has(anchor + offset) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s shape) stamp(anchor cell, set *cells) {
+	for _, offset := range s.offsets() {
+		set.add(anchor + offset)
+	}
+}
+
+func (s shape) erase(anchor cell, set *cells) {
+	for _, offset := range s.offsets() {
+		set.remove(anchor + offset)
+	}
+}
+
+// anchorsWithin narrows a set to the anchors whose whole footprint lies in it.
+func (s shape) anchorsWithin(set *cells) {
+	if s&wide != 0 {
+		west := set.before(1)
+		set.keep(&west)
+	}
+	if s&tall != 0 {
+		north := set.before(stride)
+		set.keep(&north)
+	}
+}
+
+// anchorsTouching widens a set to the anchors whose footprint covers any of it.
+func (s shape) anchorsTouching(set *cells) {
+	if s&wide != 0 {
+		west := set.before(1)
+		set.include(&west)
+	}
+	if s&tall != 0 {
+		north := set.before(stride)
+		set.include(&north)
+	}
+}

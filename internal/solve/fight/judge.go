@@ -1,0 +1,200 @@
+package fight
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/world"
+)
+
+// What a good fight must do.
+const (
+	FewestRounds = 3
+	MostRounds   = 12
+	// RandomTrials games of random orders must give fewer than RandomWinLimit wins, or 5%.
+	RandomTrials   = 200
+	RandomWinLimit = 10
+	// MostRolls is how many ways an encounter's dice may fall and still be judged.
+	MostRolls = 64
+)
+
+// A Verdict is on one fight: one roll of an encounter's dice, under one ruleset.
+type Verdict struct {
+	Setup     combat.Setup
+	Roll      int // its place among the encounter's rolls
+	Start     *combat.Fight
+	Plantings []combat.Planting // of the first wave, and of those that Line meets
+
+	Line       Line // the solver's, or nil if it found none
+	Hinted     bool // a search of HintNodes finds a win
+	StillWins  bool // holding still does not lose
+	RandomWins int  // of RandomTrials
+	GreedyWins bool // choosing the best-looking single round each time
+	// FailsUnder lists the other rulesets judged under which Line does not win.
+	FailsUnder []world.Ruleset
+}
+
+// Faults lists what keeps the fight from being a good one.
+func (v *Verdict) Faults() []string {
+	var faults []string
+	switch rounds := len(v.Line); {
+	case v.Start.Outcome() == world.Won:
+		return []string{"nobody is planted, so it is won at once"}
+	case rounds == 0:
+		faults = append(faults, "the solver finds no win")
+	case rounds < FewestRounds || rounds > MostRounds:
+		faults = append(faults, fmt.Sprintf("the solver wins in %d rounds, not %d to %d", rounds, FewestRounds, MostRounds))
+	}
+	if v.StillWins {
+		faults = append(faults, "holding still wins")
+	}
+	if v.RandomWins >= RandomWinLimit {
+		faults = append(faults, fmt.Sprintf("random orders win %d times in %d", v.RandomWins, RandomTrials))
+	}
+	return faults
+}
+
+// A Judgement is on an encounter: a Verdict for each roll, under each ruleset.
+type Judgement []Verdict
+
+// Faults lists those of every verdict. A good encounter has none.
+func (j Judgement) Faults() []string {
+	var faults []string
+	for i := range j {
+		for _, fault := range j[i].Faults() {
+			faults = append(faults, fmt.Sprintf("under %s, against %v: %s", j[i].Setup.Rules.Title(), j[i].Setup.Roll, fault))
+		}
+	}
+	return faults
+}
+
+// OrderMatters reports whether, for every roll, some ruleset's line fails under
+// another. It should hold for at least half of a pack's encounters.
+func (j Judgement) OrderMatters() bool {
+	for _, v := range j {
+		if !slices.ContainsFunc(j, func(w Verdict) bool { return w.Roll == v.Roll && len(w.FailsUnder) > 0 }) {
+			return false
+		}
+	}
+	return len(j) > 0
+}
+
+// NeedsThought reports whether greedy play loses under every ruleset, for every
+// roll. It should hold for at least half of a pack's encounters.
+func (j Judgement) NeedsThought() bool {
+	return len(j) > 0 && !slices.ContainsFunc(j, func(v Verdict) bool { return v.GreedyWins })
+}
+
+// Judge tries an encounter for every roll of its dice. It takes one setup of
+// that encounter for each ruleset, and ignores their own rolls.
+func Judge(setups ...combat.Setup) (Judgement, error) {
+	if len(setups) == 0 {
+		return nil, nil
+	}
+	var judgement Judgement
+	rolls, all := combat.Rolls(setups[0].Encounter, MostRolls)
+	if !all {
+		return nil, fmt.Errorf("its dice can fall in more than %d ways", MostRolls)
+	}
+	for n, roll := range rolls {
+		var verdicts []Verdict
+		for _, setup := range setups {
+			setup.Roll = roll
+			v := JudgeRoll(setup)
+			v.Roll = n
+			verdicts = append(verdicts, v)
+		}
+		compareLines(verdicts)
+		judgement = append(judgement, verdicts...)
+	}
+	return judgement, nil
+}
+
+func compareLines(verdicts []Verdict) {
+	for i := range verdicts {
+		for _, other := range verdicts {
+			if v := &verdicts[i]; v.Line != nil && !v.Line.Wins(other.Start) {
+				v.FailsUnder = append(v.FailsUnder, other.Setup.Rules)
+			}
+		}
+	}
+}
+
+// JudgeRoll tries one fight, and so leaves FailsUnder empty.
+func JudgeRoll(setup combat.Setup) Verdict {
+	var script combat.Script
+	start := combat.Start(setup, &script)
+	v := Verdict{Setup: setup, Start: start, Plantings: script.Plantings}
+
+	search := NewSearch(start, ThoroughNodes)
+	search.Run(HintNodes)
+	if _, v.Hinted = search.Line(); !v.Hinted || len(search.best) > MostRounds {
+		search.Run(ThoroughNodes)
+	}
+	v.Line, _ = search.Line()
+	fought := start.Clone()
+	for _, orders := range v.Line {
+		fought.Play(orders, &script)
+		v.Plantings = append(v.Plantings, script.Plantings...)
+	}
+
+	v.StillWins = playOut(start, func(*combat.Fight) world.Orders { return world.Orders{} })
+	v.GreedyWins = playOut(start, greedyOrders)
+	dice := world.NewRandom(1)
+	for range RandomTrials {
+		if playOut(start, func(*combat.Fight) world.Orders { return randomOrders(&dice) }) {
+			v.RandomWins++
+		}
+	}
+	return v
+}
+
+// playOut reports whether a player who gives those orders wins.
+func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) bool {
+	f := start.Clone()
+	for f.Outcome() == world.Unfinished {
+		f.Play(player(f), nil)
+	}
+	return f.Outcome() == world.Won
+}
+
+// randomOrders gives each member any of its nine orders.
+func randomOrders(dice *world.Random) (orders world.Orders) {
+	for i := range orders {
+		if n := dice.Draw() >> 16 % 9; n < 8 {
+			orders[i] = world.Order{Act: world.Move + world.Act(n/4), Dir: world.Compass()[n%4]}
+		}
+	}
+	return orders
+}
+
+// greedyOrders tries every set of orders, and picks the one whose preview looks
+// best: the most damage dealt for the least taken, and then the nearest to a monster.
+func greedyOrders(f *combat.Fight) (best world.Orders) {
+	var choices [world.MaxParty][]world.Order
+	sets := 1
+	for member := range f.PartySize() {
+		choices[member] = f.Choices(member, nil)
+		sets *= len(choices[member])
+	}
+	var after combat.Fight
+	bestLook := math.MinInt
+	for set := range sets {
+		var orders world.Orders
+		for member, own := range choices[:f.PartySize()] {
+			orders[member], set = own[set%len(own)], set/len(own)
+		}
+		after.CopyFrom(f)
+		after.Resolve(orders)
+		if after.Outcome() == world.Won {
+			return orders
+		}
+		t := after.Tally()
+		if look := 1000*(t.PartyHP-t.FoeHP) - 200*t.Monsters - t.Gap; after.Outcome() != world.Lost && look > bestLook {
+			best, bestLook = orders, look
+		}
+	}
+	return best
+}
