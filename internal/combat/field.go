@@ -134,6 +134,16 @@ func (f *Field) InPlay() []world.Pos {
 	return found
 }
 
+// Bounds gives the north-west and south-east corners of the cells in play.
+func (f *Field) Bounds() (first, last world.Pos) {
+	first, last = f.Trigger(), f.Trigger()
+	for _, p := range f.InPlay() {
+		first = world.Pos{X: min(first.X, p.X), Y: min(first.Y, p.Y)}
+		last = world.Pos{X: max(last.X, p.X), Y: max(last.Y, p.Y)}
+	}
+	return first, last
+}
+
 // everOpen gives the cells that are open now, or that a button could open.
 func (f *Field) everOpen() cells {
 	open := f.open[0]

@@ -29,11 +29,11 @@ func NewAttempt(level *world.Level, rules world.Ruleset, setup world.Setup) (*At
 
 // Resume plays a replay into a new attempt, which is left at its end.
 func Resume(level *world.Level, replay *world.Replay) (*Attempt, error) {
-	a, err := NewAttempt(level, replay.Rules, replay.Setup)
+	run, err := startReplay(level, replay)
 	if err != nil {
 		return nil, err
 	}
-	a.aided = replay.Aided
+	a := &Attempt{Run: run, history: newHistory(run), aided: replay.Aided}
 	for tape := NewTape(replay); tape.More() && a.Outcome() == world.Unfinished; {
 		a.Step(tape.Next())
 	}
@@ -46,6 +46,9 @@ func (a *Attempt) Step(in world.Input) []world.Event {
 	if a.Outcome() != world.Unfinished || a.Steps() >= world.MaxSteps {
 		a.encore++
 		return a.Run.Step(world.Pressing(0))
+	}
+	if a.fight != nil && in.Kind != world.Round {
+		return nil // a fight waits for orders, and waiting is not a step
 	}
 	step := a.Steps()
 	if step < len(a.log) {

@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 
+	"marchingorder/internal/combat"
 	"marchingorder/internal/world"
 )
 
@@ -43,7 +44,9 @@ func Record(level *world.Level, rules world.Ruleset, setup world.Setup, log []wo
 		if in.Kind == world.Keep || in == held && (in == nothing || rules == world.Steam) {
 			continue
 		}
-		if in.Kind != world.Round {
+		if in.Kind == world.Round {
+			replay.FightRules = combat.RulesVersion
+		} else {
 			held = in
 		}
 		replay.Inputs = append(replay.Inputs, world.TimedInput{Step: int32(step), Input: in})
@@ -62,7 +65,7 @@ func (r *Run) Result() Result { return Result{r.Status(), r.FightsWon()} }
 
 // Verify plays a replay to its end. It fails only if the level cannot be played.
 func Verify(level *world.Level, replay *world.Replay) (Result, error) {
-	run, err := Start(level, replay.Rules, replay.Setup)
+	run, err := startReplay(level, replay)
 	if err != nil {
 		return Result{}, err
 	}
@@ -82,7 +85,7 @@ func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
 	if replay.Rules == world.Steam {
 		return world.Replay{}, errors.New("a TWS file cannot hold a Steam replay")
 	}
-	run, err := Start(level, replay.Rules, replay.Setup)
+	run, err := startReplay(level, replay)
 	if err != nil {
 		return world.Replay{}, err
 	}

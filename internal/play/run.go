@@ -16,6 +16,7 @@ type Run struct {
 	world  world.World
 	steps  int
 	events []world.Event // reused by every step
+	encounters
 }
 
 // Start sets a level up, or says why the ruleset cannot play it.
@@ -28,12 +29,20 @@ func Start(level *world.Level, ruleset world.Ruleset, setup world.Setup) (*Run, 
 }
 
 // Step plays one step. The events that it gives last until the next call.
+// During a fight the puzzle stands still, and only a Round does anything.
 func (r *Run) Step(in world.Input) []world.Event {
 	r.steps++
+	if r.fight != nil {
+		if in.Kind == world.Round {
+			r.playRound(in.Orders)
+		}
+		return nil
+	}
 	if in.Kind == world.Round {
 		in = world.Input{} // orders with no fight to give them in
 	}
 	r.events = r.world.Step(in, r.events[:0])
+	r.springTriggers()
 	return r.events
 }
 
@@ -53,19 +62,27 @@ func (r *Run) World() world.World { return r.world }
 func (r *Run) Steps() int { return r.steps }
 
 // Outcome says how the run stands.
-func (r *Run) Outcome() world.Outcome { return r.world.Outcome() }
+func (r *Run) Outcome() world.Outcome {
+	if r.defeated() {
+		return world.Lost
+	}
+	return r.world.Outcome()
+}
 
 // Status says how the run stands, in full.
-func (r *Run) Status() world.Status { return r.world.Status() }
+func (r *Run) Status() world.Status {
+	status := r.world.Status()
+	if r.defeated() {
+		status.Outcome, status.Cause = world.Lost, world.Defeated
+	}
+	return status
+}
 
 // Ready reports whether the next step could take a direction.
-func (r *Run) Ready() bool { return r.world.Ready() }
-
-// FightsWon counts the encounters won so far.
-func (r *Run) FightsWon() int { return 0 }
+func (r *Run) Ready() bool { return r.fight == nil && r.world.Ready() }
 
 // Hash sums up what decides future play, as world.World's does.
-func (r *Run) Hash() uint64 { return r.world.Hash() }
+func (r *Run) Hash() uint64 { return r.world.Hash() ^ r.encounters.hash() }
 
 // Clone makes an independent copy.
 func (r *Run) Clone() *Run {
@@ -77,5 +94,5 @@ func (r *Run) Clone() *Run {
 // CopyFrom makes r a copy of another run from the same Start, reusing memory.
 func (r *Run) CopyFrom(other *Run) {
 	r.world.CopyFrom(other.world)
-	r.steps = other.steps
+	r.steps, r.encounters = other.steps, other.encounters
 }

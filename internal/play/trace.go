@@ -15,7 +15,7 @@ func Trace(out io.Writer, level *world.Level, replay *world.Replay) (Result, err
 	if replay.Rules != world.Steam {
 		text = fmt.Appendf(text, "level %d\n", level.Number)
 	}
-	run, refusal := Start(level, replay.Rules, replay.Setup)
+	run, refusal := startReplay(level, replay)
 	if refusal != nil {
 		fmt.Fprintf(out, "%send invalid 0\n", text)
 		return Result{}, refusal
@@ -23,8 +23,8 @@ func Trace(out io.Writer, level *world.Level, replay *world.Replay) (Result, err
 	tracer := run.world.Trace()
 	text = tracer.Start(text)
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
-		in := tape.Next()
-		if run.Step(in); in.Kind != world.Round {
+		in, fighting := tape.Next(), run.fight != nil
+		if run.Step(in); !fighting {
 			text = tracer.Tick(text, in)
 		}
 		if len(text) > 1<<16 {

@@ -22,10 +22,10 @@ const (
 
 // A Verdict is on one fight: one roll of an encounter's dice, under one ruleset.
 type Verdict struct {
-	Setup     combat.Setup
-	Roll      int // its place among the encounter's rolls
-	Start     *combat.Fight
-	Plantings []combat.Planting // of the first wave, and of those that Line meets
+	Setup      combat.Setup
+	Roll       int               // its place among the encounter's rolls
+	Start, End *combat.Fight     // before and after Line
+	Plantings  []combat.Planting // of the first wave, and of those that Line meets
 
 	Line       Line // the solver's, or nil if it found none
 	Hinted     bool // a search of HintNodes finds a win
@@ -134,9 +134,9 @@ func JudgeRoll(setup combat.Setup) Verdict {
 		search.Run(ThoroughNodes)
 	}
 	v.Line, _ = search.Line()
-	fought := start.Clone()
+	v.End = start.Clone()
 	for _, orders := range v.Line {
-		fought.Play(orders, &script)
+		v.End.Play(orders, &script)
 		v.Plantings = append(v.Plantings, script.Plantings...)
 	}
 

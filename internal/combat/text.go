@@ -1,0 +1,89 @@
+package combat
+
+import (
+	"fmt"
+
+	"marchingorder/internal/world"
+)
+
+// Marks for a drawing in text. The grounds are as level files draw them.
+const (
+	groundMarks = "#.~&_tdD"
+	memberMarks = "LAMG"
+	foeMarks    = "123456789EJB" // as level files draw the nine, then engine, jack and bear
+	spellMark   = '*'
+	flameMark   = '+'
+)
+
+// Rows draws the part of the field that is in play, as text.
+func (p *Picture) Rows() []string {
+	first, last := p.Field.Bounds()
+	var rows []string
+	for y := first.Y; y <= last.Y; y++ {
+		var row []byte
+		for x := first.X; x <= last.X; x++ {
+			row = append(row, p.mark(world.Pos{X: x, Y: y}))
+		}
+		rows = append(rows, string(row))
+	}
+	return rows
+}
+
+func (p *Picture) mark(pos world.Pos) byte {
+	switch a, ok := p.At(pos); {
+	case ok && a.IsMember:
+		return memberMarks[a.Member]
+	case ok:
+		return foeMarks[a.Foe]
+	case p.Spells[pos] > 0:
+		return spellMark
+	case p.Flames[pos] > 0:
+		return flameMark
+	}
+	return groundMarks[p.Ground(pos)]
+}
+
+// Problems puts into words what a designer would want to know of a planting.
+func (p Planting) Problems() []string {
+	var problems []string
+	say := func(format string, args ...any) {
+		problems = append(problems, fmt.Sprintf("wave %d: ", p.Wave+1)+fmt.Sprintf(format, args...))
+	}
+	for _, err := range p.Errors {
+		say("%v", err)
+	}
+	if p.Planted == 0 {
+		say("nobody is planted")
+	} else if p.Used != p.Asked {
+		say("there is no room at %v, so the turtle closes in to %v", p.Asked, p.Used)
+	}
+	if len(p.Unplaced) > 0 {
+		say("dropped for want of room: %v", Roll{p.Unplaced})
+	}
+	if len(p.WalledOff) > 0 {
+		say("dropped, being out of the party's reach: %v", Roll{p.WalledOff})
+	}
+	return problems
+}
+
+// Rehearse plants every wave in turn around the party as it forms up, each on an
+// empty field, and so finds what is wrong with an encounter without fighting it.
+// It also gives the members who find no room and sit the fight out.
+func Rehearse(setup Setup) (plantings []Planting, sittingOut []world.Member) {
+	mustered := newFight(setup)
+	mustered.formUp()
+	var script Script
+	for n := range mustered.waves {
+		f := mustered.Clone()
+		f.nextWave = n
+		f.record(&script)
+		f.plantWave()
+		plantings = append(plantings, script.Plantings...)
+	}
+	for id := range mustered.party {
+		if a := mustered.Fighter(id); a.HP == 0 {
+			sittingOut = append(sittingOut, a.Member)
+		}
+	}
+	return plantings, sittingOut
+}
