@@ -74,3 +74,49 @@ func DefaultLegend() Legend {
 		'9': {{Kind: Paramecium, Dir: North}},
 	}
 }
+
+// Draw gives the top of each cell of a running world as rows of text. A tile
+// with no character of its own takes that of another of its kind, or else '!'.
+func (l Legend) Draw(w World) []string {
+	var list List
+	w.List(&list)
+	creatures := map[Pos]Tile{}
+	for _, a := range append(list.Others, list.Entries...) {
+		if a.Flags&(Unseen|Painted) == 0 {
+			creatures[a.Pos] = a.Tile
+		}
+	}
+	width, height := w.Size()
+	rows := make([]string, height)
+	for y := range rows {
+		for x := range width {
+			p := Pos{X: x, Y: y}
+			top, ok := creatures[p]
+			if !ok {
+				top = w.Cell(p)[0]
+			}
+			rows[y] += string(l.closest(top))
+		}
+	}
+	return rows
+}
+
+func (l Legend) closest(t Tile) rune {
+	best, bestScore := '!', 0
+	for char, cell := range l {
+		if cell[0].Kind != t.Kind {
+			continue
+		}
+		score := 1
+		if cell[0] == t {
+			score += 2
+		}
+		if cell.Depth() == 1 {
+			score++
+		}
+		if score > bestScore || score == bestScore && char < best {
+			best, bestScore = char, score
+		}
+	}
+	return best
+}

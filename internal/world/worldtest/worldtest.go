@@ -45,52 +45,10 @@ func Level(tb testing.TB, picture string, key Key) *world.Level {
 	return level
 }
 
-// Picture draws the top of each cell of w, with a space between rows. A tile
-// with no character of its own takes that of another of its kind, or else '!'.
+// Picture draws the top of each cell of w, with a space between rows.
 func Picture(tb testing.TB, w world.World, key Key) string {
 	tb.Helper()
-	legend := key.legend(tb)
-	var list world.List
-	w.List(&list)
-	creatures := map[world.Pos]world.Tile{}
-	for _, a := range append(list.Others, list.Entries...) {
-		if a.Flags&(world.Unseen|world.Painted) == 0 {
-			creatures[a.Pos] = a.Tile
-		}
-	}
-	width, height := w.Size()
-	rows := make([]string, height)
-	for y := range rows {
-		for x := range width {
-			p := world.Pos{X: x, Y: y}
-			top, ok := creatures[p]
-			if !ok {
-				top = w.Cell(p)[0]
-			}
-			rows[y] += string(closestChar(legend, top))
-		}
-	}
-	return strings.Join(rows, " ")
-}
-
-func closestChar(legend world.Legend, t world.Tile) rune {
-	best, bestScore := '!', 0
-	for char, cell := range legend {
-		if cell[0].Kind != t.Kind {
-			continue
-		}
-		score := 1
-		if cell[0] == t {
-			score += 2
-		}
-		if cell.Depth() == 1 {
-			score++
-		}
-		if score > bestScore || score == bestScore && char < best {
-			best, bestScore = char, score
-		}
-	}
-	return best
+	return strings.Join(key.legend(tb).Draw(w), " ")
 }
 
 // Rows tidies a drawn picture into the form that Picture gives.

@@ -1,0 +1,85 @@
+package route
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"marchingorder/internal/play"
+	"marchingorder/internal/world"
+	"marchingorder/internal/world/worldtest"
+)
+
+func mustParse(t *testing.T, text string) Route {
+	t.Helper()
+	r, err := Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func TestRoutesAreTimedForEveryRuleset(t *testing.T) {
+	for _, tc := range []struct{ name, picture, route string }{
+		{"moves", "@.. ##X", "2ES # down"},
+		{"a splash to wait for", "@O~X", "3E"},
+		{"a slide to the exit", "@___) ####X", "E"},
+		{"a force floor to ride", "@>>>. ####X", "E S"},
+		{"a ball to dodge", "#.### #3### @...X #.###", "4E"},
+		{"a wall that a ball opens", "@DX# #### 3### .### .### t###", "2E"},
+		{"a waypoint, with no block pushed", "@O.X .... ####", "@3,0"},
+		{"a bump and a wait", "i@X", "W! 2. E"},
+	} {
+		for _, rules := range world.MainRulesets() {
+			t.Run(tc.name+"/"+rules.String(), func(t *testing.T) {
+				level := worldtest.Level(t, tc.picture, nil)
+				replay, err := mustParse(t, tc.route).Time(level, rules, world.Setup{})
+				if err != nil {
+					t.Fatal(err)
+				}
+				if result, err := play.Verify(level, &replay); err != nil || result.Outcome != world.Won {
+					t.Errorf("the replay ends %v (%v)", result.Outcome, err)
+				}
+			})
+		}
+	}
+}
+
+func TestAStuckRouteSaysWhere(t *testing.T) {
+	_, err := mustParse(t, "E\n2E").Time(worldtest.Level(t, "@..~X", nil), world.Lynx, world.Setup{})
+	if stuck, ok := errors.AsType[*StuckError](err); !ok || stuck.Done != 2 || !strings.Contains(err.Error(), `"2E" on line 2`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestParseRefuses(t *testing.T) {
+	for _, text := range []string{"Q", "3", "@1", "()", "(NX)", "999999E", "99999999999999999999E"} {
+		if _, err := Parse(text); err == nil {
+			t.Errorf("%q was read", text)
+		}
+	}
+}
+
+func TestARouteThatDependsOnTheOrder(t *testing.T) {
+	key := worldtest.Key{'e': "tank:E", 's': "tank:S"}
+	level, r := worldtest.Level(t, "e.3 ### @.X", key), mustParse(t, "2E")
+	if fails := r.FailsUnder(level, world.MS); len(fails) > 0 || r.FailsReordered(level) {
+		t.Errorf("a route that no monster touches fails under %v, or reordered", fails)
+	}
+
+	// Two tanks race for one cell. If e wins it clears the bomb; if s does, it parks there.
+	level = worldtest.Level(t, `
+		#s###
+		e..*X
+		###.#
+		###@#`, key)
+	level.Monsters, level.Listed = []world.Pos{{X: 0, Y: 1}, {X: 1, Y: 0}}, true
+	r = mustParse(t, "2NE")
+	if _, err := r.Time(level, world.MS, world.Setup{}); err != nil || !r.FailsReordered(level) {
+		t.Errorf("under MS: %v; or it also wins with the list reversed", err)
+	}
+	if fails := r.FailsUnder(level, world.MS); !slices.Equal(fails, []world.Ruleset{world.Lynx}) {
+		t.Errorf("it fails under %v, want Lynx alone, whose swap puts the other tank first", fails)
+	}
+}

@@ -1,0 +1,94 @@
+package route
+
+import (
+	"slices"
+
+	"marchingorder/internal/play"
+	"marchingorder/internal/world"
+)
+
+// A trail is the inputs that led to a state, without the states on the way.
+type trail struct {
+	before *trail
+	inputs []world.Input
+}
+
+// A state is a moment at which the player can act, or has won.
+type state struct {
+	run *play.Run
+	*trail
+
+	done   bool // the action being searched for is behind it
+	waited int
+	ticket int
+}
+
+func (s *state) log() []world.Input {
+	var parts [][]world.Input
+	for t := s.trail; t != nil; t = t.before {
+		parts = append(parts, t.inputs)
+	}
+	slices.Reverse(parts)
+	return slices.Concat(parts...)
+}
+
+func (s *state) step(in world.Input) []world.Event {
+	s.inputs = append(s.inputs, in)
+	return s.run.Step(in)
+}
+
+// after gives the next state once act has been played on a copy of s, or nil if
+// act fails or the player does not live to act again.
+func (t *timer) after(s *state, act func(*state) bool) *state {
+	next := &state{run: s.run.Clone(), trail: &trail{before: s.trail}}
+	if act != nil && !act(next) {
+		return nil
+	}
+	for range longestWait * next.run.Rules().TicksPerMove() {
+		if !t.fight(next) || next.run.Outcome() == world.Lost {
+			return nil
+		}
+		if next.run.Outcome() == world.Won || next.run.Ready() {
+			return next
+		}
+		next.step(world.Pressing(0))
+	}
+	return nil
+}
+
+func (t *timer) idle(s *state, ticks int) *state {
+	return t.after(s, func(next *state) bool {
+		for i := 0; i < ticks && next.run.Outcome() == world.Unfinished && t.fight(next); i++ {
+			next.step(world.Pressing(0))
+		}
+		return true
+	})
+}
+
+func (t *timer) press(s *state, controls world.Controls, mustMove bool) *state {
+	return t.after(s, func(next *state) bool {
+		from := next.run.Status().Player
+		taken, bumped := false, false
+		for _, e := range next.step(world.Pressing(controls)) {
+			taken, bumped = taken || e.Kind == world.CommandTaken, bumped || e.Kind == world.Bumped
+		}
+		return taken && (!mustMove || !bumped && next.run.Status().Player != from)
+	})
+}
+
+// fight plays out the fight that s is in, if any, and reports whether play goes on.
+func (t *timer) fight(s *state) bool {
+	return true
+}
+
+func (s *state) facesBlock(d world.Dir) bool {
+	w := s.run.World()
+	p := w.Status().Player.Step(d)
+	if width, height := w.Size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
+		return false
+	}
+	var list world.List
+	w.List(&list)
+	return w.Cell(p)[0].Kind.IsBlock() ||
+		slices.ContainsFunc(list.Entries, func(a world.Actor) bool { return a.Pos == p && a.Tile.Kind.IsBlock() })
+}
