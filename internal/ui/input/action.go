@@ -1,0 +1,167 @@
+// Package input turns keys, gamepad buttons, the mouse and fingers into actions
+// and one pointer. Screens ask about actions; the tables here say what gives them.
+package input
+
+// An Action is something that the player can ask for. Its number is never
+// stored; its name is.
+type Action uint8
+
+// The actions. A new one needs a line here and a row in the table below.
+const (
+	None Action = iota
+
+	Up
+	Down
+	Left
+	Right
+	Confirm
+	Back
+	FocusNext
+	FocusPrevious
+	PageUp
+	PageDown
+	First
+	Last
+	NextTab
+	PreviousTab
+	Remove
+	Open
+	Fullscreen
+
+	North
+	West
+	South
+	East
+	Wait
+	Drop
+	Cycle
+	Switch
+	Pause
+	Restart
+
+	Rewind
+	Undo
+	Redo
+	TickBack
+	TickForward
+	MoveBack
+	MoveForward
+	Slower
+	Faster
+	FastForward
+	TurnBased
+
+	NextLevel
+	PreviousLevel
+	Levels
+	Password
+	Rules
+	Stepping
+	RandomForce
+	Inspector
+	Solution
+	ShowWay
+	Settings
+
+	NumActions
+)
+
+// A Group is a set of actions that are live at the same time, so that no two of
+// them may share a key.
+type Group uint8
+
+// The groups. Players can remap the keys of InPlay.
+const (
+	InMenus Group = iota
+	InPlay
+	InFights
+	InEditor
+)
+
+type actionRow struct {
+	name, title string
+	group       Group
+	keys        string // the default chords, with spaces between; prompts show the first
+	pad         Buttons
+}
+
+var actions = [NumActions]actionRow{
+	Up:            {"up", "Up", InMenus, "ArrowUp W Numpad8", PadUp},
+	Down:          {"down", "Down", InMenus, "ArrowDown S Numpad2", PadDown},
+	Left:          {"left", "Left", InMenus, "ArrowLeft A Numpad4", PadLeft},
+	Right:         {"right", "Right", InMenus, "ArrowRight D Numpad6", PadRight},
+	Confirm:       {"confirm", "Choose", InMenus, "Enter Space NumpadEnter", PadA},
+	Back:          {"back", "Back", InMenus, "Escape", PadB},
+	FocusNext:     {"focus-next", "Next control", InMenus, "Tab", 0},
+	FocusPrevious: {"focus-previous", "Previous control", InMenus, "Shift+Tab", 0},
+	PageUp:        {"page-up", "Page up", InMenus, "PageUp", PadLT},
+	PageDown:      {"page-down", "Page down", InMenus, "PageDown", PadRT},
+	First:         {"first", "First", InMenus, "Home", 0},
+	Last:          {"last", "Last", InMenus, "End", 0},
+	NextTab:       {"next-tab", "Next tab", InMenus, "E", PadRB},
+	PreviousTab:   {"previous-tab", "Previous tab", InMenus, "Q", PadLB},
+	Remove:        {"remove", "Remove", InMenus, "Delete", PadX},
+	Open:          {"open", "Open a file", InMenus, "O Ctrl+O", PadY},
+	Fullscreen:    {"fullscreen", "Full screen", InMenus, "F11 Alt+Enter", 0},
+
+	North:   {"north", "Go north", InPlay, "ArrowUp W Numpad8", PadUp},
+	West:    {"west", "Go west", InPlay, "ArrowLeft A Numpad4", PadLeft},
+	South:   {"south", "Go south", InPlay, "ArrowDown S Numpad2", PadDown},
+	East:    {"east", "Go east", InPlay, "ArrowRight D Numpad6", PadRight},
+	Wait:    {"wait", "Start, or wait a turn", InPlay, "Space Numpad5", PadA},
+	Drop:    {"drop", "Drop a tool", InPlay, "Q", PadX},
+	Cycle:   {"cycle", "Cycle tools", InPlay, "E", PadY},
+	Switch:  {"switch", "Switch player", InPlay, "C", PadB},
+	Pause:   {"pause", "Pause", InPlay, "Escape P", PadStart},
+	Restart: {"restart", "Restart", InPlay, "R", PadSelect},
+
+	Rewind:      {"rewind", "Rewind", InPlay, "Z", PadLT},
+	Undo:        {"undo", "Undo a move", InPlay, "U Ctrl+Z", PadLB},
+	Redo:        {"redo", "Redo a move", InPlay, "Y Ctrl+Y", PadRB},
+	TickBack:    {"tick-back", "Step a tick back", InPlay, "Comma", PadLookLeft},
+	TickForward: {"tick-forward", "Step a tick forward", InPlay, "Period", PadLookRight},
+	MoveBack:    {"move-back", "Step a move back", InPlay, "Shift+Comma", 0},
+	MoveForward: {"move-forward", "Step a move forward", InPlay, "Shift+Period", 0},
+	Slower:      {"slower", "Slower", InPlay, "Minus", PadLookDown},
+	Faster:      {"faster", "Faster", InPlay, "Equal", PadLookUp},
+	FastForward: {"fast-forward", "Fast forward", InPlay, "X", PadRT},
+	TurnBased:   {"turn-based", "Turn-based mode", InPlay, "T", PadL3},
+
+	NextLevel:     {"next-level", "Next level", InPlay, "N", 0},
+	PreviousLevel: {"previous-level", "Previous level", InPlay, "B", 0},
+	Levels:        {"levels", "Level select", InPlay, "L", 0},
+	Password:      {"password", "Enter a password", InPlay, "G", 0},
+	Rules:         {"rules", "Ruleset menu", InPlay, "M", 0},
+	Stepping:      {"stepping", "Odd or even step", InPlay, "O", 0},
+	RandomForce:   {"random-force", "First random force floor", InPlay, "F", 0},
+	Inspector:     {"inspector", "Inspector", InPlay, "I", PadR3},
+	Solution:      {"solution", "Watch the solution", InPlay, "V", 0},
+	ShowWay:       {"show-way", "Show me a way", InPlay, "H", 0},
+	Settings:      {"settings", "Settings", InPlay, "K", 0},
+}
+
+// tileWorldKeys is where Tile World's habits differ from the defaults.
+var tileWorldKeys = map[Action]string{
+	Pause:         "Backspace Escape",
+	Restart:       "Ctrl+R",
+	NextLevel:     "N Ctrl+N",
+	PreviousLevel: "P Ctrl+P",
+	Solution:      "Tab",
+}
+
+// String gives the name that settings are saved under.
+func (a Action) String() string { return actions[a].name }
+
+// Title gives the name shown to players.
+func (a Action) Title() string { return actions[a].title }
+
+// Actions lists the group's actions, in the order of the table.
+func (g Group) Actions() []Action {
+	var list []Action
+	for a := None + 1; a < NumActions; a++ {
+		if actions[a].group == g {
+			list = append(list, a)
+		}
+	}
+	return list
+}

@@ -1,0 +1,186 @@
+// Package paint records a frame as a list of textured quads. Recording needs no
+// window and, once its caches are warm, allocates nothing. A Renderer sends the
+// list to the graphics card, and only when it differs from the one before.
+package paint
+
+import (
+	"image"
+	"strconv"
+)
+
+// A quad is a parallelogram in pixels: origin, origin+across, origin+down and their sum.
+type quad struct {
+	origin, across, down Point
+	src                  Rect
+	top, bottom          Tint
+}
+
+// A batch is a run of quads that can go in one draw call.
+type batch struct {
+	brush
+	end int
+}
+
+type brush struct {
+	texture *Texture
+	smooth  bool
+	// scissor is empty for quads that were cut to the clip as they were added.
+	scissor image.Rectangle
+}
+
+// A Label is a piece of text in the frame, and where it is.
+type Label struct {
+	Text string
+	Rect Rect
+}
+
+// A Canvas is one frame being recorded. It is measured in units, of which there
+// are Scale pixels each; edges are rounded to whole pixels, so they stay crisp.
+type Canvas struct {
+	// Opacity and Shift apply to all that is drawn while they are set.
+	Opacity float32
+	Shift   Point
+
+	scale   float32
+	size    image.Point
+	clip    Rect // in pixels
+	quads   []quad
+	batches []batch
+	labels  []Label
+	atlas   atlas
+	fonts   fonts
+	numbers map[int]string
+}
+
+// NewCanvas makes a canvas with empty caches.
+func NewCanvas() *Canvas {
+	return &Canvas{atlas: newAtlas(), fonts: newFonts(), numbers: map[int]string{}}
+}
+
+// Begin starts a frame of the given size in pixels.
+func (c *Canvas) Begin(width, height int, scale float32) {
+	c.size, c.scale, c.Opacity, c.Shift = image.Pt(width, height), scale, 1, Point{}
+	c.clip = Rect{0, 0, float32(width), float32(height)}
+	c.quads, c.batches, c.labels = c.quads[:0], c.batches[:0], c.labels[:0]
+	if c.atlas.full {
+		c.atlas.reset()
+	}
+}
+
+// Bounds gives the whole canvas.
+func (c *Canvas) Bounds() Rect {
+	return Rect{0, 0, float32(c.size.X) / c.scale, float32(c.size.Y) / c.scale}
+}
+
+// Scale gives the number of pixels to a unit.
+func (c *Canvas) Scale() float32 { return c.scale }
+
+// Snap rounds a length to a whole number of pixels.
+func (c *Canvas) Snap(v float32) float32 { return Round(v*c.scale) / c.scale }
+
+// Labels lists the text drawn so far, so that tests can read the screen.
+func (c *Canvas) Labels() []Label { return c.labels }
+
+// DrawCalls gives the number of draw calls that the frame needs.
+func (c *Canvas) DrawCalls() int { return len(c.batches) }
+
+// Number gives n in decimal without making garbage each frame.
+func (c *Canvas) Number(n int) string {
+	const mostRemembered = 1 << 14
+	text, ok := c.numbers[n]
+	if !ok {
+		if len(c.numbers) > mostRemembered {
+			clear(c.numbers)
+		}
+		text = strconv.Itoa(n)
+		c.numbers[n] = text
+	}
+	return text
+}
+
+// A Clip is a clipping rectangle that was replaced.
+type Clip struct{ pixels Rect }
+
+// Clip confines drawing to r as well. Use it as: defer c.Unclip(c.Clip(r)).
+func (c *Canvas) Clip(r Rect) Clip {
+	old := c.clip
+	c.clip = c.clip.Intersect(c.pixels(r))
+	return Clip{old}
+}
+
+// Unclip puts back what Clip replaced.
+func (c *Canvas) Unclip(old Clip) { c.clip = old.pixels }
+
+// Visible gives the part of the canvas that the clip leaves.
+func (c *Canvas) Visible() Rect {
+	k := 1 / c.scale
+	return Rect{c.clip.X*k - c.Shift.X, c.clip.Y*k - c.Shift.Y, c.clip.W * k, c.clip.H * k}
+}
+
+func (c *Canvas) pixel(p Point) Point { return p.Add(c.Shift).Mul(c.scale) }
+
+func (c *Canvas) pixels(r Rect) Rect {
+	from, to := c.pixel(Point{r.X, r.Y}), c.pixel(Point{r.Right(), r.Bottom()})
+	x, y := Round(from.X), Round(from.Y)
+	return Rect{x, y, Round(to.X) - x, Round(to.Y) - y}
+}
+
+// Image draws part of a texture, stretched over dst.
+func (c *Canvas) Image(t *Texture, src image.Rectangle, dst Rect, tint Color) {
+	from, to := rectOf(src), c.pixels(dst)
+	smooth := from.W != to.W || from.H != to.H
+	if smooth {
+		from = from.Inset(0.5) // so that no neighbour in the texture bleeds in
+	}
+	c.blit(t, smooth, from, to, tint, tint)
+}
+
+func rectOf(r image.Rectangle) Rect {
+	return Rect{float32(r.Min.X), float32(r.Min.Y), float32(r.Dx()), float32(r.Dy())}
+}
+
+// blit adds an upright quad, cut to the clip.
+func (c *Canvas) blit(t *Texture, smooth bool, src, dst Rect, top, bottom Color) {
+	cut := dst.Intersect(c.clip)
+	if cut.Empty() {
+		return
+	}
+	if cut != dst {
+		kx, ky := src.W/dst.W, src.H/dst.H
+		src = Rect{src.X + (cut.X-dst.X)*kx, src.Y + (cut.Y-dst.Y)*ky, cut.W * kx, cut.H * ky}
+		if top != bottom {
+			top, bottom = top.Mix(bottom, (cut.Y-dst.Y)/dst.H), top.Mix(bottom, (cut.Bottom()-dst.Y)/dst.H)
+		}
+	}
+	c.add(brush{texture: t, smooth: smooth}, quad{Point{cut.X, cut.Y}, Point{cut.W, 0}, Point{0, cut.H}, src, top.Tint(), bottom.Tint()})
+}
+
+// Sprite draws part of a texture at any angle, and between pixels. The corners
+// are the top left, top right and bottom left of src, which a negative size mirrors.
+func (c *Canvas) Sprite(t *Texture, src Rect, corners [3]Point, tint Tint) {
+	if c.clip.Empty() {
+		return
+	}
+	origin := c.pixel(corners[0])
+	scissor := image.Rect(int(c.clip.X), int(c.clip.Y), int(c.clip.Right()), int(c.clip.Bottom()))
+	c.add(brush{t, true, scissor}, quad{origin, c.pixel(corners[1]).Sub(origin), c.pixel(corners[2]).Sub(origin), src, tint, tint})
+}
+
+func (c *Canvas) add(b brush, q quad) {
+	if c.Opacity < 1 {
+		for i := range q.top {
+			q.top[i], q.bottom[i] = q.top[i]*c.Opacity, q.bottom[i]*c.Opacity
+		}
+	}
+	if q.top == (Tint{}) && q.bottom == (Tint{}) {
+		return
+	}
+	c.quads = append(c.quads, q)
+	if n := len(c.batches); n == 0 || c.batches[n-1].brush != b {
+		c.batches = append(c.batches, batch{brush: b})
+	}
+	c.batches[len(c.batches)-1].end = len(c.quads)
+}
+
+// Describe adds a Label for something that has a name but shows only a picture.
+func (c *Canvas) Describe(name string, r Rect) { c.labels = append(c.labels, Label{name, r}) }
