@@ -6,6 +6,7 @@ import (
 
 	"marchingorder/internal/rules/lynx"
 	"marchingorder/internal/rules/ms"
+	"marchingorder/internal/rules/steam"
 	"marchingorder/internal/world"
 )
 
@@ -30,7 +31,7 @@ func start(level *world.Level, rules world.Ruleset, setup world.Setup) (world.Wo
 	case world.LynxOriginal:
 		return lynx.New(level, lynx.Pedantic, setup)
 	case world.Steam:
-
+		return steam.New(level, setup)
 	}
 	return nil, fmt.Errorf("has no engine for ruleset %d", rules)
 }
