@@ -1,0 +1,56 @@
+// Package assets holds the game's sprites: one atlas, and an index of what lies where in it.
+package assets
+
+import (
+	"bytes"
+	_ "embed" // for the atlas
+	"image"
+	"image/color"
+	"image/png"
+	"sync"
+)
+
+//go:generate go run ../tools/atlas
+
+//go:embed atlas.png
+var atlasPNG []byte
+
+// An Art is a picture, or a run of them. tools/atlas says what its frames are.
+type Art uint16
+
+// A Cutout is one frame, measured in the atlas's pixels. A blank one has no size.
+type Cutout struct {
+	X, Y, Width, Height int16 // where it lies in the atlas
+	Left, Top           int16 // where it is drawn, from the top left of its cell
+}
+
+// Frames gives the number of frames that a has.
+func (a Art) Frames() int { return len(frames[a]) }
+
+// Frame gives frame i, which must not be negative. After the last, they start again.
+func (a Art) Frame(i int) Cutout { return frames[a][i%len(frames[a])] }
+
+// Atlas gives the picture that holds every frame, decoding it on first use.
+// The caller must not change it.
+func Atlas() *image.RGBA { return atlas() }
+
+var atlas = sync.OnceValue(decodeAtlas)
+
+func decodeAtlas() *image.RGBA {
+	decoded, err := png.Decode(bytes.NewReader(atlasPNG))
+	if err != nil {
+		panic("assets: the built-in atlas is damaged: " + err.Error())
+	}
+	// A table is several times faster than image/draw, which has no fast path for palettes.
+	indexed := decoded.(*image.Paletted)
+	var colours [256][4]uint8
+	for i, entry := range indexed.Palette {
+		c := color.RGBAModel.Convert(entry).(color.RGBA)
+		colours[i] = [4]uint8{c.R, c.G, c.B, c.A}
+	}
+	img := image.NewRGBA(indexed.Rect)
+	for i, entry := range indexed.Pix {
+		*(*[4]uint8)(img.Pix[4*i:]) = colours[entry]
+	}
+	return img
+}

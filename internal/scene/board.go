@@ -1,0 +1,231 @@
+package scene
+
+import (
+	"iter"
+
+	"marchingorder/assets"
+	"marchingorder/internal/world"
+)
+
+// A board draws the cells of a map that are in view, in three passes: the
+// ground, what stands on it, and what covers even the creatures.
+type board struct {
+	look          *Look
+	out           *List
+	cells         Map
+	width, height int
+	first, last   world.Pos // the corners of what is drawn
+
+	level *world.Level // may be nil
+	world world.World  // nil unless in play
+	notes []note       // for each cell; nil unless in play
+}
+
+// A note is what a Stage knows of a cell that its tiles do not say.
+type note uint8
+
+const (
+	topIsActor note = 1 << iota // the top tile is drawn as an actor instead
+	underBlock                  // a block that is an actor rests here
+	endedHere                   // the hero's end is drawn here, in place of any picture of it
+)
+
+func newBoard(look *Look, out *List, m Map, level *world.Level, view Rect) board {
+	b := board{look: look, out: out, cells: m, level: level}
+	b.width, b.height = m.Size()
+	// The row below the view is drawn too, since hats and flames rise into it.
+	b.first = world.Pos{X: max(floor(view.Min.X), 0), Y: max(floor(view.Min.Y), 0)}
+	b.last = world.Pos{X: min(floor(view.Max.X), b.width-1), Y: min(floor(view.Max.Y+0.25), b.height-1)}
+	return b
+}
+
+func (b *board) inView() iter.Seq2[world.Pos, pen] {
+	return func(yield func(world.Pos, pen) bool) {
+		for y := b.first.Y; y <= b.last.Y; y++ {
+			for x := b.first.X; x <= b.last.X; x++ {
+				pos := world.Pos{X: x, Y: y}
+				if !yield(pos, pen{b.look, b.out, At(pos), scatter(pos)}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (b *board) contains(p world.Pos) bool {
+	return p.X >= 0 && p.Y >= 0 && p.X < b.width && p.Y < b.height
+}
+
+func (b *board) classic() bool { return b.level != nil && b.level.Dialect == world.ClassicDialect }
+
+// A sight is what can be seen of a cell.
+type sight struct {
+	things [world.NumLayers]world.Tile // top first
+	count  int
+	ground world.Tile
+	buried world.Tile // under the ground, if revealed
+	note   note
+}
+
+func (b *board) sightAt(p world.Pos) sight {
+	var n note
+	if b.notes != nil {
+		n = b.notes[p.Y*b.width+p.X]
+	}
+	return b.see(b.cells.Cell(p), n)
+}
+
+func (b *board) see(cell world.Cell, n note) sight {
+	s, tiles := sight{note: n}, cell[:]
+	if n&topIsActor != 0 {
+		tiles = tiles[1:]
+	}
+	blocked := n&underBlock != 0
+	for i, t := range tiles {
+		if t.Kind.Layer() == world.TerrainLayer {
+			if b.look.Reveal || !blocked || showsRoundBlock(t.Kind) {
+				s.ground = t
+			}
+			if b.look.Reveal && i+1 < len(tiles) {
+				s.buried = tiles[i+1]
+			}
+			break
+		}
+		s.things[s.count] = t
+		s.count++
+		blocked = blocked || t.Kind == world.Block
+		if !b.look.Reveal && b.classic() && opaqueInClassic(t.Kind) {
+			break
+		}
+	}
+	return s
+}
+
+// showsRoundBlock is false for the ground that designers hide under blocks.
+func showsRoundBlock(k world.Kind) bool {
+	return k == world.Floor || k == world.CloneMachine || k == world.Ice || k == world.IceCorner || k == world.Force
+}
+
+// opaqueInClassic is true of the tiles that the first game paints with a floor of their own.
+func opaqueInClassic(k world.Kind) bool {
+	return k == world.Chip || k == world.Bomb || k == world.ThinWall
+}
+
+// setting tells how a creature is placed here.
+func (s *sight) setting() setting {
+	return setting{
+		ground: s.ground.Kind,
+		hiding: s.ground != world.Tile{} || s.count > 0 && s.things[s.count-1].Kind.Layer() != world.CreatureLayer,
+	}
+}
+
+func (b *board) drawGround() {
+	for pos, p := range b.inView() {
+		p.ground(b.sightAt(pos).ground, surroundings{b, pos})
+	}
+}
+
+// drawTriggers marks where fights start. spent may be nil.
+func (b *board) drawTriggers(spent func(encounter int) bool) {
+	for i, encounter := range b.level.Encounters {
+		for _, pos := range encounter.Triggers {
+			if pos.X >= b.first.X && pos.Y >= b.first.Y && pos.X <= b.last.X && pos.Y <= b.last.Y {
+				b.look.Trigger(b.out, At(pos), spent != nil && spent(i))
+			}
+		}
+	}
+}
+
+func (b *board) drawStanding() {
+	for pos, p := range b.inView() {
+		s := b.sightAt(pos)
+		b.drawThings(p, &s)
+	}
+}
+
+func (b *board) drawCovers() {
+	for pos, p := range b.inView() {
+		s := b.sightAt(pos)
+		b.drawCover(p, &s)
+	}
+}
+
+// covers reports whether a tile is drawn over the creatures.
+func (b *board) covers(k world.Kind) bool {
+	return k == world.Canopy || k == world.ThinWall && !b.classic()
+}
+
+func (b *board) drawThings(p pen, s *sight) {
+	if s.ground.Kind != world.Picture || s.note&endedHere == 0 {
+		p.thing(s.ground, setting{})
+	}
+	for i := s.count - 1; i >= 0; i-- {
+		if t := s.things[i]; !b.covers(t.Kind) {
+			p.thing(t, s.setting())
+		}
+	}
+}
+
+func (b *board) drawCover(p pen, s *sight) {
+	for i := s.count - 1; i >= 0; i-- {
+		if t := s.things[i]; b.covers(t.Kind) {
+			p.thing(t, setting{})
+		}
+	}
+	if s.buried != (world.Tile{}) {
+		corner := p.at.Add(Vec{0.96, 0.96})
+		p.out.Fill(Rect{corner.Sub(Vec{0.54, 0.54}), corner.Add(Vec{0.04, 0.04})}, RGB(ink))
+		start := p.mark()
+		p.floor()
+		p.Tile(p.out, s.buried, p.at)
+		p.since(start).Move(Vec{-0.04, -0.04}).Scale(corner, 0.5, 0.5)
+	}
+}
+
+// surroundings lets ground look at its neighbours. The zero value has bare floor all round.
+type surroundings struct {
+	board *board
+	pos   world.Pos
+}
+
+// ground gives the ground of the cell so far away.
+func (s surroundings) ground(dx, dy int) world.Tile {
+	p := world.Pos{X: s.pos.X + dx, Y: s.pos.Y + dy}
+	if s.board == nil || !s.board.contains(p) {
+		return world.Tile{}
+	}
+	return s.board.sightAt(p).ground
+}
+
+// A patch says which cells of a 3x3 square are of one surface, by row and column.
+type patch [3][3]bool
+
+func (s surroundings) patch(of surface) (alike patch) {
+	for y := range alike {
+		for x := range alike[y] {
+			alike[y][x] = x == 1 && y == 1 || surfaceOf(s.ground(x-1, y-1)) == of
+		}
+	}
+	return alike
+}
+
+// joined draws art that merges with its neighbours, a quarter of the cell at a time.
+func (p pen) joined(art assets.Art, alike patch) List {
+	const cases = 5
+	start := p.mark()
+	for quarter := range 4 {
+		x, y := quarter%2*2, quarter/2*2
+		frame := 0
+		if alike[1][x] {
+			frame++
+		}
+		if alike[y][1] {
+			frame += 2
+		}
+		if frame == 3 && alike[y][x] {
+			frame++
+		}
+		p.add(art, quarter*cases+frame)
+	}
+	return p.since(start)
+}

@@ -1,0 +1,182 @@
+package scene
+
+import (
+	"math/bits"
+
+	"marchingorder/assets"
+	"marchingorder/internal/world"
+)
+
+// A picture is a frame of art.
+type picture struct {
+	art   assets.Art
+	frame int
+}
+
+// pictures gives the main sprite of each kind that stands on the ground.
+var pictures = [world.NumKinds]picture{
+	world.Socket:       {art: assets.Socket},
+	world.Hint:         {art: assets.Hint},
+	world.Exit:         {art: assets.Exit},
+	world.DoorRed:      {assets.Door, 0},
+	world.DoorBlue:     {assets.Door, 1},
+	world.DoorYellow:   {assets.Door, 2},
+	world.DoorGreen:    {assets.Door, 3},
+	world.BlueWallReal: {art: assets.BlueWall},
+	world.BlueWallFake: {art: assets.BlueWall},
+	world.PopupWall:    {art: assets.PopupWall},
+	world.ToggleWall:   {art: assets.ToggleWall},
+	world.ToggleFloor:  {art: assets.ToggleFloor},
+	world.Thief:        {art: assets.Thief},
+	world.ButtonGreen:  {art: assets.ButtonGreen},
+	world.ButtonBlue:   {art: assets.ButtonBlue},
+	world.ButtonRed:    {art: assets.ButtonRed},
+	world.ButtonBrown:  {art: assets.ButtonBrown},
+	world.Trap:         {assets.Trap, 0},
+	world.TrapOpen:     {assets.Trap, 1},
+	world.CloneMachine: {art: assets.CloneMachine},
+	world.Teleport:     {art: assets.Teleport},
+	world.Void:         {art: assets.Void},
+
+	world.Chip:         {art: assets.Chip},
+	world.Bomb:         {art: assets.Bomb},
+	world.KeyRed:       {assets.Key, 0},
+	world.KeyBlue:      {assets.Key, 1},
+	world.KeyYellow:    {assets.Key, 2},
+	world.KeyGreen:     {assets.Key, 3},
+	world.Flippers:     {art: assets.Flippers},
+	world.FireBoots:    {art: assets.FireBoots},
+	world.Skates:       {art: assets.Skates},
+	world.SuctionBoots: {art: assets.SuctionBoots},
+}
+
+func (p pen) picture(k world.Kind) List { return p.add(pictures[k].art, pictures[k].frame) }
+
+// thing draws all of a tile but its ground.
+func (p pen) thing(t world.Tile, in setting) {
+	switch layer := t.Kind.Layer(); {
+	case layer == world.CreatureLayer:
+		p.creature(t, in, action{})
+	case p.ownThing(t):
+	case layer == world.TerrainLayer:
+		p.fixture(t)
+	case layer == world.ItemLayer:
+		p.item(t.Kind)
+	case layer == world.ThinWallLayer:
+		for i, side := range world.Compass() {
+			if t.Sides().Has(side) {
+				p.add(assets.ThinWall, i)
+			}
+		}
+	case layer == world.CanopyLayer && p.Reveal:
+		p.picture(t.Kind).Fade(0.4)
+	default:
+		p.picture(t.Kind)
+	}
+}
+
+func (p pen) item(k world.Kind) {
+	p.shadow(0.85, 0.6)
+	if k == world.Bomb || k == world.ToggleBomb {
+		p.picture(k)
+		p.spot(assets.Burst, 0, Vec{0.8, 0.19}, 0.2+0.04*p.swing(5))
+		return
+	}
+	p.picture(k).Move(Vec{Y: -0.02 + 0.022*p.swing(0.6)})
+	if t := p.cycle(0.3) * 7; t < 1 && !p.Still {
+		p.spot(assets.Twinkle, 0, Vec{0.3, 0.26}, 0.6*arc(t))
+	}
+}
+
+// fixture draws the part of a terrain tile that rises from the ground.
+func (p pen) fixture(t world.Tile) {
+	switch t.Kind {
+	case world.Fire:
+		p.fire()
+	case world.IceCorner:
+		p.add(assets.IceCorner, cornerNumber(t.Sides()))
+	case world.Exit:
+		p.picture(t.Kind)
+		p.spot(assets.Star, 0, Vec{0.5, 0.6 + 0.025*p.swing(0.7)}, 0.8).Rotate(p.centre(), 0.012*p.swing(0.35))
+	case world.Teleport:
+		p.picture(t.Kind)
+		p.add(assets.Swirl, 0).Rotate(p.centre(), -p.cycle(0.5)).Tint(RGB(0xe6f8ff))
+	case world.Thief:
+		p.shadow(0.9, 0.75)
+		p.picture(t.Kind).Scale(p.feet(), 1, 1+0.015*p.swing(0.8))
+	case world.CloneMachine:
+		p.picture(t.Kind)
+		p.pointers(t.Sides())
+	case world.InvisibleWall, world.AppearingWall, world.BlueWallFake:
+		p.deceit(t.Kind)
+	case world.Picture:
+		p.pictureTile(t.Mod)
+	default:
+		p.picture(t.Kind)
+	}
+}
+
+// cornerNumber counts a corner's place clockwise from the north-west.
+func cornerNumber(sides world.Sides) int {
+	if sides == world.SideNorth|world.SideWest {
+		return 0
+	}
+	return 1 + bits.TrailingZeros8(uint8(sides))
+}
+
+func (p pen) pointers(sides world.Sides) {
+	for _, side := range world.Compass() {
+		if sides.Has(side) {
+			p.add(assets.Pointer, 0).Face(p.centre(), side)
+		}
+	}
+}
+
+func (p pen) fire() {
+	p.flame(Vec{0.3, 0.36}, 0.62)
+	p.seed += 23
+	p.flame(Vec{0.73, 0.42}, 0.56)
+	p.seed += 17
+	p.flame(Vec{0.48, 0.58}, 0.8)
+}
+
+func (p pen) flame(at Vec, scale float32) List {
+	root := p.at.Add(at).Add(Vec{Y: 0.4 * scale})
+	return p.spot(assets.Flame, p.frame(assets.Flame.Frames(), 2), at, scale).Scale(root, 1, 1+0.07*p.swing(1.3))
+}
+
+// deceit draws a wall that is not what it seems, and with Reveal, what it is.
+func (p pen) deceit(k world.Kind) {
+	switch {
+	case !p.Reveal:
+		p.picture(k)
+		return
+	case k == world.AppearingWall:
+		p.joined(assets.Wall, patch{}).Tint(p.Theme.Wall().Fade(0.4))
+	default:
+		p.picture(k).Fade(0.4)
+	}
+	p.add(assets.Outline, 0).Tint(RGB(soot))
+}
+
+// pictureTile draws what MS leaves where an attempt ended. Unused codes are invisible walls.
+func (p pen) pictureTile(code uint16) {
+	const afterwards = 1
+	switch {
+	case code == drownedPicture:
+		p.ending(world.Player, world.Drowned, afterwards)
+	case code == burnedPicture:
+		p.fire()
+		p.ending(world.Player, world.Burned, afterwards)
+	case code == charredPicture:
+		p.ending(world.Player, world.Bombed, afterwards)
+	case code >= exitedPicture && code <= lastExitFrame:
+		p.picture(world.Exit)
+		if code == exitedPicture {
+			p.marcher(drummer, world.South, Cheering).Scale(p.feet(), 0.75, 0.75)
+		}
+	case p.Reveal:
+		p.add(assets.Outline, 0).Tint(RGB(red))
+		p.out.Number(int(code), p.centre(), 0.3)
+	}
+}

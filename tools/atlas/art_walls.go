@@ -1,0 +1,108 @@
+package main
+
+// faceHeight is how much of a wall's front is seen below its top.
+const faceHeight = 22 * pixel
+
+func addWalls(s *sheet) {
+	s.joined("Wall", 13, drawWall)
+	s.tiles("WallShadow", 6, func(c *canvas, i int) {
+		// The wall is to the north, the west or the north-west; then north and
+		// west again, for where the shadow runs on from the cell before; then both.
+		c.fill([...]shape{
+			area("M4 -20L120 -20 120 12.5 14 12.5 4 0"), area("M-20 4L0 4 10.4 16 10.4 120 -20 120"), box(-20, -20, 10.4, 12.5, 6),
+			box(-20, -20, 120, 12.5, 0), box(-20, -20, 10.4, 120, 0), everywhere.without(box(10.4, 12.5, 200, 200, 0)),
+		}[i], white)
+	})
+	s.figure("BlueWall", func(c *canvas) {
+		top := cube(c, blue)
+		c.fill(top.grow(-10).edge(3), blue.dark)
+		c.fill(line(3, "M13 41L50 13 87 41 50 69 13 41"), blue.dark)
+		c.part(circle(50, 41, 5), ramp{blue.dark, blue.mid, blue.light, white})
+	})
+	s.figures("Door", len(keyStyles), drawDoor)
+	s.figure("Socket", func(c *canvas) {
+		cube(c, iron)
+		c.fill(line(6, "M14 89L86 89"), gold.dark)
+		c.fill(line(5, "M24 84L18 94").repeat(5, 15, 0), iron.dark)
+		c.part(cogEmblem.place(50, 41, 0.62).grow(2.5), gold)
+		c.hollow(cogEmblem.place(50, 41, 0.6).grow(-1.2), iron.dark, ink)
+		c.part(circle(50, 41, 5), gold)
+	})
+	s.figure("ToggleWall", func(c *canvas) { drawGateWall(c, green, squareEmblem) })
+	s.figure("ToggleFloor", func(c *canvas) { drawGateFloor(c, green, squareEmblem) })
+	s.figure("PopupWall", func(c *canvas) {
+		c.hollow(square(8, 12), iron.mid, iron.dark)
+		c.part(square(16, 7), ramp{iron.dark, steel.dark, steel.mid, steel.light})
+		c.fill(line(2.6, "M18 39L82 39M18 60L82 60M50 18L50 39M35 39L35 60M65 39L65 60M50 60L50 80"), steel.dark)
+	})
+	s.figures("ThinWall", 4, func(c *canvas, i int) {
+		c.with(turned(90*float64(i)), func() {
+			c.solid(box(3, 2, 97, 11, 3), steel.dim())
+			c.solid(box(2, 1, 14, 13, 3).pair(), steel)
+		})
+	})
+	s.figure("Outline", func(c *canvas) {
+		c.fill(square(10, 10).edge(5).without(box(30, 0, 40, 100, 0).pair().around(4)), white)
+	})
+	s.figure("Block", func(c *canvas) {
+		cube(c, wood)
+		c.hollow(box(14, 13, 86, 68, 5), wood.light, wood.dark)
+		c.fill(noteEmblem.place(50, 43, 0.48), wood.dark)
+		c.fill(line(2.4, "M14 89L40 89M50 89L58 89M70 89L86 89"), earth.dark)
+	})
+}
+
+// drawWall paints masonry to be tinted: a paved top with a coping round it, and a front.
+func drawWall(c *canvas, mass shape) {
+	const mortar, stone colour = 0xbdb8cc, 0xcfc8dc
+	c.fill(mass, iron.mid)
+	body := mass.grow(-2 * pixel)
+	top := body.within(body.move(0, -faceHeight))
+	c.fill(body, 0x8a86a4)
+	c.fill(body.without(body.move(0, -4*pixel)), steel.dark)
+	c.fill(line(2*pixel, "M25 70L25 100M75 70L75 100").within(body), steel.dark)
+	c.fill(top, white)
+	c.fill(top.within(top.move(2*pixel, 3*pixel)).within(top.move(0, -2*pixel)), plaster.mid)
+	paving := top.grow(-9 * pixel)
+	c.fill(paving, mortar)
+	course := box(1, 1, 49, 32.3, 4).repeat(4, middle, 0).move(-middle, 0)
+	bricks := union(course, course.move(-25, cell/3), course.move(-12.5, 2*cell/3)).repeat(3, 0, cell).move(0, -cell)
+	c.fill(bricks.within(paving).within(paving.move(2*pixel, 3*pixel)), stone)
+}
+
+// cube paints a block that fills its cell, and gives its top.
+func cube(c *canvas, r ramp) shape {
+	top := box(3, 3, 97, 79, 8)
+	c.fill(square(0.5, 10), r.line)
+	c.fill(square(3, 8), r.dark)
+	c.fill(top, r.light)
+	c.fill(top.within(top.move(2, 3)).within(top.move(0, -2)), r.mid)
+	return top
+}
+
+func drawDoor(c *canvas, i int) {
+	style := keyStyles[i]
+	cube(c, style.ramp)
+	c.fill(line(2.4, "M27 8L27 95M73 8L73 95M50 80L50 95"), style.dark)
+	c.fill(line(2.4, "M27 81L27 95M73 81L73 95M50 81L50 95"), style.line)
+	c.part(box(4, 16, 16, 25, 2).repeat(2, 0, 41).pair(), steel)
+	plate := style.emblem.place(50, 42, 0.6)
+	c.fill(plate.grow(2.4), style.line)
+	c.shade(plate, ivory)
+	c.fill(union(circle(50, 38, 6), area("M48 38L52 38 54 53 46 53")), ink)
+}
+
+// drawGateWall and drawGateFloor paint the two states of a wall that can sink.
+func drawGateWall(c *canvas, r ramp, emblem shape) {
+	cube(c, r)
+	c.fill(line(6, "M22 84L16 94").repeat(5, 15.5, 0), r.line)
+	c.hollow(box(15, 13, 85, 69, 6), iron.mid, iron.dark)
+	c.part(emblem.place(50, 42, 0.42), r)
+}
+
+func drawGateFloor(c *canvas, r ramp, emblem shape) {
+	dashes := square(9, 9).edge(6).without(box(28, 0, 38, 100, 0).pair().around(4))
+	c.fill(dashes.move(0.5, 1.5), r.line)
+	c.fill(dashes, r.mid)
+	c.fill(emblem.place(50, 50, 0.38).edge(4), r.dark)
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/draw"
+	"slices"
+)
+
+const (
+	atlasWidth     = 2048
+	maxAtlasHeight = 2048
+	// Frames are aligned to, and kept apart by, this many pixels, so that they
+	// stay clean in a copy of the atlas at a half or a quarter of the size.
+	gutter = 4
+)
+
+// A cutout is a painted frame. Its rectangles are in pixels from its cell's top left.
+type cutout struct {
+	img   *image.RGBA     // with its gutter
+	shown image.Rectangle // what the game draws
+	shift image.Point     // from there to its place in the atlas
+}
+
+func (f frame) cut() *cutout {
+	var c canvas
+	f.draw(&c)
+	area := f.pixels()
+	img := c.render(area.Inset(-gutter))
+	shown := alignOutward(painted(img).Inset(-1)).Intersect(area)
+	kept := image.Rectangle{Min: shown.Min, Max: shown.Max.Add(image.Pt(gutter, gutter))}
+	if f.seamless {
+		kept = shown.Inset(-gutter)
+	}
+	if painted(img).Empty() || shown.Empty() {
+		return &cutout{img: &image.RGBA{}}
+	}
+	trimmed := image.NewRGBA(kept)
+	draw.Draw(trimmed, kept, img, kept.Min, draw.Src)
+	return &cutout{img: trimmed, shown: shown}
+}
+
+// painted gives the bounds of the pixels that are not clear.
+func painted(img *image.RGBA) image.Rectangle {
+	var r image.Rectangle
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
+			if img.RGBAAt(x, y).A != 0 {
+				r = r.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return r
+}
+
+func alignOutward(r image.Rectangle) image.Rectangle {
+	const mask = gutter - 1
+	return image.Rect(r.Min.X&^mask, r.Min.Y&^mask, (r.Max.X+mask)&^mask, (r.Max.Y+mask)&^mask)
+}
+
+// pack lays the strips out on shelves, tallest first. A strip's frames stay
+// side by side and level with each other, where PNG finds what they share.
+func pack(strips [][]*cutout) (*image.RGBA, error) {
+	extent := func(strip []*cutout) (r image.Rectangle) {
+		for _, c := range strip {
+			if c.img.Rect.Dy() > r.Dy() {
+				r = c.img.Rect
+			}
+		}
+		return r
+	}
+	strips = slices.Clone(strips)
+	slices.SortStableFunc(strips, func(a, b []*cutout) int { return cmp.Compare(extent(b).Dy(), extent(a).Dy()) })
+
+	atlas := image.NewRGBA(image.Rect(0, 0, atlasWidth, maxAtlasHeight))
+	var at image.Point
+	bottom := 0
+	for _, strip := range strips {
+		tallest := extent(strip)
+		for _, c := range strip {
+			r := c.img.Rect
+			if at.X+r.Dx() > atlasWidth {
+				at = image.Pt(0, bottom)
+			}
+			drop := min(max(r.Min.Y-tallest.Min.Y, 0), tallest.Dy()-r.Dy())
+			c.shift = at.Add(image.Pt(0, drop)).Sub(r.Min)
+			draw.Draw(atlas, r.Add(c.shift), c.img, r.Min, draw.Src)
+			at.X += r.Dx()
+			bottom = max(bottom, at.Y+tallest.Dy())
+		}
+	}
+	if bottom > maxAtlasHeight {
+		return nil, fmt.Errorf("the atlas would be %d pixels high, and the limit is %d", bottom, maxAtlasHeight)
+	}
+	atlas.Rect.Max.Y, atlas.Pix = bottom, atlas.Pix[:bottom*atlas.Stride]
+	return atlas, nil
+}
