@@ -33,8 +33,11 @@ func (s Square) Pos() world.Pos { return world.Pos{X: int(s % Side), Y: int(s / 
 // Step gives the next square in direction d. It does not notice the map's edge.
 func (s Square) Step(d world.Dir) Square { return s + Square(strides[d&7]) }
 
+// Edges gives the directions in which a move from s would leave the map.
+func (s Square) Edges() world.Sides { return edges[s%NumSquares] }
+
 // AtEdge reports whether a move from s in direction d would leave the map.
-func (s Square) AtEdge(d world.Dir) bool { return edges[s%NumSquares].Has(d) }
+func (s Square) AtEdge(d world.Dir) bool { return s.Edges().Has(d) }
 
 // strides has a power of two for its length, so that Step needs no bounds check.
 var strides = [8]int16{world.North: -Side, world.East: 1, world.South: Side, world.West: -1}

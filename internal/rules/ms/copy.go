@@ -89,7 +89,7 @@ func (g *Game) hashChip(h *hash) {
 	h.add(c.digest() | uint64(c.slideDir)<<48 | uint64(c.lastSlide)<<56)
 	h.add(uint64(c.goal) | uint64(uint16(c.ChipsNeeded))<<16 | uint64(c.fate)<<32 | uint64(c.slideMode)<<40 | uint64(c.idle)<<48)
 	h.add(uint64(c.held.kind) | uint64(c.held.dir)<<8 | uint64(uint8(c.held.x))<<16 | uint64(uint8(c.held.y))<<24 |
-		flags(c.held.diagonal, c.hasGoal, c.spent, c.exited)<<32 | flags(c.Boots[:]...)<<40)
+		flags(c.hasGoal, c.spent, c.exited)<<32 | flags(c.Boots[:]...)<<40)
 	var keys uint64
 	for _, count := range c.Keys {
 		keys = keys<<16 | uint64(uint16(count))

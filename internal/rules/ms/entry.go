@@ -14,28 +14,35 @@ const (
 	teleporting        // Chip's test at a teleport (12.2)
 )
 
-// mayLeave is 6.1.
-func (g *Game) mayLeave(c *creature, d world.Dir) bool {
+// exits gives the directions in which a creature may leave its square (6.1).
+func (g *Game) exits(c *creature) world.Sides {
 	lower := g.at(c.pos).lower.code
-	return !c.pos.AtEdge(d) && !tileTraits[lower].walls.Has(d) && (lower != trap || c.freed)
+	if lower == trap && !c.freed {
+		return 0
+	}
+	return ^(c.pos.Edges() | tileTraits[lower].walls)
 }
 
 // mayMove tests a move of a block or a monster (6). It changes nothing.
 func (g *Game) mayMove(c *creature, d world.Dir) bool {
-	return g.mayLeave(c, d) && g.at(c.pos.Step(d)).admits(c.class, d)
+	return g.exits(c).Has(d) && g.at(c.pos.Step(d)).admits(c.class, d)
 }
 
 // admits is 6.4 for a block, and 6.5 for a monster.
 func (s *square) admits(mover class, d world.Dir) bool {
-	if s.upper.is(chipTiles) {
-		return mover == blockClass || s.lower.admits(mover, d)
+	judged := s.upper.code
+	if judged.is(chipTiles) {
+		if mover == blockClass {
+			return true
+		}
+		judged = s.lower.code
 	}
-	return s.upper.admits(mover, d) && s.lower.code != cloneMachine
+	return judged.admits(mover, d) && s.lower.code != cloneMachine
 }
 
 // testChip tests a move of Chip's (6.1, 6.3). That may push a block or reveal a wall.
 func (g *Game) testChip(d world.Dir, how manner) bool {
-	if g.chip.pos.AtEdge(d) || how != teleporting && !g.mayLeave(&g.chip.creature, d) {
+	if g.chip.pos.AtEdge(d) || how != teleporting && !g.exits(&g.chip.creature).Has(d) {
 		return false
 	}
 	pos := g.chip.pos.Step(d)

@@ -7,10 +7,9 @@ import (
 
 // A command is an input that Chip may act on (10.1). The zero command is "no command".
 type command struct {
-	kind     commandKind
-	dir      world.Dir // of a diagonal, its north or south part
-	diagonal bool
-	x, y     int8
+	kind commandKind
+	dir  world.Dir // of a diagonal, its north or south part
+	x, y int8
 }
 
 type commandKind uint8
@@ -18,15 +17,16 @@ type commandKind uint8
 const (
 	noCommand commandKind = iota
 	direction
+	diagonal
 	clickBy // x, y is an offset from Chip
 	clickAt // x, y is a square
 )
 
 // receive changes the held command (10.1).
-func (g *Game) receive(in world.Input) {
+func (g *Game) receive(in *world.Input) {
 	switch in.Kind {
 	case world.Press:
-		g.chip.held = keyCommand(in.Controls.Sides())
+		g.chip.held = keyCommands[in.Controls.Sides()]
 	case world.ClickBy:
 		g.chip.held = command{kind: clickBy, x: in.X, y: in.Y}
 	case world.ClickAt:
@@ -35,21 +35,20 @@ func (g *Game) receive(in world.Input) {
 	}
 }
 
-// keyCommand reads a set of direction keys. Of opposite keys, north and west win (17.3).
-func keyCommand(keys world.Sides) command {
-	sideways := keys&(world.SideWest|world.SideEast) != 0
-	switch {
-	case keys.Has(world.North):
-		return command{kind: direction, dir: world.North, diagonal: sideways}
-	case keys.Has(world.South):
-		return command{kind: direction, dir: world.South, diagonal: sideways}
-	case keys.Has(world.West):
-		return command{kind: direction, dir: world.West}
-	case keys.Has(world.East):
-		return command{kind: direction, dir: world.East}
+// keyCommands reads each set of direction keys. Of opposite keys, north and west win (17.3).
+var keyCommands = func() (table [world.AllSides + 1]command) {
+	for keys := range world.AllSides + 1 {
+		for _, d := range [...]world.Dir{world.East, world.West, world.South, world.North} {
+			if keys.Has(d) {
+				table[keys] = command{kind: direction, dir: d}
+			}
+		}
+		if keys&(world.SideNorth|world.SideSouth) != 0 && keys&(world.SideWest|world.SideEast) != 0 {
+			table[keys].kind = diagonal
+		}
 	}
-	return command{}
-}
+	return table
+}()
 
 // chipsOwnMove is 10.2.
 func (g *Game) chipsOwnMove() {
@@ -60,7 +59,7 @@ func (g *Game) chipsOwnMove() {
 	if chip.spent {
 		if chip.hasGoal && chip.held.kind != noCommand {
 			chip.hasGoal = false
-			g.record(world.Input{Kind: world.ClickBy})
+			g.record(world.ClickBy)
 		}
 		return
 	}
@@ -75,8 +74,8 @@ func (g *Game) chipsOwnMove() {
 	}
 
 	switch taken.kind {
-	case direction:
-		g.record(world.Pressing(taken.dir.Control()))
+	case direction, diagonal:
+		g.record(world.Press).Controls = taken.dir.Control()
 	case clickBy:
 		g.setGoal(taken.x, taken.y)
 	case clickAt:
@@ -97,7 +96,7 @@ func (g *Game) chipsOwnMove() {
 // slideIgnores reports whether Chip's slide throws a command away (10.2 step 4).
 func (c *chip) slideIgnores(taken command) bool {
 	if c.slideMode == steerable {
-		return taken.kind <= direction && !taken.diagonal && taken.dir == c.facing
+		return (taken.kind == direction || taken.kind == noCommand) && taken.dir == c.facing
 	}
 	return c.slideMode == helpless
 }
@@ -106,7 +105,8 @@ func (c *chip) slideIgnores(taken command) bool {
 func (g *Game) setGoal(dx, dy int8) {
 	goal := int(g.chip.pos) + classic.Side*int(dy) + int(dx)
 	g.chip.goal, g.chip.hasGoal = classic.Square(goal), goal >= 0
-	g.record(world.Input{Kind: world.ClickBy, X: dx, Y: dy})
+	click := g.record(world.ClickBy)
+	click.X, click.Y = dx, dy
 }
 
 // chooseForGoal is 10.4.
@@ -122,7 +122,9 @@ func (g *Game) chooseForGoal() world.Dir {
 	return second
 }
 
-// record reports a command in the form that a solution holds (10.5).
-func (g *Game) record(in world.Input) {
-	g.events = append(g.events, world.Event{Kind: world.CommandTaken, What: world.Player, Pos: g.chip.pos.Pos(), Input: in})
+// record reports a command as a solution holds it (10.5), and gives it to be filled in.
+func (g *Game) record(kind world.InputKind) *world.Input {
+	in := &g.report(world.CommandTaken, world.Player, g.chip.pos).Input
+	in.Kind = kind
+	return in
 }

@@ -67,7 +67,7 @@ func (g *Game) cloneFor(button classic.Square) {
 // same way does not stop it (13.6).
 func (g *Game) mayClone(clone *creature) bool {
 	d := clone.facing
-	if !g.mayLeave(clone, d) {
+	if !g.exits(clone).Has(d) {
 		return false
 	}
 	pos := clone.pos.Step(d)

@@ -1,7 +1,6 @@
 package ms
 
 import (
-	"marchingorder/internal/rules/classic"
 	"marchingorder/internal/world"
 )
 
@@ -19,7 +18,9 @@ func (g *Game) monsterPhase() {
 		if m.sliding || resting && rests(m.kind) {
 			continue
 		}
-		g.monstersTurn(m)
+		if !g.takeRoutineTurn(m) {
+			g.monstersTurn(m)
+		}
 	}
 	// Whoever joined along the way is newborn: it is reached, but does nothing.
 	if len(g.monsters) > listed {
@@ -34,41 +35,51 @@ func rests(kind world.Kind) bool { return kind == world.Teeth || kind == world.B
 func (g *Game) monstersTurn(m *creature) {
 	if m.halfTurned {
 		g.finishTurning(m)
-	}
-	if m.stalled {
+	} else if m.stalled {
 		g.removeIfTileless(m)
 		g.controller = world.NoDir
 		return
 	}
 
 	confined := g.at(m.pos).confines()
-	if confined && (m.kind == world.Bug || m.kind == world.Paramecium || m.kind == world.Teeth) {
-		if g.controller != world.NoDir { // the Controller and Boss Glitch
+	if confined && obeysController(m.kind) {
+		if g.controller != world.NoDir {
 			g.attempt(m, g.controller, ordinary)
 		}
 		return
 	}
 
 	choices := g.preferences(m, confined)
-	for _, d := range choices {
-		if d == world.NoDir {
-			break
-		}
-		g.controller = d
-		if g.mayMove(m, d) {
-			g.move(m, d, ordinary)
+	for p := choices; p != 0; p = p.rest() {
+		g.controller = p.first()
+		if g.mayMove(m, p.first()) {
+			g.move(m, p.first(), ordinary)
 			return
 		}
 	}
+	g.giveUp(m, choices.first())
+}
 
-	switch {
-	case m.kind == world.Tank:
+// obeysController reports whether a kind, when confined, goes the way of the
+// monster before it: the Controller and Boss Glitch (9.4).
+func obeysController(kind world.Kind) bool {
+	return kind == world.Bug || kind == world.Paramecium || kind == world.Teeth
+}
+
+// giveUp ends the turn of a monster whose preferences were all refused (9.3 step 6).
+func (g *Game) giveUp(m *creature, first world.Dir) {
+	switch m.kind {
+	case world.Tank:
 		m.stalled = m.freed || g.at(m.pos).ground() != trap
-	case m.kind != world.Teeth:
+	case world.Teeth:
+		if first != world.NoDir {
+			g.controller = first // 9.5
+			g.refuse(m, first)
+		}
+	case world.Swimmer:
 		g.attempt(m, m.facing, ordinary)
-	case choices[0] != world.NoDir:
-		g.controller = choices[0] // 9.5
-		g.refuse(m, choices[0])
+	default:
+		g.refuse(m, m.facing) // ahead was among the preferences
 	}
 }
 
@@ -90,77 +101,4 @@ func (g *Game) removeIfTileless(tank *creature) {
 	if !shown.is(creatureTiles) && tileTraits[shown.code].admits[monsterClass] != 0 {
 		g.kill(tank)
 	}
-}
-
-// preferences are the directions that a monster tests, up to the first NoDir.
-type preferences [4]world.Dir
-
-// habits is the table of 9.3, by kind and facing. The walker's and the blob's
-// are as they stand before the shuffle.
-var habits = func() (table [world.Paramecium + 1][world.West + 1]preferences) {
-	for _, ahead := range world.Compass() {
-		left, back, right := ahead.Left(), ahead.Back(), ahead.Right()
-		table[world.Tank][ahead] = preferences{ahead}
-		table[world.Ball][ahead] = preferences{ahead, back}
-		table[world.Glider][ahead] = preferences{ahead, left, right, back}
-		table[world.Fireball][ahead] = preferences{ahead, right, left, back}
-		table[world.Bug][ahead] = preferences{left, ahead, right, back}
-		table[world.Paramecium][ahead] = preferences{right, ahead, left, back}
-		table[world.Walker][ahead] = preferences{ahead, left, back, right}
-		table[world.Blob][ahead] = preferences{ahead, left, back, right}
-	}
-	return table
-}()
-
-// preferences draws up a monster's preferences (9.3 step 5).
-func (g *Game) preferences(m *creature, confined bool) preferences {
-	choices := habits[m.kind][m.facing]
-	switch {
-	case m.kind == world.Blob:
-		choices.shuffleForBlob(g.random.Draw())
-	case m.kind == world.Teeth:
-		choices[0], choices[1] = towards(m.pos, g.chip.pos)
-	case confined:
-		return preferences{choices[0]} // ahead; but none for a swimming Chip
-	case m.kind == world.Walker:
-		choices.shuffleForWalker(g.random.Draw())
-	}
-	return choices
-}
-
-// shuffleForWalker is 14.3, whose place 0 is the second preference.
-func (p *preferences) shuffleForWalker(v uint32) {
-	p.exchange(2, 1+v>>30)
-	p.exchange(3, 1+(3*(v%(1<<30)))>>30)
-}
-
-// shuffleForBlob is 14.4.
-func (p *preferences) shuffleForBlob(v uint32) {
-	p.exchange(1, v>>30)
-	p.exchange(2, (3*(v%(1<<28)))>>28)
-	p.exchange(3, (v>>28)%4)
-}
-
-func (p *preferences) exchange(i, j uint32) { p[i], p[j] = p[j], p[i] }
-
-// towards gives the directions that lead from one square to another, the
-// better first. Either may be none (9.5).
-func towards(from, to classic.Square) (first, second world.Dir) {
-	vertical, down := along(to.Pos().Y-from.Pos().Y, world.North, world.South)
-	horizontal, across := along(to.Pos().X-from.Pos().X, world.West, world.East)
-	if across > down {
-		return horizontal, vertical
-	}
-	return vertical, horizontal
-}
-
-// along splits an offset on one axis into a direction and a distance.
-func along(offset int, falling, rising world.Dir) (world.Dir, int) {
-	switch {
-	case offset < 0:
-		return falling, -offset
-	case offset > 0:
-		return rising, offset
-	}
-	return world.NoDir, 0
 }

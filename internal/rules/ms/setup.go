@@ -14,6 +14,7 @@ const MaxListed = 128
 type layout struct {
 	level    *world.ClassicLevel
 	limit    int // in ticks; 0 is untimed
+	calm     int // the first tick on which the clock has anything to say
 	stepping int
 
 	traps, cloners wirings
@@ -42,6 +43,10 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 		stepping: int(setup.Stepping),
 		traps:    wiringsOf(l.Traps),
 		cloners:  wiringsOf(l.Cloners),
+	}
+	g.calm = world.MaxSteps
+	if g.limit > 0 {
+		g.calm = min(g.limit-timeLowTicks, world.MaxSteps)
 	}
 	g.links = g.cloners.appendLinks(g.traps.appendLinks(nil))
 	g.random = world.NewRandom(setup.Seed)

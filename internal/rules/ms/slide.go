@@ -129,7 +129,7 @@ func (g *Game) slipPhase() {
 	}
 	for cursor := 0; cursor < len(g.slip); {
 		length := len(g.slip)
-		if c := g.creature(g.slip[cursor]); !c.dead {
+		if c := g.creature(g.slip[cursor]); !c.dead && !g.takeRoutineSlide(c) {
 			g.slideTurn = slideTurn{slider: c.id, facing: c.facing}
 			g.takeSlideTurn(c)
 			if g.chip.lost() || g.chip.exited {

@@ -20,7 +20,9 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 		return events
 	}
 	g.events = events
-	g.receive(in)
+	if in.Kind != world.Keep {
+		g.receive(&in)
+	}
 	if g.playUntilChipsMove() {
 		g.chipsOwnMove()
 	}
@@ -43,7 +45,8 @@ func (g *Game) playUntilChipsMove() bool {
 	if g.every(ticksPerSlide) && g.tick > 0 && !g.moveOthers() {
 		return false // with the clock not yet advanced (15.2)
 	}
-	return g.runClock()
+	g.elapsed = g.tick
+	return g.tick < g.calm || g.runClock()
 }
 
 // moveOthers plays phases 3 to 6, and reports whether the game goes on.
@@ -85,7 +88,6 @@ func (g *Game) settle() {
 
 // runClock is 15.1, and reports whether there is time left.
 func (g *Game) runClock() bool {
-	g.elapsed = g.tick
 	left := g.limit - g.tick
 	switch {
 	case g.limit > 0 && left <= 0, g.tick >= world.MaxSteps:

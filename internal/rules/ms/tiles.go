@@ -82,6 +82,7 @@ const (
 	iceTiles
 	forceFloors
 	buttons
+	chutes // plain ice and the fixed force floors
 
 	creatureTiles = chipTiles | monsterTiles | cloneBlocks
 )
@@ -159,9 +160,13 @@ func groupOf(t world.Tile) group {
 		return cloneBlocks
 	case k.IsKey(), k.IsBoots():
 		return items
-	case k == world.Ice, k == world.IceCorner:
+	case k == world.Ice:
+		return iceTiles | chutes
+	case k == world.IceCorner:
 		return iceTiles
-	case k == world.Force, k == world.ForceRandom:
+	case k == world.Force:
+		return forceFloors | chutes
+	case k == world.ForceRandom:
 		return forceFloors
 	case k == world.ButtonGreen, k == world.ButtonRed, k == world.ButtonBrown, k == world.ButtonBlue:
 		return buttons

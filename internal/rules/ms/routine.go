@@ -1,0 +1,122 @@
+package ms
+
+import (
+	"marchingorder/internal/rules/classic"
+	"marchingorder/internal/world"
+)
+
+// Most turns are routine: a monster of fixed habits, whose tile is where the list
+// says, steps onto ground that does nothing to it, or slides on. This file takes
+// those by a short path, and hands every other turn back untouched. It adds no
+// rule: a test holds it to the same results as the long path.
+
+// A routine is the whole behaviour of one monster tile, worked out in advance.
+type routine struct {
+	kind   world.Kind // Floor, if the tile has no routine
+	facing world.Dir
+
+	ways       [128]world.Sides                // by tile, the directions in which it may enter
+	uneventful [128]bool                       // by tile, whether entering does nothing to it
+	steps      [world.AllSides + 1]routineStep // by the directions that are open
+}
+
+// A routineStep is how a turn ends. A monster with no way open steps onto its own square.
+type routineStep struct {
+	stride             classic.Square
+	facing, controller world.Dir
+	picture            code
+	stuck, stalls      bool
+}
+
+var routines = func() (table [128]routine) {
+	for c := range void {
+		if c.is(monsterTiles) && !isFickle(c.kind()) {
+			table[c].workOut(c)
+		}
+	}
+	return table
+}()
+
+func (r *routine) workOut(shown code) {
+	m := monsterFrom(shown, 0)
+	r.kind, r.facing = m.kind, m.facing
+	for c := range void {
+		r.ways[c] = tileTraits[c].admits[m.class]
+		kind := c.kind()
+		r.uneventful[c] = kind == world.Floor || kind == world.ThinWall || kind == world.ToggleFloor || kind == world.Hint ||
+			kind.IsKey() || kind == world.Water && m.kind == world.Glider || kind == world.Fire && m.kind == world.Fireball
+	}
+	r.uneventful[shown] = true
+	for open := range world.AllSides + 1 {
+		step := routineStep{facing: m.facing, picture: shown, stuck: true, stalls: m.kind == world.Tank}
+		for p := habits[shown]; p != 0 && step.stuck; p = p.rest() {
+			d := p.first()
+			if open.Has(d) {
+				step = routineStep{stride: m.pos.Step(d), facing: d, picture: m.code.facing(d)}
+			}
+			step.controller = d
+		}
+		r.steps[open] = step
+	}
+}
+
+// takeRoutineTurn takes a monster's turn (9.3) if it is routine, and reports whether it was.
+func (g *Game) takeRoutineTurn(m *creature) bool {
+	pos := m.pos
+	from := g.at(pos)
+	r := &routines[from.upper.code%128]
+	if r.kind != m.kind || r.facing != m.facing || m.halfTurned || m.freed {
+		return false
+	}
+	if m.stalled {
+		g.controller = world.NoDir
+		return true
+	}
+	lower := from.lower.code
+	if lower == trap || lower == cloneMachine {
+		return lower == trap && g.waitInTrap(m)
+	}
+
+	// Looking all four ways costs less than a branch that is hard to predict.
+	open := r.ways[g.at(pos-classic.Side).upper.code%128]&world.SideNorth |
+		r.ways[g.at(pos+1).upper.code%128]&world.SideEast |
+		r.ways[g.at(pos+classic.Side).upper.code%128]&world.SideSouth |
+		r.ways[g.at(pos-1).upper.code%128]&world.SideWest
+	step := &r.steps[open&^(pos.Edges()|tileTraits[lower].walls)]
+	to := g.at(pos + step.stride)
+	if !r.uneventful[to.upper.code%128] || to.lower.code == cloneMachine {
+		return false
+	}
+	g.controller = step.controller
+	m.pos, m.facing, m.stalled = pos+step.stride, step.facing, step.stalls
+	from.lift()
+	to.cover(step.picture)
+	return true
+}
+
+// waitInTrap is the routine turn of a monster that is not freed.
+func (g *Game) waitInTrap(m *creature) bool {
+	if !obeysController(m.kind) {
+		g.controller = m.facing
+	}
+	return true
+}
+
+// takeRoutineSlide takes a slide turn (11.5) in which a monster goes from one
+// square of plain ice or fixed force floor to the next, and reports whether it was one.
+func (g *Game) takeRoutineSlide(m *creature) bool {
+	d := m.slideDir
+	next := m.pos.Step(d)
+	from, to := g.at(m.pos), g.at(next)
+	if m.class == blockClass || m.halfTurned || m.pos.AtEdge(d) ||
+		!from.lower.is(chutes) || !to.upper.is(chutes) || to.lower.code == cloneMachine {
+		return false
+	}
+	if to.upper.is(forceFloors) {
+		m.slideDir = to.upper.dir()
+	}
+	m.pos, m.facing, m.freed, m.coasting = next, d, false, true
+	from.lift()
+	to.cover(m.code.facing(d))
+	return true
+}
