@@ -44,6 +44,17 @@ func ParseRuleset(name string) (Ruleset, error) {
 	return AnyRules, fmt.Errorf("%q is not a ruleset: use ms, lynx, lynx-original or steam", name)
 }
 
+// MarshalText gives the ruleset's name, since its number is never stored.
+func (r Ruleset) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads what MarshalText writes.
+func (r *Ruleset) UnmarshalText(name []byte) (err error) {
+	if *r = AnyRules; len(name) > 0 {
+		*r, err = ParseRuleset(string(name))
+	}
+	return err
+}
+
 // TicksPerSecond gives the number of World.Step calls in a second of the level's
 // clock. Outside the Steam engine, a "tick" of Steam is one of its frames.
 func (r Ruleset) TicksPerSecond() int {

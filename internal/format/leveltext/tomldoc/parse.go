@@ -4,6 +4,8 @@
 package tomldoc
 
 import (
+	"bytes"
+	"cmp"
 	"errors"
 	"strings"
 
@@ -18,18 +20,22 @@ import (
 // each node takes a mark to introduce it and about 200 bytes to hold.
 const maxPunctuation = 500_000
 
+// CheckSize refuses a file that would take too much memory to parse.
+func CheckSize(data []byte) error {
+	marks := 0
+	for _, mark := range []byte(",.[{=") {
+		marks += bytes.Count(data, []byte{mark})
+	}
+	return cmp.Or(limit.Check(len(data), limit.TextBytes, "bytes in a text file"),
+		limit.Check(marks, maxPunctuation, "commas, dots, brackets and equals signs in a text file"))
+}
+
 // Parse reads a file in any of the encodings that textenc knows.
 func Parse(data []byte) (*Table, error) {
-	if err := limit.Check(len(data), limit.TextBytes, "bytes in a text file"); err != nil {
+	if err := CheckSize(data); err != nil {
 		return nil, err
 	}
-	source, marks := trimLines(textenc.Decode(data)), 0
-	for _, mark := range ",.[=" {
-		marks += strings.Count(source, string(mark))
-	}
-	if err := limit.Check(marks, maxPunctuation, "commas, dots, brackets and equals signs in a text file"); err != nil {
-		return nil, err
-	}
+	source := trimLines(textenc.Decode(data))
 	b := builder{doc: &document{source: source}, line: 1}
 	b.parser.Reset([]byte(source))
 	root := b.newTable("", 0)

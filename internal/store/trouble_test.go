@@ -1,0 +1,208 @@
+package store_test
+
+import (
+	"errors"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"marchingorder/internal/store"
+	"marchingorder/internal/store/backend"
+	"marchingorder/internal/world"
+)
+
+var errFull = errors.New("no space left on device")
+
+// A flaky backend refuses to write while it is full.
+type flaky struct {
+	backend.Memory
+	full atomic.Bool
+}
+
+func (f *flaky) Update(key string, edit backend.Edit) error {
+	return f.Memory.Update(key, func(old []byte) ([]byte, error) {
+		data, err := edit(old)
+		if err == nil && data != nil && f.full.Load() {
+			return nil, errFull
+		}
+		return data, err
+	})
+}
+
+func put(t *testing.T, b backend.Backend, key string, data []byte) {
+	t.Helper()
+	if err := b.Update(key, func([]byte) ([]byte, error) { return data, nil }); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// files gives all that a backend holds, by key.
+func files(b backend.Backend) map[string][]byte {
+	all := map[string][]byte{}
+	for folder := range strings.FieldsSeq(". packs library wins progress recent unfinished drafts crashes damaged") {
+		keys, _ := b.List(folder)
+		for _, key := range keys {
+			all[key], _ = b.Read(key)
+		}
+	}
+	return all
+}
+
+func filledBackend(t *testing.T) *backend.Memory {
+	b := new(backend.Memory)
+	s := open(t, b)
+	fill(s)
+	flush(t, s)
+	return b
+}
+
+func oneProblem(t *testing.T, s *store.Store, words ...string) {
+	t.Helper()
+	problems := s.Problems()
+	if len(problems) != 1 {
+		t.Fatalf("problems = %q, want one", problems)
+	}
+	for _, word := range words {
+		if !strings.Contains(problems[0].Error(), word) {
+			t.Errorf("%q does not say %q", problems[0], word)
+		}
+	}
+}
+
+func TestADamagedFileIsSetAsideAndReported(t *testing.T) {
+	for key, sound := range files(filledBackend(t)) {
+		damages := map[string][]byte{"empty": {}, "zeroed": make([]byte, len(sound)), "junk": []byte("version = 1\n[[[")}
+		if strings.Contains(string(sound), "checksum") {
+			damages["cut short"] = sound[:len(sound)-2]
+		}
+		for name, damaged := range damages {
+			t.Run(key+" "+name, func(t *testing.T) {
+				b := new(backend.Memory)
+				put(t, b, key, damaged)
+				s := open(t, b)
+				same(t, "contents", contents(store.InMemory()), contents(s))
+				flush(t, s)
+				oneProblem(t, s, key, "set aside")
+				fill(s)
+				aside, _ := b.List("damaged")
+				same(t, "the copy", []any{1, damaged}, []any{len(aside), files(b)[aside[0]]})
+				same(t, "saving afterwards", filled(), contents(open(t, b)))
+			})
+		}
+	}
+}
+
+func TestADamagedFileIsNotOverwrittenUntilItIsCopied(t *testing.T) {
+	b := new(flaky)
+	put(t, b, "settings.toml", []byte("junk"))
+	b.full.Store(true)
+	s := open(t, b)
+	s.Settings()
+	same(t, "failed", true, errors.Is(s.Flush(), errFull))
+	same(t, "files", map[string][]byte{"settings.toml": []byte("junk")}, files(b))
+}
+
+func TestANewerFileIsLeftAlone(t *testing.T) {
+	const newer = "version = 2\nall = 'different'"
+	for _, key := range []string{"settings.toml", "progress/00112233445566778899aabb-lynx.toml"} {
+		b := new(backend.Memory)
+		put(t, b, key, []byte(newer))
+		s := open(t, b)
+		fill(s)
+		same(t, "failed", true, errors.Is(s.Flush(), store.ErrNewer))
+		same(t, "in memory", filled(), contents(s))
+		same(t, "the file", newer, string(files(b)[key]))
+		oneProblem(t, s, key, "newer version")
+	}
+}
+
+func TestAFullDiskIsReportedOnceAndCaughtUpWith(t *testing.T) {
+	b := new(flaky)
+	b.full.Store(true)
+	s := open(t, b)
+	fill(s)
+	same(t, "failed", true, errors.Is(s.Flush(), errFull))
+	oneProblem(t, s, "no space left", "Play goes on")
+	s.Refresh()
+	same(t, "in memory", filled(), contents(s))
+	b.full.Store(false)
+	flush(t, s)
+	same(t, "once there is room", filled(), contents(open(t, b)))
+}
+
+func TestAFullDiskDoesNotLoseAReopenedDraft(t *testing.T) {
+	b := new(flaky)
+	first := open(t, b)
+	first.SaveDraft(store.Draft{Data: []byte("old")})
+	flush(t, first)
+	b.full.Store(true)
+	second := open(t, b)
+	d := second.Drafts()[0]
+	d.Data = []byte("new")
+	second.SaveDraft(d)
+	same(t, "failed", true, errors.Is(second.Flush(), errFull))
+	same(t, "in memory", "new", draftTexts(second))
+	same(t, "on disk", "old", draftTexts(open(t, b)))
+}
+
+// A stuck backend writes nothing until it is freed.
+type stuck struct {
+	backend.Memory
+	freed chan struct{}
+}
+
+func (s *stuck) Update(key string, edit backend.Edit) error {
+	<-s.freed
+	return s.Memory.Update(key, edit)
+}
+
+func TestPlayDoesNotWaitForWriting(t *testing.T) {
+	b := &stuck{freed: make(chan struct{})}
+	s := open(t, b)
+	for ticks := range 10 {
+		s.Finish(win(levelOne, 100-ticks, 0, false))
+		s.SaveUnfinished(win(levelTwo, ticks, 0, false))
+	}
+	same(t, "best", 91, s.Progress(lynx).Levels[levelOne].Best().Ticks)
+	close(b.freed)
+	flush(t, s)
+	saved, _ := open(t, b).Unfinished(lynx, levelTwo)
+	same(t, "saved", 9, saved.Ticks)
+}
+
+func TestAnyTextIsSavedAndNoneBecomesAPath(t *testing.T) {
+	for _, text := range []string{"", "../../x", `C:\x`, "con", "A/B", "a\x00b\xff\x7f\r", "'''\"\"\"", strings.Repeat("x", 300)} {
+		b := new(backend.Memory)
+		s := open(t, b)
+		a := win(world.Digest(text), 1, 1, false)
+		a.Pack, a.Title = world.Digest(text), text
+		s.Finish(a)
+		s.SaveUnfinished(a)
+		s.SaveDraft(store.Draft{ID: text, Title: text, Path: text})
+		s.AddPack(&world.Pack{Title: text}, store.Upload{Name: text})
+		if _, err := s.SaveCrash(store.Crash{Report: text}); err != nil {
+			t.Fatal(err)
+		}
+		all := files(b)
+		same(t, "files in the known folders", 8, len(all))
+		for key := range all {
+			if rest := strings.Trim(strings.Replace(strings.Replace(key, "/", "", 1), ".", "", 1), "abcdefghijklmnopqrstuvwxyz0123456789-"); rest != "" {
+				t.Errorf("%q made the key %q", text, key)
+			}
+		}
+		again := open(t, b)
+		if _, err := again.Export(); err != nil {
+			t.Fatal(err)
+		}
+		flush(t, again)
+		same(t, "problems", []error{}, again.Problems())
+	}
+}
+
+func TestSettingsEditedByHand(t *testing.T) {
+	b := new(backend.Memory)
+	put(t, b, "settings.toml", []byte("\uFEFF# mine\r\nversion = 1\r\nRules = 'MS'\r\nmusic-volume = 900\r\nof-a-later-game = 1\r\n"))
+	want := store.DefaultSettings()
+	want.Rules, want.MusicVolume = world.MS, store.MaxVolume
+	same(t, "settings", want, open(t, b).Settings())
+}
