@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"marchingorder/internal/format/ccx"
 	"marchingorder/internal/format/dac"
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/fault"
@@ -21,6 +22,15 @@ func (s *source) openDAT(name string, fixLynx bool) (*world.Pack, error) {
 		return nil, err
 	}
 	pack.Title = stem(name)
+	if story, ok := s.dir.Find(strings.TrimSuffix(name, path.Ext(name)) + ".ccx"); ok && story != name {
+		text, err := s.readText(story)
+		if err == nil {
+			err = ccx.Apply(text, pack)
+		}
+		if err != nil {
+			pack.Warnings = append(pack.Warnings, fault.In(s.label(story), err))
+		}
+	}
 	return pack, nil
 }
 
@@ -63,17 +73,14 @@ func (s *source) openWith(name string, settings dac.Settings) (*world.Pack, erro
 
 // openOnlyDAT opens a folder's one DAT file, with the DAC that names it. Of a
 // DAC for each ruleset it takes the one for MS.
-func (s *source) openOnlyDAT(packs, dacs []string) (*world.Pack, error) {
-	if len(packs) > 1 {
-		return nil, fault.Unsupportedf("it holds %d packs, such as %s and %s: open one of them", len(packs), path.Base(packs[0]), path.Base(packs[1]))
-	}
+func (s *source) openOnlyDAT(pack string, dacs []string) (*world.Pack, error) {
 	chosen := dac.Settings{UsePasswords: true}
 	for _, name := range dacs {
 		settings, err := s.readDAC(name)
 		better := chosen.File == "" || chosen.Rules == world.Lynx && settings.Rules != world.Lynx
-		if err == nil && better && strings.EqualFold(settings.File, path.Base(packs[0])) {
+		if err == nil && better && strings.EqualFold(settings.File, path.Base(pack)) {
 			chosen = settings
 		}
 	}
-	return s.openWith(packs[0], chosen)
+	return s.openWith(pack, chosen)
 }

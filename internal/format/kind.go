@@ -6,6 +6,10 @@ import (
 	"path"
 	"strings"
 
+	"marchingorder/internal/format/limit"
+	"marchingorder/internal/format/c2g"
+	"marchingorder/internal/format/ccx"
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/c2m"
 	"marchingorder/internal/format/dac"
 	"marchingorder/internal/format/dat"
@@ -61,8 +65,22 @@ func Sniff(data []byte) Kind {
 	}
 	const enough = 64 << 10
 	text := textenc.Decode(data[:min(len(data), enough)])
-	if dac.Sniff(text) {
+	switch {
+	case dac.Sniff(text):
 		return DAC
+	case ccx.Sniff(text):
+		return CCX
+	}
+	switch leveltext.Sniff(data[:min(len(data), limit.TextBytes)]) {
+	case leveltext.LevelContent:
+		return TextLevel
+	case leveltext.PackContent:
+		return TextPack
+	case leveltext.ReplayContent:
+		return TextReplays
+	}
+	if c2g.Sniff(text) { // last, since a level's notes may hold a script
+		return C2G
 	}
 	return Unknown
 }
@@ -70,7 +88,7 @@ func Sniff(data []byte) Kind {
 // KindByName tells what kind a file claims to be, from its name alone.
 func KindByName(name string) Kind {
 	name = strings.ToLower(baseName(name))
-	if name == "pack.toml" {
+	if name == leveltext.PackFile {
 		return TextPack
 	}
 	switch path.Ext(name) {
@@ -88,7 +106,7 @@ func KindByName(name string) Kind {
 		return C2G
 	case ".zip":
 		return Zip
-	case ".toml":
+	case leveltext.Extension:
 		return TextLevel
 	}
 	return Unknown
@@ -97,10 +115,12 @@ func KindByName(name string) Kind {
 // kindOf trusts a file's content. Where that says nothing it goes by the name,
 // so that the reader the user expects can say what is wrong.
 func kindOf(name string, data []byte) Kind {
-	if kind := Sniff(data); kind != Unknown {
-		return kind
+	kind, claimed := Sniff(data), KindByName(name)
+	// A pack.toml that lists no levels looks like a level that has lost its map.
+	if kind == Unknown || kind == TextLevel && claimed == TextPack {
+		return claimed
 	}
-	return KindByName(name)
+	return kind
 }
 
 // baseName gives the last part of a path from any system, as clean text.

@@ -1,11 +1,13 @@
 package format
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/packdir"
@@ -27,7 +29,8 @@ func ReadPack(name string, data []byte) (*world.Pack, error) { return loneSource
 type source struct {
 	dir     *packdir.Dir
 	entry   string // the file or folder in dir that was asked for
-	zipName string // if dir is a zip
+	zipped bool // dir is a zip or a bundle
+	zipName string // of the zip that the user opened, if any
 }
 
 func loneSource(name string, data []byte) *source {
@@ -40,7 +43,7 @@ func (s *source) label(name string) string {
 	if label := path.Join(s.zipName, strings.TrimPrefix(name, path.Dir(s.entry)+"/")); label != "." {
 		return label
 	}
-	return "the folder"
+	return "Levels"
 }
 
 func (s *source) open() (*world.Pack, error) {
@@ -91,6 +94,12 @@ func (s *source) openFile(name string) (pack *world.Pack, err error) {
 		pack, err = s.openDAC(name)
 	case kind == C2M:
 		pack, err = s.openC2Ms([]string{name})
+	case kind == C2G:
+		pack, err = s.openScript(path.Dir(name), name)
+	case kind == TextLevel:
+		pack, err = s.openTextLevel(name, data)
+	case kind == TextPack:
+		pack, err = s.openTextPack(path.Dir(name), data)
 	case kind == Zip:
 		return s.openZip(name, data)
 	case kind == Unknown:
@@ -103,19 +112,27 @@ func (s *source) openFile(name string) (pack *world.Pack, err error) {
 
 func (s *source) openZip(name string, data []byte) (*world.Pack, error) {
 	label := s.label(name)
-	if s.zipName != "" {
+	if s.zipped {
 		return nil, fault.In(label, fault.Unsupportedf("a zip inside a zip: unpack the outer one first"))
 	}
-	dir, _, err := packdir.Unzip(data)
+	dir, comment, err := packdir.Unzip(data)
 	if err != nil {
 		return nil, fault.In(label, err)
 	}
-	*s = source{dir: dir, entry: ".", zipName: label}
+	*s = source{dir: dir, entry: ".", zipped: true, zipName: label}
+	if strings.HasPrefix(comment, bundleMark) {
+		if err := s.enterBundle(comment); err != nil {
+			return nil, err
+		}
+	}
 	return s.openEntry()
 }
 
 // openFolder finds the pack in a folder, by the extensions of its files.
 func (s *source) openFolder(folder string) (*world.Pack, error) {
+	if manifest, ok := s.dir.Find(path.Join(folder, leveltext.PackFile)); ok {
+		return s.openFile(manifest)
+	}
 	names, err := s.dir.Files(folder)
 	if err != nil {
 		return nil, err
@@ -126,13 +143,29 @@ func (s *source) openFolder(folder string) (*world.Pack, error) {
 		files[kind] = append(files[kind], name)
 	}
 	switch {
+	case len(files[TextPack]) > 1:
+		return nil, s.severalPacks(files[TextPack])
+	case len(files[TextPack]) == 1:
+		return s.openFile(files[TextPack][0])
+	case len(files[C2G]) > 0:
+		return s.openScript(folder, s.startingScript(files[C2G]))
 	case len(files[C2M]) > 0:
 		return s.openC2Ms(files[C2M])
-	case len(files[DAT]) > 0:
-		return s.openOnlyDAT(files[DAT], files[DAC])
+	case len(files[DAT]) > 1:
+		return nil, s.severalPacks(files[DAT])
+	case len(files[DAT]) == 1:
+		return s.openOnlyDAT(files[DAT][0], files[DAC])
+	case len(files[TextLevel]) > 0:
+		return s.openTextPack(path.Dir(slices.MinFunc(files[TextLevel], shorterPath)), nil)
 	}
 	return nil, fault.Errorf(fault.Missing, "it holds no levels: no pack.toml, and no DAT, C2G, C2M or TOML file")
 }
+
+func (s *source) severalPacks(names []string) error {
+	return fault.Unsupportedf("it holds %d packs, such as %s and %s: open one of them", len(names), s.label(names[0]), s.label(names[1]))
+}
+
+func shorterPath(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
 
 // readText reads and decodes a text file.
 func (s *source) readText(name string) (string, error) {

@@ -1,7 +1,11 @@
 package format
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"os"
+	"slices"
 	"path"
 	"path/filepath"
 
@@ -46,4 +50,33 @@ func osSource(name string) (*source, error) {
 		root, entry = above, path.Join(filepath.Base(root), entry) // so that ../data is in reach
 	}
 	return &source{dir: packdir.New(os.DirFS(root), packdir.File{Name: entry, Data: data}), entry: entry}, nil
+}
+
+// Save writes the files beside name, the path that the output was made for. Each
+// replaces any older one only once it is whole.
+func (out Output) Save(name string) error {
+	folder := filepath.Dir(filepath.Clean(name))
+	// The file that names the others goes last, so that it never names one that is not there.
+	for _, f := range slices.Backward(out.Files) {
+		file := filepath.Join(folder, filepath.FromSlash(f.Name))
+		if err := replaceFile(file, f.Data); err != nil {
+			return fault.In(file, fmt.Errorf("cannot be saved: %w", cmp.Or(errors.Unwrap(err), err)))
+		}
+	}
+	return nil
+}
+
+func replaceFile(name string, data []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	draft := fmt.Sprintf("%s.%d.part", name, os.Getpid())
+	err := os.WriteFile(draft, data, 0o666)
+	if err == nil {
+		err = os.Rename(draft, name)
+	}
+	if err != nil {
+		_ = os.Remove(draft) // it may never have been made
+	}
+	return err
 }

@@ -1,8 +1,10 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/tws"
@@ -32,6 +34,8 @@ func ReadReplays(name string, data []byte, pack *world.Pack) (ReplaySet, error) 
 		err = fault.Malformedf("the file is empty")
 	case kind == TWS:
 		err = set.readTWS(name, data, pack)
+	case kind == TextReplays, kind == TextLevel && Sniff(data) == Unknown:
+		err = set.readText(name, data, pack)
 	case kind == Unknown:
 		err = fault.Malformedf("not a file of replays: the game reads TWS and its own TOML files")
 	default:
@@ -80,6 +84,52 @@ func (set *ReplaySet) readTWS(name string, data []byte, pack *world.Pack) error 
 		}
 	}
 	return nil
+}
+
+func (set *ReplaySet) readText(name string, data []byte, pack *world.Pack) (err error) {
+	if set.Replays, err = leveltext.ReadReplays(name, data); err != nil || len(set.Replays) == 0 {
+		return err
+	}
+	if first := set.Replays[0].Rules; !slices.ContainsFunc(set.Replays, func(r world.Replay) bool { return r.Rules != first }) {
+		set.Rules = first
+	}
+	if pack == nil {
+		return nil
+	}
+	find := textMatcher(pack)
+	for _, replay := range set.Replays {
+		if level := find(replay); level != nil {
+			set.keep(level, replay)
+		} else {
+			set.Warnings = append(set.Warnings, fault.InLevel(name, replay.Number, fault.Errorf(fault.Missing, "%s has no such level", pack.Title)))
+		}
+	}
+	return nil
+}
+
+// textMatcher finds a text replay's level by the surest thing that it states:
+// the level's digest, then its password, then its number.
+func textMatcher(pack *world.Pack) func(world.Replay) *world.Level {
+	type key struct {
+		number int
+		digest world.Digest
+	}
+	index := map[key]*world.Level{}
+	for _, level := range slices.Backward(pack.Levels) { // so that the first of a kind stays
+		digest := level.Digest()
+		index[key{level.Number, digest}], index[key{anyNumber, digest}], index[key{number: level.Number}] = level, level, level
+	}
+	passwords := indexPasswords(pack)
+	return func(r world.Replay) *world.Level {
+		var byDigest *world.Level
+		if r.Level != "" {
+			byDigest = cmp.Or(index[key{r.Number, r.Level}], index[key{anyNumber, r.Level}])
+		}
+		if r.Number == 0 && r.Level == "" && len(pack.Levels) == 1 {
+			return pack.Levels[0]
+		}
+		return cmp.Or(byDigest, passwords.find(r.Number, r.Password), index[key{number: r.Number}])
+	}
 }
 
 // A passwordIndex finds levels as a TWS file names them (Formats 4.5). A key

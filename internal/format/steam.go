@@ -1,8 +1,12 @@
 package format
 
 import (
-	"errors"
+	"cmp"
+	"path"
+	"slices"
+	"strings"
 
+	"marchingorder/internal/format/c2g"
 	"marchingorder/internal/format/c2m"
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/limit"
@@ -11,9 +15,9 @@ import (
 
 // openC2Ms makes a pack of levels that no script orders (C2G 12.2).
 func (s *source) openC2Ms(names []string) (*world.Pack, error) {
-	loader := newC2MLoader(s)
+	loader := newC2MLoader(s, ".")
 	for i, name := range names {
-		level, err := loader.load(name, i+1)
+		level, err := loader.Level(name, i+1)
 		if err != nil {
 			return nil, err
 		}
@@ -25,27 +29,50 @@ func (s *source) openC2Ms(names []string) (*world.Pack, error) {
 	return loader.pack, nil
 }
 
-// A c2mLoader reads the levels of one pack, and keeps their sum within the limits.
+// startingScript picks the script that starts a pack (C2G 12.2).
+func (s *source) startingScript(names []string) string {
+	slices.SortFunc(names, shorterPath)
+	for _, name := range names {
+		text, _ := s.readText(name) // one that cannot be read has no title
+		if _, titled := c2g.Title(text); titled {
+			return name
+		}
+	}
+	return names[0]
+}
+
+// openScript lists the levels of a script, whose paths may not leave the folder root.
+func (s *source) openScript(root, name string) (*world.Pack, error) {
+	loader := newC2MLoader(s, root)
+	return loader.pack, c2g.List(loader.pack, loader, strings.TrimPrefix(name, root+"/"))
+}
+
+// A c2mLoader is the c2g.Files of one pack. It keeps their sum within the limits.
 type c2mLoader struct {
+	root string
 	source                       *source
 	pack                         *world.Pack
 	levels, bytes, cells, inputs int
 }
 
-func newC2MLoader(s *source) *c2mLoader {
-	return &c2mLoader{source: s, pack: &world.Pack{Rules: world.Steam}}
+func newC2MLoader(s *source, root string) *c2mLoader {
+	return &c2mLoader{root: root, source: s, pack: &world.Pack{Rules: world.Steam}}
 }
 
-// load gives a level, with a Problem if it cannot be read (C2G 12.4). An error
-// is for the whole pack.
-func (c *c2mLoader) load(name string, number int) (*world.Level, error) {
+func (c *c2mLoader) Label(name string) string { return c.source.label(path.Join(c.root, name)) }
+
+func (c *c2mLoader) Script(name string) (string, error) {
+	return c.source.readText(path.Join(c.root, name))
+}
+
+func (c *c2mLoader) Level(name string, number int) (*world.Level, error) {
 	var level *world.Level
 	var warning error
-	data, err := c.source.dir.ReadFile(name)
+	data, err := c.source.dir.ReadFile(path.Join(c.root, name))
 	if err == nil {
 		level, warning, err = c2m.Read(data)
 	}
-	label := c.source.label(name)
+	label := c.Label(name)
 	if err != nil {
 		level = &world.Level{Title: stem(name), Dialect: world.SequelDialect, Problem: fault.InLevel(label, number, err)}
 	}
@@ -64,7 +91,7 @@ func (c *c2mLoader) count(l *world.Level, size int) error {
 	for _, replay := range l.Solutions {
 		c.inputs += len(replay.Inputs)
 	}
-	return errors.Join(
+	return cmp.Or(
 		limit.Check(c.levels, limit.Levels, "levels in a pack"),
 		limit.Check(c.bytes, limit.UnpackedBytes, "bytes in a pack"),
 		limit.Check(c.cells, limit.PackCells, "cells in a pack"),

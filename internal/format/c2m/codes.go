@@ -5,8 +5,7 @@ import "marchingorder/internal/world"
 // The codes that the table alone does not explain (C2M 4.2, 4.5).
 const (
 	codeFloor        = 0x01
-	codeOldCloner    = 0x43 // takes no modifier
-	codeCloner       = 0x44
+	codeCloner       = 0x44 // the other code for it takes no modifier
 	codeGate         = 0x5C // its modifier says which
 	codeCover        = 0x6D // thin walls and a canopy, told by an argument
 	codeModifier8    = 0x76

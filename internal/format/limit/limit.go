@@ -6,17 +6,18 @@ import "marchingorder/internal/format/fault"
 
 // The limits.
 const (
-	FileBytes     = 64 << 20  // of any one file, a zip included
-	TextBytes     = 4 << 20   // of a text file: a level, a script, story pages
-	UnpackedBytes = 128 << 20 // of all that is read from one zip or folder
-	Files         = 20_000    // in one zip or folder
-	FolderDepth   = 16        // of the folders searched for a pack
-	Levels        = 10_000    // in a pack
-	PackCells     = 10 << 20  // in all the maps of a pack
-	ReplayInputs  = 8 << 20   // in all the replays of a file or a pack
-	Records       = 100_000   // in a TWS file
-	Sections      = 1000      // in a C2M file
-	ScriptLines   = 1_000_000 // run by a C2G script without reaching a level (C2G 10.5)
+	FileBytes     = 64 << 20   // of any one file, a zip included
+	TextBytes     = 4 << 20    // of a text file: a level, a script, story pages
+	UnpackedBytes = 128 << 20  // of all that is read from one zip or folder
+	Files         = 20_000     // in one zip or folder
+	FolderDepth   = 16         // of the folders searched for a pack
+	Levels        = 10_000     // in a pack
+	PackCells     = 10 << 20   // in all the maps of a pack
+	ReplayInputs  = 8 << 20    // in all the replays of a file or a pack
+	Records       = 100_000    // in a TWS file
+	Sections      = 1000       // in a C2M file
+	ScriptLines   = 1_000_000  // run by a C2G script without reaching a level (C2G 10.5)
+	ScriptWork    = 20_000_000 // tokens and characters handled in listing a pack, or in reaching one level
 )
 
 // Check gives nil if n is at most limit, and otherwise an error that names the

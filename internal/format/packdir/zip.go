@@ -3,6 +3,7 @@ package packdir
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"errors"
 	"path"
 	"strings"
@@ -51,7 +52,9 @@ func Unzip(data []byte) (dir *Dir, comment string, err error) {
 		if f.Flags&encrypted != 0 {
 			return nil, "", fault.Unsupportedf("the zip is locked with a password: unpack it first")
 		}
-		if name, ok := entryName(f.Name); ok && !named[name] {
+		name := EntryName(f.Name)
+		isFolder := name == "." || strings.HasSuffix(f.Name, "/") || strings.HasSuffix(f.Name, `\`)
+		if !isFolder && !named[name] && strings.Count(name, "/") <= 2*limit.FolderDepth {
 			f.Name, named[name] = name, true
 			files = append(files, f)
 		}
@@ -60,8 +63,8 @@ func Unzip(data []byte) (dir *Dir, comment string, err error) {
 	return New(archive), archive.Comment, nil
 }
 
-// entryName gives the path of a zip's entry, unless it is a folder or lies too deep.
-func entryName(raw string) (string, bool) {
+// EntryName gives the path at which Unzip finds an entry of that name. It never leaves the zip.
+func EntryName(raw string) string {
 	if !utf8.ValidString(raw) {
 		var decoded strings.Builder
 		for _, b := range []byte(raw) {
@@ -69,9 +72,7 @@ func entryName(raw string) (string, bool) {
 		}
 		raw = decoded.String()
 	}
-	raw = strings.ReplaceAll(raw, `\`, "/")
-	name := path.Clean("/" + raw)[1:]
-	return name, name != "" && !strings.HasSuffix(raw, "/") && strings.Count(name, "/") <= limit.FolderDepth
+	return cmp.Or(path.Clean("/" + strings.ReplaceAll(raw, `\`, "/"))[1:], ".")
 }
 
 // Zip packs files. The same files always give the same bytes.
