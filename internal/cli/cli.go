@@ -39,6 +39,7 @@ func subcommands() []command {
 	return []command{
 		verifyCommand(),
 		traceCommand(),
+		convertCommand(),
 		placeCommand(),
 	}
 }

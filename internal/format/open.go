@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/fault"
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/packdir"
 	"marchingorder/internal/format/textenc"
@@ -29,7 +29,7 @@ func ReadPack(name string, data []byte) (*world.Pack, error) { return loneSource
 type source struct {
 	dir     *packdir.Dir
 	entry   string // the file or folder in dir that was asked for
-	zipped bool // dir is a zip or a bundle
+	zipped  bool   // dir is a zip or a bundle
 	zipName string // of the zip that the user opened, if any
 }
 

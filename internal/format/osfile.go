@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"path"
 	"path/filepath"
+	"slices"
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/packdir"

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/fault"
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/tws"
 	"marchingorder/internal/world"
 )

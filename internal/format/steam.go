@@ -49,7 +49,7 @@ func (s *source) openScript(root, name string) (*world.Pack, error) {
 
 // A c2mLoader is the c2g.Files of one pack. It keeps their sum within the limits.
 type c2mLoader struct {
-	root string
+	root                         string
 	source                       *source
 	pack                         *world.Pack
 	levels, bytes, cells, inputs int
