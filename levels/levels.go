@@ -9,4 +9,4 @@ import "embed"
 var Files embed.FS
 
 // Folders lists the built-in packs, in the order that the game offers them.
-func Folders() []string { return []string{"campaign"} }
+func Folders() []string { return []string{"campaign", "encore"} }
