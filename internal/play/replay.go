@@ -69,10 +69,30 @@ func Verify(level *world.Level, replay *world.Replay) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	if len(level.Encounters) == 0 {
+		playPuzzle(run.world, NewTape(replay))
+		return run.Result(), nil
+	}
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
 		run.Step(tape.Next())
 	}
 	return run.Result(), nil
+}
+
+// playPuzzle plays a tape straight into a world. Where no fight can start, a
+// Run would only add to the cost of every tick.
+func playPuzzle(w world.World, tape Tape) {
+	events := make([]world.Event, 0, 16)
+	for ; tape.More() && w.Outcome() == world.Unfinished; tape.step++ {
+		in := &world.Input{}
+		if len(tape.inputs) > 0 && tape.inputs[0].Step <= tape.step {
+			if tape.inputs[0].Input.Kind != world.Round {
+				in = &tape.inputs[0].Input
+			}
+			tape.inputs = tape.inputs[1:]
+		}
+		events = w.Step(*in, events[:0])
+	}
 }
 
 // twsGrace is how many ticks past its recorded time a TWS replay runs (Formats 5.4).

@@ -99,16 +99,23 @@ func (l *Level) Classic() (*ClassicLevel, error) {
 	}
 	c := &ClassicLevel{Width: l.Width, Height: l.Height, Seconds: l.Seconds, Chips: l.Chips(), Monsters: l.MonsterOrder()}
 	c.Traps, c.Cloners = l.Wiring()
-	wall, _ := Tile{Kind: Wall}.Code()
-	for i := range c.Upper {
-		c.Upper[i] = wall
-	}
-	for p, cell := range l.All() {
-		upper, lower, err := l.classicCodes(cell)
-		if err != nil {
-			return nil, fmt.Errorf("uses %w at %v, which only Steam has", err, p)
+	if len(l.Cells) < len(c.Upper) {
+		wall, _ := Tile{Kind: Wall}.Code()
+		for i := range c.Upper {
+			c.Upper[i] = wall
 		}
-		c.Upper[p.Y*ClassicSide+p.X], c.Lower[p.Y*ClassicSide+p.X] = upper, lower
+	}
+	for y := range l.Height {
+		for x, row := 0, l.Cells[y*l.Width:][:l.Width]; x < len(row); x++ {
+			upper, lower := row[x].quickCode(), Code(0)
+			if upper == VoidCode {
+				var err error
+				if upper, lower, err = l.classicCodes(&row[x]); err != nil {
+					return nil, fmt.Errorf("uses %w at %v, which only Steam has", err, Pos{x, y})
+				}
+			}
+			c.Upper[y*ClassicSide+x], c.Lower[y*ClassicSide+x] = upper, lower
+		}
 	}
 	if l.Dialect == SequelDialect {
 		if players := l.Find(Player); len(players) > 1 {
@@ -117,6 +124,32 @@ func (l *Level) Classic() (*ClassicLevel, error) {
 	}
 	return c, nil
 }
+
+// plainCodes gives the code of each kind's tile that has no details, or else VoidCode.
+var plainCodes = func() (codes [256]Code) {
+	for kind := range codes {
+		codes[kind] = VoidCode
+	}
+	for code, t := range codeTiles {
+		if t == (Tile{Kind: t.Kind}) {
+			codes[t.Kind] = Code(code)
+		}
+	}
+	return codes
+}()
+
+// quickCode gives the code of a cell that is one tile with no details, as nearly
+// all are. For any other it gives VoidCode.
+func (c *Cell) quickCode() Code {
+	// Comparing whole words is much quicker than comparing tiles.
+	const kindBits = 0xFF
+	if c[0].word()&^kindBits|c[1].word()|c[2].word()|c[3].word()|c[4].word()|c[NumLayers-1].word() != 0 {
+		return VoidCode
+	}
+	return plainCodes[c[0].Kind]
+}
+
+func (t *Tile) word() uint32 { return uint32(t.Kind) | uint32(t.Dir)<<8 | uint32(t.Mod)<<16 }
 
 // classicCodes gives a cell's two codes, or an error that names what is in the way.
 func (l *Level) classicCodes(cell *Cell) (upper, lower Code, err error) {

@@ -58,9 +58,17 @@ func countMoves(record []byte) int {
 func decodeMoves(record []byte) ([]world.TimedInput, *fault.Error) {
 	moves := make([]world.TimedInput, 0, countMoves(record))
 	tick := int32(-1)
-	add := func(gap uint64, in world.Input) {
+	// Each input is filled in where it lies, which is several times faster than copying it there.
+	add := func(gap uint64) *world.Input {
 		tick += 1 + int32(gap&gapMask)
-		moves = append(moves, world.TimedInput{Step: tick, Input: in})
+		moves = append(moves, world.TimedInput{})
+		move := &moves[len(moves)-1]
+		move.Step = tick
+		return &move.Input
+	}
+	press := func(gap, direction uint64) {
+		in := add(gap)
+		in.Kind, in.Controls = world.Press, keys[direction]
 	}
 	for at, size := movesOffset, 0; at < len(record); at += size {
 		if size = itemSize(record[at]); at+size > len(record) {
@@ -72,18 +80,18 @@ func decodeMoves(record []byte) ([]world.TimedInput, *fault.Error) {
 		}
 		switch {
 		case item&3 == formTriple:
-			add(tripleGap, world.Pressing(keys[item>>2&3]))
-			add(tripleGap, world.Pressing(keys[item>>4&3]))
-			add(tripleGap, world.Pressing(keys[item>>6]))
+			press(tripleGap, item>>2&3)
+			press(tripleGap, item>>4&3)
+			press(tripleGap, item>>6)
 		case item&3 != formLong || item&wideBit == 0:
-			add(item>>5, world.Pressing(keys[item>>2&7]))
+			press(item>>5, item>>2&7)
 		default:
 			command := item >> 5 & 0x1FF
 			in, ok := wideInput(command)
 			if !ok {
 				return nil, fault.Malformedf("%d is not a command", command).AtOffset(at)
 			}
-			add(item>>14, in)
+			*add(item >> 14) = in
 		}
 		if tick >= world.MaxSteps {
 			return nil, fault.Errorf(fault.TooBig, "past the limit of %d ticks in a replay", world.MaxSteps).AtOffset(at)

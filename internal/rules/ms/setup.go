@@ -60,10 +60,11 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 
 // layTiles fills the map, and marks the inert tiles (4.1).
 func (g *Game) layTiles() {
+	level := g.level
 	for pos := range classic.Square(classic.NumSquares) {
 		s := g.at(pos)
-		s.upper.code, s.lower.code = loadCode(g.level.Upper[pos]), loadCode(g.level.Lower[pos])
-		if s.upper.code <= wall && s.lower.code == floor {
+		s.upper.code, s.lower.code = loadedCodes[level.Upper[pos]], loadedCodes[level.Lower[pos]]
+		if !isSought[s.upper.code] && !isSought[s.lower.code] {
 			continue
 		}
 		switch s.lower.code {
@@ -76,6 +77,14 @@ func (g *Game) layTiles() {
 		g.note(pos, s.lower.code)
 	}
 }
+
+// isSought marks the tiles that note takes an interest in.
+var isSought = func() (table [256]bool) {
+	for c := range void {
+		table[c] = c == teleport || c == toggleClosed || c == toggleOpen || c.is(buttons) || rests(c.kind())
+	}
+	return table
+}()
 
 // note records a tile that the rules will look for.
 func (l *layout) note(pos classic.Square, c code) {

@@ -45,20 +45,22 @@ const (
 	void          code = 0x70 // in no file: it stands where a layer ran out
 )
 
-// loadCode gives the tile that a level's code loads as (2.1).
-func loadCode(c world.Code) code {
-	switch {
-	case c < 0x36:
-		return code(c)
-	case c <= 0x38:
-		return invisibleWall
-	case c == world.VoidCode:
-		return void
-	case c > 0x6F:
-		return wall
+// loadedCodes gives the tile that each of a level's codes loads as (2.1).
+var loadedCodes = func() (table [world.NumCodes]code) {
+	for c := range world.NumCodes {
+		switch {
+		case c == world.VoidCode:
+			table[c] = void
+		case c > 0x6F:
+			table[c] = wall
+		case c >= 0x36 && c <= 0x38:
+			table[c] = invisibleWall
+		default:
+			table[c] = code(c)
+		}
 	}
-	return code(c)
-}
+	return table
+}()
 
 // levelCode gives the code by which a level would name the tile.
 func (c code) levelCode() world.Code {
