@@ -143,6 +143,9 @@ func (p pen) ripple(t float32) {
 
 // ending draws how a player lost, or won if there is no cause, so many seconds afterwards.
 func (p pen) ending(player world.Kind, cause world.Cause, age float32) {
+	if p.ownEnding(cause) {
+		return
+	}
 	u, settled := uniformOf(player), min(age/0.35, 1)
 	if p.Still {
 		settled = 1

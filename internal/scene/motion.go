@@ -48,7 +48,7 @@ func (t track) hop(a world.Actor, smooth, teleported bool) track {
 	const farthest = 2 // a slide and a step in one tick
 	next, ticks := trackAt(a), world.MS.TicksPerMove()
 	moved := next.goal.Sub(t.goal).steps()
-	if teleported || moved > farthest || moved > 1 && !a.Tile.Kind.IsPlayer() || next.kind != t.kind && !next.kind.IsPlayer() {
+	if teleported || moved > farthest || !isHero(a) && (moved > 1 || next.kind != t.kind) {
 		return next
 	}
 	next.speed, next.striding = t.speed, max(t.striding-1, 0)

@@ -134,7 +134,7 @@ func depth(k world.Kind) int {
 	switch {
 	case k.IsBlock():
 		return 0
-	case k.IsPlayer():
+	case k.IsPlayer() || k == world.Swimmer:
 		return 2
 	case k == world.Splash || k == world.Explosion:
 		return 3
@@ -180,7 +180,7 @@ func (s *Stage) follow(teleported bool) {
 	s.hero = hero
 }
 
-func isHero(a world.Actor) bool { return a.Flags&world.Active != 0 && a.Tile.Kind.IsPlayer() }
+func isHero(a world.Actor) bool { return a.Flags&world.Active != 0 }
 
 func (s *Stage) takeNotes() {
 	for _, i := range s.noted {
@@ -188,7 +188,7 @@ func (s *Stage) takeNotes() {
 	}
 	s.noted = s.noted[:0]
 	for _, a := range s.actors {
-		if a.Flags&world.Painted != 0 {
+		if a.Flags&world.Painted != 0 && a.Tile.Kind.Layer() == world.CreatureLayer {
 			s.note(a.Pos, topIsActor)
 		}
 		if a.Tile.Kind == world.Block && a.Remaining == 0 && a.Flags&world.Sliding == 0 {
@@ -218,7 +218,7 @@ func (s *Stage) Draw(out *List, view Rect, alpha float32) {
 	b.drawStanding()
 	over := s.status.Outcome != world.Unfinished
 	for _, a := range s.actors {
-		hidden := a.Tile.Kind.IsPlayer() && s.HidePlayers || over && isHero(a)
+		hidden := s.HidePlayers && a.Tile.Kind.IsPlayer() || (over || s.HidePlayers) && isHero(a)
 		if t := s.tracks[a.ID]; !hidden && view.reaches(t.to) {
 			s.drawActor(&b, a, t.at(alpha))
 		}

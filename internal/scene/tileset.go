@@ -69,3 +69,21 @@ func (p pen) ownCreature(t world.Tile, pose Pose) bool {
 	}
 	return p.own(t)
 }
+
+// ownEnding draws the first game's picture of a win or a death.
+func (p pen) ownEnding(cause world.Cause) bool {
+	t := world.Tile{Kind: world.Picture}
+	switch cause {
+	case world.NoCause:
+		t.Mod = exitedPicture
+	case world.Drowned:
+		t.Mod = drownedPicture
+	case world.Burned:
+		t.Mod = burnedPicture
+	case world.Bombed:
+		t.Mod = charredPicture
+	default:
+		t = world.Tile{Kind: world.Player, Dir: world.South}
+	}
+	return p.own(t)
+}

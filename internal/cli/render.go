@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"image/png"
+	"os"
+
+	"github.com/spf13/pflag"
+
+	"marchingorder/internal/format"
+	"marchingorder/internal/scene"
+	"marchingorder/internal/world"
+)
+
+const (
+	// Unless told otherwise, render draws cells of usualCell pixels, or smaller
+	// ones that keep the picture's sides within usualSide.
+	usualCell = 48
+	usualSide = 4096
+	// maxPictureSide keeps a picture within 256 MB of memory.
+	maxPictureSide = 8192
+)
+
+type renderOptions struct {
+	output, tileset string
+	level, cell     *int
+	reveal          bool
+}
+
+func renderCommand() command {
+	return command{
+		name: "render", operands: "-o FILE.png PACK", minArgs: 1, maxArgs: 1,
+		summary: "Draws a whole level as a PNG picture.",
+		define: func(flags *pflag.FlagSet) func(*console, []string) error {
+			o := &renderOptions{level: levelFlag(flags, "draw level `N`")}
+			flags.StringVarP(&o.output, "output", "o", "", "write the picture to `FILE`")
+			o.cell = countFlag(flags, "cell", fmt.Sprintf("draw each cell `PIXELS` wide (default %d, or less for a large map)", usualCell))
+			flags.BoolVar(&o.reveal, "reveal", false, "show what play hides, such as invisible and false walls")
+			flags.StringVar(&o.tileset, "tileset", "", "use the Tile World or MS tileset in `FILE`")
+			return func(c *console, args []string) error { return c.render(args, o) }
+		},
+	}
+}
+
+func (c *console) render(args []string, o *renderOptions) error {
+	if o.output == "" {
+		return errors.New("say where the picture goes, with -o FILE.png")
+	}
+	s, err := c.openSource(args)
+	if err != nil {
+		return err
+	}
+	level, err := s.level(*o.level)
+	if err != nil {
+		return err
+	}
+	cell, err := o.cellPixels(level)
+	if err != nil {
+		return s.levelError(level, err)
+	}
+	look := scene.Look{Theme: scene.ThemeFor(s.pack, level), Reveal: o.reveal}
+	if look.Tileset, err = openTileset(o.tileset); err != nil {
+		return err
+	}
+	var file bytes.Buffer
+	if err := png.Encode(&file, look.Picture(level, cell)); err != nil {
+		return err
+	}
+	return os.WriteFile(o.output, file.Bytes(), 0o666)
+}
+
+func (o *renderOptions) cellPixels(level *world.Level) (int, error) {
+	side := max(level.Width, level.Height)
+	cell := cmp.Or(*o.cell, min(usualCell, usualSide/side))
+	if most := maxPictureSide / side; cell > most {
+		return 0, fmt.Errorf("a picture may be %d pixels a side, so --cell can be at most %d", maxPictureSide, most)
+	}
+	return cell, nil
+}
+
+// openTileset gives nil, which is the game's own art, for no path.
+func openTileset(path string) (*scene.Tileset, error) {
+	if path == "" {
+		return nil, nil
+	}
+	data, err := format.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return scene.ReadTileset(path, data)
+}
