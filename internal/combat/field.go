@@ -25,6 +25,7 @@ type Field struct {
 	ground [numGrounds]cells
 	// open is all that is not wall, with the gates as they began and as toggled.
 	open [2]cells
+	hash uint64
 }
 
 // Survey takes the field from a running world whose player stands on trigger.
@@ -61,7 +62,7 @@ func SurveyLevel(level *world.Level, trigger world.Pos) *Field {
 }
 
 func survey(width, height int, trigger world.Pos, groundAt func(world.Pos) Ground) *Field {
-	f := &Field{corner: world.Pos{X: trigger.X - Side/2, Y: trigger.Y - Side/2}}
+	f := &Field{corner: world.Pos{X: trigger.X - Side/2, Y: trigger.Y - Side/2}, hash: mix(uint64(trigger.X)<<16, uint64(trigger.Y))}
 	for y := range Side {
 		for x := range Side {
 			c, ground := cellAt(x, y), Wall
@@ -71,6 +72,7 @@ func survey(width, height int, trigger world.Pos, groundAt func(world.Pos) Groun
 				ground = groundAt(p)
 			}
 			f.ground[ground].add(c)
+			f.hash = mix(f.hash, uint64(ground))
 		}
 	}
 	for ground := Floor; ground <= Button; ground++ {

@@ -85,6 +85,9 @@ func (f *Fight) Rounds() int { return int(f.rounds) }
 // Outcome tells how the fight stands.
 func (f *Fight) Outcome() world.Outcome { return f.outcome }
 
+// Monsters counts those on the field.
+func (f *Fight) Monsters() int { return int(f.monsters) }
+
 // PartySize counts the members. Their IDs, and their places in Orders, run from 0.
 func (f *Fight) PartySize() int { return f.party }
 
@@ -211,7 +214,7 @@ func (f *Fight) open() *cells { return &f.field.open[f.toggled] }
 
 // Hash sums up all that decides the rest of the fight.
 func (f *Fight) Hash() uint64 {
-	h := mix(0, uint64(f.rounds)|uint64(f.toggled)<<8|uint64(f.outcome)<<16|uint64(f.nextWave)<<24)
+	h := mix(f.field.hash, uint64(f.rounds)|uint64(f.toggled)<<8|uint64(f.outcome)<<16|uint64(f.nextWave)<<24)
 	for id := range f.numFighters {
 		var packed uint64
 		if a := &f.fighters[id]; a.hp > 0 {

@@ -1,7 +1,7 @@
 // Fights draws each encounter of a level or pack as the turtle plants it, and
 // judges it under each ruleset, for every roll of its dice.
 //
-//	go run ./tools/fights [-lines] [-triggers] LEVEL_OR_PACK...
+//	go run ./tools/fights [-lines] [-triggers] [-vary] LEVEL_OR_PACK...
 //
 // It exits with status 1 if any fight has a fault.
 package main
@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,11 +19,12 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/world"
+	"marchingorder/tools/internal/levelfile"
 )
 
 type reporter struct {
 	out                                io.Writer
-	lines, triggers                    bool
+	lines, triggers, vary              bool
 	judged, sound, ordered, thoughtful int
 }
 
@@ -30,18 +32,19 @@ func main() {
 	r := reporter{out: os.Stdout}
 	flag.BoolVar(&r.lines, "lines", false, "draw the solver's line, round by round")
 	flag.BoolVar(&r.triggers, "triggers", false, "judge from every trigger, on the map as drawn")
+	flag.BoolVar(&r.vary, "vary", false, "suggest small changes to the first wave with which a fight meets every aim")
 	flag.Parse()
 	if flag.NArg() == 0 {
-		fmt.Fprintln(os.Stderr, "usage: fights [-lines] [-triggers] LEVEL_OR_PACK...")
+		fmt.Fprintln(os.Stderr, "usage: fights [-lines] [-triggers] [-vary] LEVEL_OR_PACK...")
 		os.Exit(2)
 	}
 	for _, path := range flag.Args() {
-		pack, err := format.OpenPackFile(path)
+		levels, err := open(path)
 		if err != nil {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(2)
 		}
-		for _, level := range pack.Levels {
+		for _, level := range levels {
 			r.level(level)
 		}
 	}
@@ -50,6 +53,18 @@ func main() {
 	if r.sound < r.judged {
 		os.Exit(1)
 	}
+}
+
+func open(path string) ([]*world.Level, error) {
+	if filepath.Ext(path) == ".toml" && filepath.Base(path) != "pack.toml" {
+		level, _, err := levelfile.Open(path)
+		return []*world.Level{level}, err
+	}
+	pack, err := format.OpenPackFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return pack.Levels, nil
 }
 
 func (r *reporter) level(level *world.Level) {
@@ -65,6 +80,9 @@ func (r *reporter) level(level *world.Level) {
 				title += fmt.Sprintf(" (on the map as drawn: no solution reaches it under %v)", staging.Drawn)
 			}
 			r.encounter(title, staging.Setups)
+			if r.vary && len(staging.Setups) > 0 {
+				suggest(r.out, staging.Setups)
+			}
 			continue
 		}
 		for _, trigger := range level.Encounters[n].Triggers {

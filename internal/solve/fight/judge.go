@@ -141,7 +141,7 @@ func JudgeRoll(setup combat.Setup) Verdict {
 	}
 
 	v.StillWins = playOut(start, func(*combat.Fight) world.Orders { return world.Orders{} })
-	v.GreedyWins = playOut(start, greedyOrders)
+	v.GreedyWins = GreedyWins(start)
 	dice := world.NewRandom(1)
 	for range RandomTrials {
 		if playOut(start, func(*combat.Fight) world.Orders { return randomOrders(&dice) }) {
@@ -150,6 +150,9 @@ func JudgeRoll(setup combat.Setup) Verdict {
 	}
 	return v
 }
+
+// GreedyWins reports whether choosing the best-looking single round each time wins.
+func GreedyWins(f *combat.Fight) bool { return playOut(f, greedyOrders) }
 
 // playOut reports whether a player who gives those orders wins.
 func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) bool {

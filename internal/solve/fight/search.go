@@ -9,14 +9,16 @@ import (
 	"marchingorder/internal/world"
 )
 
-// Limits for a search, in nodes. A node is one round tried.
+// Limits for a search, in nodes. A node is one round tried; with a crowd on the
+// field a round takes longer, and counts for more.
 const (
-	HintNodes     = 100_000
-	ThoroughNodes = 1_000_000
+	HintNodes     = 60_000
+	ThoroughNodes = 600_000
 )
 
 const (
 	firstWidth = 16
+	crowd      = 10 // monsters that make a round count for one node more
 	widening   = 4
 	lastWidth  = 4096 // which bounds a search's memory
 )
@@ -184,8 +186,8 @@ func (s *Search) extend(p plan) {
 }
 
 func (s *Search) try(p plan) {
-	s.nodes++
 	s.scratch.CopyFrom(&s.positions[p.position].fight)
+	s.nodes += 1 + s.scratch.Monsters()/crowd
 	s.scratch.Resolve(p.orders)
 }
 

@@ -46,6 +46,21 @@ func TestRoutesAreTimedForEveryRuleset(t *testing.T) {
 	}
 }
 
+func TestFightsOnTheWayAreSolved(t *testing.T) {
+	level := worldtest.Level(t, "@....RX .....##", nil)
+	wave := world.Wave{Troops: []world.Troop{{Foe: world.FoeTeeth}}, From: world.SideEast}
+	level.Encounters = []world.Encounter{{Triggers: []world.Pos{{X: 1}}, Waves: []world.Wave{wave}, Reward: world.Reward{Items: []world.Kind{world.KeyRed}}}}
+	for _, rules := range world.MainRulesets() {
+		replay, err := mustParse(t, "6E").Time(level, rules, world.Setup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if result, err := play.Verify(level, &replay); err != nil || result.Outcome != world.Won || result.FightsWon != 1 {
+			t.Errorf("%v: the replay ends %v after %d fights (%v)", rules, result.Outcome, result.FightsWon, err)
+		}
+	}
+}
+
 func TestAStuckRouteSaysWhere(t *testing.T) {
 	_, err := mustParse(t, "E\n2E").Time(worldtest.Level(t, "@..~X", nil), world.Lynx, world.Setup{})
 	if stuck, ok := errors.AsType[*StuckError](err); !ok || stuck.Done != 2 || !strings.Contains(err.Error(), `"2E" on line 2`) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/world"
 )
 
@@ -78,6 +79,20 @@ func (t *timer) press(s *state, controls world.Controls, mustMove bool) *state {
 
 // fight plays out the fight that s is in, if any, and reports whether play goes on.
 func (t *timer) fight(s *state) bool {
+	for f := s.run.Fight(); f != nil; f = s.run.Fight() {
+		line, solved := t.fights[f.Hash()]
+		if !solved {
+			line, _ = fight.Solve(f, fight.ThoroughNodes)
+			t.fights[f.Hash()] = line
+		}
+		if line == nil {
+			t.lostFight = true
+			return false
+		}
+		for _, orders := range line {
+			s.step(world.Ordering(orders))
+		}
+	}
 	return true
 }
 
