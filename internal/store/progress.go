@@ -168,3 +168,16 @@ func (s *Store) Wins(slot Slot, level world.Digest) []Attempt {
 	w, _ := winShelf().get(s, slot.levelName(level))
 	return slices.DeleteFunc([]Attempt{w.Unaided, w.Aided}, func(a Attempt) bool { return !a.Won })
 }
+
+// LastSlot tells which way a pack was last played, if it has been.
+func (s *Store) LastSlot(pack world.Digest) (last Slot, ok bool) {
+	var latest time.Time
+	for _, rules := range world.Rulesets() {
+		for _, slot := range []Slot{{pack, rules, false}, {pack, rules, true}} {
+			if played := s.Progress(slot).Played; played.After(latest) {
+				last, latest = slot, played
+			}
+		}
+	}
+	return last, !latest.IsZero()
+}

@@ -232,3 +232,12 @@ func TestADraftStaysOneUnlessTwoCopiesEditIt(t *testing.T) {
 	third.RemoveDraft(theirs.ID)
 	same(t, "after removing one", "e", draftTexts(third))
 }
+
+func TestAPackRemembersHowItWasLastPlayed(t *testing.T) {
+	s := store.InMemory()
+	_, before := s.LastSlot(lynx.Pack)
+	s.SetLastLevel(store.Slot{Pack: lynx.Pack, Rules: world.Steam, Ambush: true}, 1)
+	s.SetLastLevel(lynx, 1)
+	last, after := s.LastSlot(lynx.Pack)
+	same(t, "slot", []any{false, lynx, true}, []any{before, last, after})
+}

@@ -96,13 +96,15 @@ func (b *builder) syntaxError(err *unstable.ParserError) error {
 	// The highlight is a piece of the source, so its capacity tells where it starts.
 	offset := min(max(cap(b.parser.Data())-cap(err.Highlight), 0), len(b.doc.source)-1)
 	line := 1 + strings.Count(b.doc.source[:offset], "\n")
-	if strings.Contains(err.Message, "not terminated") {
+	switch text := lineOf(b.doc.source, line); {
+	case strings.Contains(err.Message, "not terminated"):
 		return fault.Malformedf("%s", err.Message).AtLine(b.openingLine(line))
+	case strings.ContainsAny(text, `"'`) || !strings.Contains(text, "="):
+		return fault.Malformedf("%s", err.Message).AtLine(line)
+	case strings.ContainsAny(text, "“”‘’"):
+		return fault.Malformedf(`use straight quotes, as in "text"`).AtLine(line)
 	}
-	if strings.ContainsAny(lineOf(b.doc.source, line), "“”‘’") {
-		return fault.Malformedf(`%s: use straight quotes, as in "text"`, err.Message).AtLine(line)
-	}
-	return fault.Malformedf("%s", err.Message).AtLine(line)
+	return fault.Malformedf(`%s: text needs quotes, as in "text"`, err.Message).AtLine(line)
 }
 
 // openingLine finds where a string that runs to the end of the file began.

@@ -1,0 +1,40 @@
+package store_test
+
+import (
+	"fmt"
+	"testing"
+
+	"marchingorder/internal/store"
+	"marchingorder/internal/store/backend"
+	"marchingorder/internal/world"
+)
+
+// BenchmarkFinish measures what a win costs the frame, in a pack of 149 won levels.
+func BenchmarkFinish(b *testing.B) {
+	disk := &stuck{freed: make(chan struct{})}
+	s := store.New(disk, noon)
+	for i := range 149 {
+		s.Reach(lynx, world.Digest(fmt.Sprint("level-", i)), "DRUM")
+	}
+	s.Progress(lynx)
+	a := win(levelOne, 100, 100, false)
+	for b.Loop() {
+		s.Finish(a)
+	}
+}
+
+// BenchmarkSaveUnfinished measures the background work of saving an hour's attempt,
+// which in a browser shares the frame's thread.
+func BenchmarkSaveUnfinished(b *testing.B) {
+	s := store.New(new(backend.Memory), noon)
+	a := win(levelOne, 72_000, 0, false)
+	for step := int32(4); step < 72_000; step += 4 {
+		a.Replay.Inputs = append(a.Replay.Inputs, world.TimedInput{Step: step, Input: world.Pressing(world.Compass()[step/12%4].Control())})
+	}
+	for b.Loop() {
+		s.SaveUnfinished(a)
+		if err := s.Flush(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
