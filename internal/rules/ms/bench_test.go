@@ -109,12 +109,3 @@ func BenchmarkHash(b *testing.B) {
 		}
 	})
 }
-
-func startWith(tb testing.TB, level *world.Level, setup world.Setup) *ms.Game {
-	tb.Helper()
-	g, err := ms.New(level, setup)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	return g
-}
