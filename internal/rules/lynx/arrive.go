@@ -10,7 +10,7 @@ func (g *Game) arrive(c *creature) result {
 	}
 	switch rule.kind {
 	case world.Bomb:
-		g.at(c.pos).terrain = floor
+		g.setTerrain(c.pos, floor)
 		return g.perish(c, world.Bombed)
 	case world.Trap:
 		g.report(world.TrapEntered, c.kind, c.pos)
@@ -34,13 +34,13 @@ func (g *Game) otherArrives(c *creature, rule *terrainRule) result {
 		c.facing = rule.deflect(c.facing)
 	case world.Water:
 		if c.class == blockClass {
-			g.at(c.pos).terrain = dirt
+			g.setTerrain(c.pos, dirt)
 		}
 		if c.kind != world.Glider {
 			return g.perish(c, world.Drowned)
 		}
 	case world.KeyBlue:
-		g.at(c.pos).terrain = floor
+		g.setTerrain(c.pos, floor)
 	}
 	return moved
 }
@@ -89,7 +89,7 @@ func (g *Game) chipArrives(c *creature, rule *terrainRule) result {
 // replace changes a square's terrain, and reports what was there.
 func (g *Game) replace(s square, with terrain, event world.EventKind) {
 	g.report(event, g.ruleAt(s).kind, s)
-	g.at(s).terrain = with
+	g.setTerrain(s, with)
 }
 
 // collect gives Chip an item. The 256th key of a colour leaves him with none (10.2).

@@ -6,7 +6,7 @@ import "marchingorder/internal/world"
 func (g *Game) press(button world.Kind, s square) {
 	switch button {
 	case world.ButtonGreen:
-		g.toggleDue = !g.toggleDue
+		g.toggleWalls()
 	case world.ButtonBlue:
 		g.signalTanks()
 	case world.ButtonRed:
@@ -17,14 +17,13 @@ func (g *Game) press(button world.Kind, s square) {
 	g.report(world.ButtonPressed, button, s)
 }
 
-// toggleWalls is phase 4 of the tick (11.1).
+// toggleWalls is a press of a green button. Every rule treats the walls as
+// changed from this moment, so they are, and it is only for show that the change
+// waits for the next tick (11.1): see shownTerrain.
 func (g *Game) toggleWalls() {
-	if !g.toggleDue {
-		return
-	}
-	g.toggleDue = false
+	g.toggleDue = !g.toggleDue
 	for _, s := range g.layout.toggles {
-		g.at(s).terrain = g.at(s).terrain.toggled()
+		g.setTerrain(s, g.at(s).terrain.toggled())
 	}
 }
 
@@ -50,6 +49,7 @@ func (g *Game) reverseTanks() {
 			c.flags &^= dueToReverse
 			if c.atRest() {
 				c.facing = c.facing.Back()
+				g.wake(c)
 			}
 		}
 	}

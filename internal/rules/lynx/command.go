@@ -48,7 +48,8 @@ func (g *Game) mayOverride(c *creature) bool {
 func (g *Game) resolve(c *creature, command world.Sides) world.Dir {
 	switch {
 	case command&vertical == 0 || command&horizontal == 0:
-		return g.firstAllowed(c, direction(command))
+		g.test(c, direction(command), deciding)
+		return direction(command)
 	case command.Has(c.facing):
 		other := direction(command &^ c.facing.Side())
 		aheadAllowed := g.test(c, c.facing, deciding)

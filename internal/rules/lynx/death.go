@@ -45,16 +45,16 @@ func (g *Game) killChip(cause world.Cause, killer world.Kind) {
 	g.lose(cause, killer)
 }
 
-// die turns c into an animation (13.1), which where it matters counts as a monster (13.4).
+// die turns c into an animation (13.1).
 func (g *Game) die(c *creature, cause world.Cause) {
 	if c.class != chipClass {
 		g.unmark(c.pos, claimed)
 	}
-	c.kind, c.class = world.Explosion, monsterClass
+	c.kind, c.class = world.Explosion, animationClass
 	if cause == world.Drowned {
 		c.kind = world.Splash
 	}
-	c.chosen, c.forced, c.flags = world.NoDir, world.NoDir, 0
+	c.chosen, c.forced, c.flags, c.speed, c.roaming = world.NoDir, world.NoDir, 0, 0, false
 	if c.distance == wholeSquare {
 		c.distance = 0
 		// A fugitive that has turned since it set off may have no square behind it.
@@ -64,7 +64,7 @@ func (g *Game) die(c *creature, cause world.Cause) {
 	}
 	g.mark(c.pos, disturbed)
 	c.life = longestLife - 1 + int8((g.tick+g.stepping)%2)
-	g.awake.add(c.slot)
+	g.wake(c)
 }
 
 // longestLife is the life of an animation that begins on an odd step.
@@ -81,8 +81,14 @@ func (g *Game) age(c *creature) {
 	}
 }
 
-// cancelAnimation ends the animation on a disturbed square at once (13.3).
+// cancelAnimation ends the animation on a square at once, if it is disturbed (13.3).
 func (g *Game) cancelAnimation(s square) {
+	if g.at(s).marks&disturbed != 0 {
+		g.endAnimationOn(s)
+	}
+}
+
+func (g *Game) endAnimationOn(s square) {
 	if c := g.animationOn(s); c != nil {
 		g.endAnimation(c)
 	}

@@ -23,8 +23,17 @@ func (g *Game) force(c *creature) {
 	}
 }
 
-// decide is the deciding of a block or monster (7.1, 7.2).
-func (g *Game) decide(c *creature) {
+// isFree does all of a slot's deciding but for a monster's choice, and reports
+// whether there is one to make (5.2, 7.1, 7.2).
+func (g *Game) isFree(c *creature) bool {
+	switch {
+	case c.isAnimation():
+		g.age(c)
+		return false
+	case c.class == chipClass:
+		g.chipDecides(c) // a copy of him (11.5)
+		return false
+	}
 	g.force(c)
 	switch {
 	case c.forced != world.NoDir:
@@ -33,49 +42,65 @@ func (g *Game) decide(c *creature) {
 	case g.ruleAt(c.pos).footing == confining:
 		c.chosen = c.facing
 	default:
-		c.chosen = g.choose(c)
+		return true
 	}
+	return false
 }
 
-// preferences holds, by kind and facing, the ways that a monster tries in order (7.2).
-var preferences = func() (table [world.NumKinds][world.West + 1][]world.Dir) {
+// preferences holds, by kind and facing, the order in which the monsters that
+// know all four ways try them (7.2). A swimmer's are all NoDir.
+var preferences = func() (table [world.NumKinds][world.West + 1][4]world.Dir) {
 	for _, ahead := range world.Compass() {
 		left, right, back := ahead.Left(), ahead.Right(), ahead.Back()
-		table[world.Tank][ahead] = []world.Dir{ahead}
-		table[world.Ball][ahead] = []world.Dir{ahead, back}
-		table[world.Glider][ahead] = []world.Dir{ahead, left, right, back}
-		table[world.Fireball][ahead] = []world.Dir{ahead, right, left, back}
-		table[world.Bug][ahead] = []world.Dir{left, ahead, right, back}
-		table[world.Paramecium][ahead] = []world.Dir{right, ahead, left, back}
+		table[world.Glider][ahead] = [4]world.Dir{ahead, left, right, back}
+		table[world.Fireball][ahead] = [4]world.Dir{ahead, right, left, back}
+		table[world.Bug][ahead] = [4]world.Dir{left, ahead, right, back}
+		table[world.Paramecium][ahead] = [4]world.Dir{right, ahead, left, back}
 	}
 	return table
 }()
 
-// choose gives a free monster's choice (7.2). If every way is refused it still
-// chooses one, which may have cleared by the time that it moves.
-func (g *Game) choose(c *creature) world.Dir {
+// decide is the deciding of any slot but Chip's (7.2). A monster that is refused
+// every way still chooses one, which may have cleared by the time that it moves.
+func (g *Game) decide(c *creature) {
+	if !c.roaming {
+		rule := g.ruleAt(c.pos)
+		c.roaming = c.isMonster() && rule.footing == firm && g.mode == Standard
+		exits := rule.exits
+		if !c.roaming {
+			if !g.isFree(c) {
+				return
+			}
+			exits = g.exits(c, deciding)
+		}
+		g.survey(c, exits)
+	}
+	way := c.facing
 	switch c.kind {
-	case world.Walker:
-		if g.test(c, c.facing, deciding) {
-			return c.facing
-		}
-		return g.firstAllowed(c, turnRight(c.facing, uint32(g.walkers.Draw()))) // (14.2)
+	case world.Tank:
 	case world.Blob:
-		return g.firstAllowed(c, turnRight(world.North, g.random.Draw()>>29)) // (14.1)
+		way = turnRight(world.North, g.random.Draw()>>29) // (14.1)
+	case world.Walker:
+		if !g.canGo(c, way) {
+			way = turnRight(way, uint32(g.walkers.Draw())) // (14.2)
+		}
 	case world.Teeth:
-		return g.chase(c)
-	}
-	return g.firstAllowed(c, preferences[c.kind][c.facing]...)
-}
-
-// firstAllowed tests the ways in order, and gives the first that is allowed, or else the last.
-func (g *Game) firstAllowed(c *creature, ways ...world.Dir) (way world.Dir) {
-	for _, way = range ways {
-		if g.test(c, way, deciding) {
-			break
+		way = g.chase(c)
+	case world.Ball:
+		if !g.canGo(c, way) {
+			way = way.Back()
+		}
+	default:
+		for _, way = range &preferences[c.kind][way] {
+			if g.canGo(c, way) {
+				break
+			}
 		}
 	}
-	return way
+	c.chosen = way
+	if g.canGo(c, way) {
+		g.cancelAnimation(c.pos.Step(way)) // merely by choosing its square (13.3)
+	}
 }
 
 func turnRight(d world.Dir, times uint32) world.Dir {
@@ -96,7 +121,7 @@ func (g *Game) chase(c *creature) world.Dir {
 	if columns > rows {
 		first, second = second, first
 	}
-	if !g.test(c, first, deciding) && g.test(c, second, deciding) {
+	if !g.canGo(c, first) && g.canGo(c, second) {
 		return second
 	}
 	return first

@@ -21,23 +21,23 @@ func (g *Game) test(c *creature, d world.Dir, why occasion) bool {
 		return false
 	}
 	if c.pos.AtEdge(d) {
-		if g.mode == Pedantic && why >= settingOff && (d == world.North || d == world.South) {
+		if g.mode == Pedantic && why >= settingOff && vertical.Has(d) {
 			g.breached = true // (18.9)
 		}
 		return false
 	}
 	target := c.pos.Step(d)
-	if !g.admits(target, c.class, d) {
+	if !g.ruleAt(target).entries[c.class%numClasses].Has(d) {
 		return false
 	}
 	if c.class == chipClass {
 		return g.testChip(target, d, why)
 	}
-	// A block or monster (6.4). Only a block is ever tested while under way.
+	// Of blocks and monsters (6.4), only a block is ever tested while under way.
 	if !c.atRest() || g.marked(target, claimed) {
 		return false
 	}
-	if why != looking && g.marked(target, disturbed) {
+	if why != looking {
 		g.cancelAnimation(target)
 	}
 	return true
@@ -59,16 +59,6 @@ func (g *Game) exits(c *creature, why occasion) world.Sides {
 	}
 }
 
-// admits looks a move up in the entry table (6.2).
-func (g *Game) admits(target square, class classes, d world.Dir) bool {
-	t := g.at(target).terrain
-	if g.toggleDue {
-		t = t.toggled()
-	}
-	rule := &terrainRules[t]
-	return rule.admits&class != 0 && rule.entries.Has(d)
-}
-
 // testChip finishes the test of a move of Chip's that the table allows (6.3).
 func (g *Game) testChip(target square, d world.Dir, why occasion) bool {
 	kind := g.ruleAt(target).kind
@@ -80,7 +70,7 @@ func (g *Game) testChip(target square, d world.Dir, why occasion) bool {
 	}
 	if kind == world.BlueWallReal || kind == world.AppearingWall {
 		if why >= settingOff {
-			g.at(target).terrain = wall
+			g.setTerrain(target, wall)
 			g.report(world.WallRevealed, kind, target)
 		}
 		return false
@@ -118,7 +108,7 @@ func (g *Game) push(block *creature, d world.Dir, why occasion) bool {
 	}
 	block.chosen = d
 	block.flags |= pushed
-	g.awake.add(block.slot)
+	g.wake(block)
 	if shove {
 		g.advance(block)
 	}

@@ -57,10 +57,10 @@ type state struct {
 
 	ending
 
-	// The sets below only save work. They could be found from the rest.
+	// These only save work. They could be found from the rest.
 
-	awake       slotSet // the slots that the passes must visit
-	vacant      slotSet
+	lastAwake   slot // where the passes start: see creature.awake
+	firstVacant slot // no lower slot is vacant
 	teleporting bool // something may be at rest on a teleport
 
 	bumped, pushing bool // for sound and display (16.1, 16.4)

@@ -25,7 +25,7 @@ func (g *Game) Hash() uint64 {
 	h.add(uint64(uint16(v.ChipsNeeded)) | uint64(g.random)<<16 | uint64(g.walkers.A)<<48 | uint64(g.walkers.B)<<56)
 	h.add(uint64(g.held) | uint64(g.randomFloor)<<8 | uint64(g.outcome)<<16 | uint64(g.countdown)<<24 |
 		uint64((g.tick+g.stepping)%g.layout.period)<<32)
-	h.add(packed(v.Boots[0], v.Boots[1], v.Boots[2], v.Boots[3], g.tick == 0, g.hidden, g.stuck, g.toggleDue, g.breached))
+	h.add(packed(v.Boots[0], v.Boots[1], v.Boots[2], v.Boots[3], g.tick == 0, g.hidden, g.stuck, g.breached))
 	return uint64(h)
 }
 
@@ -34,7 +34,7 @@ func (c *cell) bits() uint64 { return uint64(c.terrain) | uint64(c.marks)<<8 }
 // creatureBits packs what of c can matter after a tick has ended.
 func (g *Game) creatureBits(c *creature) uint64 {
 	facing := c.facing
-	if c.class == blockClass && !g.awake.has(c.slot) && g.ruleAt(c.pos).footing == firm {
+	if c.class == blockClass && !c.awake && g.ruleAt(c.pos).footing == firm {
 		facing = world.NoDir // the next push will turn it
 	}
 	return uint64(c.slot) | uint64(c.pos)<<16 | uint64(c.kind)<<32 | uint64(c.distance)<<40 | uint64(c.life+1)<<44 |

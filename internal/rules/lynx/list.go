@@ -1,10 +1,6 @@
 package lynx
 
-import (
-	"math/bits"
-
-	"marchingorder/internal/world"
-)
+import "marchingorder/internal/world"
 
 // The sizes to which the list may grow, Chip's slot included (4.5, 18.2).
 const (
@@ -24,17 +20,30 @@ const wholeSquare = 8
 // in a vacant slot nothing (3.2).
 type creature struct {
 	slot slot
-	next slot   // the next higher slot on the same square: see cell.first
 	pos  square // during a move, the square being entered
 
 	kind     world.Kind
-	class    classes
+	class    class
 	distance int8
+	speed    int8 // 0 at rest, and for an animation
 	life     int8 // of an animation
 
 	facing, chosen, forced world.Dir
 
 	flags flags
+
+	// ways is where the terrain let a monster go when it last looked. While it
+	// is roaming, that still holds: see roam.go.
+	ways    world.Sides
+	roaming bool
+
+	// The passes visit only the slots that are awake. A vacant slot is not, nor
+	// is that of a creature which can do nothing by itself (see idle).
+	awake      bool
+	awakeBelow slot // the highest slot below this one that is awake
+	next       slot // the next higher slot on the same square: see cell.first
+
+	_ [12]byte // at 32 bytes, the passes find a slot with one shift
 }
 
 // flags are the yes-or-no parts of a creature's state (3.2).
@@ -68,7 +77,9 @@ func newCreature(tile world.Tile, pos square) creature {
 
 func (c *creature) atRest() bool { return c.distance == 0 }
 
-func (c *creature) isAnimation() bool { return c.kind == world.Explosion || c.kind == world.Splash }
+func (c *creature) isAnimation() bool { return c.class == animationClass }
+
+func (c *creature) isMonster() bool { return c.class <= fireballClass }
 
 // chip gives slot 0, which after Chip's death holds his animation.
 func (g *Game) chip() *creature { return &g.list[chipSlot] }
@@ -134,14 +145,16 @@ func (g *Game) unchain(c *creature) {
 // freeSlot finds the slot for a clone, if there is one (11.4 step 1). It may
 // grow the list, which leaves every *creature stale.
 func (g *Game) freeSlot() (n slot, found bool) {
-	if n, found = g.vacant.lowest(); found {
-		return n, true
+	for ; int(g.firstVacant) < len(g.list); g.firstVacant++ {
+		if g.list[g.firstVacant].kind == nobody {
+			return g.firstVacant, true
+		}
 	}
 	if len(g.list) >= g.mode.maxSlots() {
 		return 0, false
 	}
-	g.list = append(g.list, creature{})
-	return slot(len(g.list) - 1), true
+	g.list = append(g.list, creature{slot: g.firstVacant, awakeBelow: g.lastAwake})
+	return g.firstVacant, true
 }
 
 func (m Mode) maxSlots() int {
@@ -151,44 +164,42 @@ func (m Mode) maxSlots() int {
 	return MaxSlots
 }
 
-// fill puts c into slot n, which is not Chip's.
+// fill puts a copy of c into the vacant slot n.
 func (g *Game) fill(n slot, c creature) {
-	c.slot = n
+	c.slot, c.awake, c.awakeBelow = n, false, g.list[n].awakeBelow
 	g.list[n] = c
 	g.chain(&g.list[n])
-	g.vacant.remove(n)
-	g.awake.add(n)
+	g.wake(&g.list[n])
 }
 
 func (g *Game) vacate(c *creature) {
 	g.unchain(c)
-	g.vacant.add(c.slot)
-	g.awake.remove(c.slot)
-	*c = creature{slot: c.slot}
+	g.lull(c)
+	*c = creature{slot: c.slot, awakeBelow: c.awakeBelow}
+	g.firstVacant = min(g.firstVacant, c.slot)
 }
 
-// A slotSet is a set of slots.
-type slotSet [MaxSlots / 64]uint64
-
-func (s *slotSet) has(n slot) bool { return s[n%MaxSlots/64]>>(n%64)&1 != 0 }
-func (s *slotSet) add(n slot)      { s[n%MaxSlots/64] |= 1 << (n % 64) }
-func (s *slotSet) remove(n slot)   { s[n%MaxSlots/64] &^= 1 << (n % 64) }
-
-func (s *slotSet) lowest() (n slot, found bool) {
-	for i, word := range s {
-		if word != 0 {
-			return slot(64*i + bits.TrailingZeros64(word)), true
-		}
+// wake has the passes visit c, even one that is under way and has yet to reach it.
+func (g *Game) wake(c *creature) {
+	if !c.awake {
+		c.awake = true
+		g.leadPassesFrom(c.slot, c.slot)
 	}
-	return 0, false
 }
 
-// below gives the highest member less than n. The set must hold chipSlot, and
-// n must be above it.
-func (s *slotSet) below(n slot) slot {
-	for n--; ; n = n&^63 - 1 {
-		if word := s[n%MaxSlots/64] << (63 - n%64); word != 0 {
-			return n - slot(bits.LeadingZeros64(word))
+// lull has the passes leave c out.
+func (g *Game) lull(c *creature) {
+	c.awake = false
+	g.leadPassesFrom(c.slot, c.awakeBelow)
+}
+
+// leadPassesFrom makes next the slot that the passes visit after all those above n.
+func (g *Game) leadPassesFrom(n, next slot) {
+	above := g.list[n+1:]
+	for i := range above {
+		if above[i].awakeBelow = next; above[i].awake {
+			return
 		}
 	}
+	g.lastAwake = next
 }

@@ -37,7 +37,7 @@ func (g *Game) release(c *creature) result {
 		case died:
 			return died
 		}
-		g.awake.add(c.slot)
+		g.wake(c)
 	}
 	return g.travel(c)
 }
@@ -64,12 +64,19 @@ func (g *Game) setOff(c *creature, why occasion) result {
 	case isChip:
 		return g.chipSetsOff(c)
 	}
+	return g.otherSetsOff(c)
+}
 
+// otherSetsOff is steps 4 to 8 of 9.2, for a block or monster that has passed its test.
+func (g *Game) otherSetsOff(c *creature) result {
 	g.unmark(c.pos, claimed)
 	if c.pos == g.aim && c.class != blockClass {
 		g.fugitive = c.slot
 	}
-	g.depart(c)
+	g.unchain(c)
+	c.pos = c.pos.Step(c.facing)
+	g.chain(c)
+	c.begin(g.ruleAt(c.pos).footing)
 	g.mark(c.pos, claimed)
 	if c.pos == g.chip().pos && !g.hidden {
 		return g.collide(c)
@@ -88,7 +95,8 @@ func (g *Game) chipSetsOff(c *creature) result {
 		fugitive.distance = wholeSquare
 		return g.collide(fugitive)
 	}
-	g.depart(c)
+	g.place(c, c.pos.Step(c.facing))
+	c.begin(g.footing(c))
 	if other := g.otherThanChipOn(c.pos); other != nil {
 		return g.collide(other)
 	}
@@ -97,10 +105,10 @@ func (g *Game) chipSetsOff(c *creature) result {
 	return moved
 }
 
-// depart moves c into the square that it faces, with all the way still to go.
-func (g *Game) depart(c *creature) {
-	g.place(c, c.pos.Step(c.facing))
-	c.distance, c.chosen = wholeSquare, world.NoDir
+// begin starts c's move into its position, with all the way still to go.
+func (c *creature) begin(entering footing) {
+	c.distance, c.speed = wholeSquare, speed(c.kind, entering)
+	c.chosen, c.roaming = world.NoDir, false
 }
 
 // refuse leaves c at rest, and bounces it if it is on ice (9.2 step 3).
@@ -142,23 +150,23 @@ func (g *Game) travel(c *creature) result {
 	if c.class == chipClass && g.stuck {
 		return moved
 	}
-	if c.distance -= g.speed(c); c.distance > 0 {
+	if c.distance -= c.speed; c.distance > 0 {
 		return moved
 	}
-	c.distance = 0
+	c.distance, c.speed = 0, 0
 	return g.arrive(c)
 }
 
-// speed gives the eighths of a square that c travels at a time (9.1).
-func (g *Game) speed(c *creature) int8 {
-	speed := int8(2)
-	if c.kind == world.Blob {
-		speed = 1
+// speed gives the eighths of a square that a kind travels at a time (9.1).
+func speed(kind world.Kind, entering footing) int8 {
+	eighths := int8(2)
+	if kind == world.Blob {
+		eighths = 1
 	}
-	if g.footing(c).slides() {
-		speed *= 2
+	if entering.slides() {
+		eighths *= 2
 	}
-	return speed
+	return eighths
 }
 
 // reportFootstep tells of the ground that Chip is setting off across (16.2).

@@ -67,7 +67,7 @@ func (g *Game) standingEffects(c *creature) result {
 	case world.Water, world.KeyBlue:
 		return g.otherArrives(c, rule)
 	case world.Dirt, world.BlueWallFake, world.Socket:
-		g.at(c.pos).terrain = floor
+		g.setTerrain(c.pos, floor)
 	}
 	return stayed
 }
@@ -89,13 +89,18 @@ func (g *Game) wallUpDoomedSquare() {
 		if g.at(g.doomed).terrain != wall {
 			g.replace(g.doomed, wall, world.WallRaised)
 		}
+		for n := range g.list {
+			if c := &g.list[n]; c.pos == g.doomed && c.speed > 0 {
+				c.speed = speed(c.kind, firm) // it may have been sliding in
+			}
+		}
 	}
 	g.doomed = nowhere
 }
 
 // restoreTeleport brings back a teleport that was walled up (18.7).
 func (g *Game) restoreTeleport(s square) {
-	g.at(s).terrain = teleport
+	g.setTerrain(s, teleport)
 	if s == g.chip().pos {
 		g.hidden = true
 	}

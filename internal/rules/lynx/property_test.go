@@ -124,9 +124,10 @@ func TestSkippingIdleSlotsChangesNothing(t *testing.T) {
 		lazy, inputs := drawTrial(t)
 		eager := lazy.Clone().(*Game)
 		for tick, in := range inputs {
-			for _, c := range eager.list {
-				if c.kind != nobody {
-					eager.awake.add(c.slot)
+			for n := range eager.list {
+				if c := &eager.list[n]; c.kind != nobody {
+					c.roaming = false
+					eager.wake(c)
 				}
 			}
 			eager.teleporting = true
@@ -210,15 +211,20 @@ func checkList(t *testing.T, g *Game) {
 			}
 		}
 	}
+	lastAwake := chipSlot
 	for n, c := range g.list {
-		if c.slot != slot(n) || g.vacant.has(c.slot) != (c.kind == nobody) || !g.layout.contains(c.pos.Pos()) {
+		vacancyMissed := c.kind == nobody && (c.awake || c.slot < g.firstVacant)
+		if c.slot != slot(n) || c.awakeBelow != lastAwake || vacancyMissed || !g.layout.contains(c.pos.Pos()) {
 			t.Fatalf("slot %d holds %+v", n, c)
+		}
+		if c.awake {
+			lastAwake = c.slot
 		}
 		if c.kind != nobody && c.slot != chipSlot {
 			filled++
 		}
 	}
-	if chained != filled {
-		t.Fatalf("%d slots are filled, and %d chained", filled, chained)
+	if chained != filled || g.lastAwake != lastAwake {
+		t.Fatalf("%d slots are filled and %d chained; the passes start at %d for %d", filled, chained, g.lastAwake, lastAwake)
 	}
 }

@@ -107,11 +107,12 @@ func (g *Game) buildList(creatures []creature) error {
 		creatures[0], creatures[chip] = creatures[chip], creatures[0]
 		creatures[0].flags, creatures[chip].flags = swapped, swapped
 	}
-	g.list = creatures
-	g.awake.add(chipSlot)
-	for n := 1; n < len(creatures); n++ {
-		g.fill(slot(n), creatures[n])
-		g.mark(creatures[n].pos, claimed)
+	g.list = append(make([]creature, 0, len(creatures)), creatures[0])
+	g.chip().awake = true
+	for _, c := range creatures[1:] {
+		n, _ := g.freeSlot()
+		g.fill(n, c)
+		g.mark(c.pos, claimed)
 	}
 	return nil
 }

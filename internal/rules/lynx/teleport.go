@@ -13,13 +13,17 @@ func (g *Game) teleportPass() {
 		return
 	}
 	g.teleporting = false
-	for n := slot(len(g.list)); n != chipSlot; {
-		n = g.awake.below(n)
-		if c := &g.list[n]; c.atRest() && g.at(c.pos).terrain == teleport && (n != chipSlot || !g.hidden) {
+	for n := g.lastAwake; n != chipSlot; n = g.list[n].awakeBelow {
+		if c := &g.list[n]; g.onTeleport(c) {
 			g.teleport(c)
 		}
 	}
+	if g.onTeleport(g.chip()) && !g.hidden {
+		g.teleport(g.chip())
+	}
 }
+
+func (g *Game) onTeleport(c *creature) bool { return c.atRest() && g.at(c.pos).terrain == teleport }
 
 func (g *Game) teleport(c *creature) {
 	found := g.search(c)

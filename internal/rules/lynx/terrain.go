@@ -44,15 +44,27 @@ func (t terrain) toggled() terrain {
 	return t
 }
 
-// classes is a set of the sorts of mover that terrain tells apart (1.4).
+// A class is a sort of mover that terrain tells apart (1.4).
+type class uint8
+
+const (
+	monsterClass class = iota // all but fireballs
+	fireballClass
+	blockClass
+	chipClass
+	numClasses
+
+	// animationClass has no column in the entry table. It wraps round to that of
+	// the monsters, which is how an animation looks for a teleport (13.4).
+	animationClass = numClasses + monsterClass
+)
+
+// classes is a set of them.
 type classes uint8
 
 const (
-	chipClass classes = 1 << iota
-	blockClass
-	monsterClass // all but fireballs
-	fireballClass
-	anyone = chipClass | blockClass | monsterClass | fireballClass
+	onlyChip = 1 << chipClass
+	anyone   = 1<<numClasses - 1
 )
 
 // entryTable says whom each kind of terrain admits (6.2). What is not listed
@@ -66,15 +78,15 @@ var entryTable = [world.NumKinds]classes{
 	world.Teleport: anyone, world.Trap: anyone, world.ToggleFloor: anyone,
 	world.KeyBlue: anyone, world.KeyRed: anyone,
 
-	world.Fire:   chipClass | blockClass | fireballClass,
-	world.Gravel: chipClass | blockClass,
+	world.Fire:   onlyChip | 1<<blockClass | 1<<fireballClass,
+	world.Gravel: onlyChip | 1<<blockClass,
 
-	world.KeyGreen: chipClass, world.KeyYellow: chipClass,
-	world.Flippers: chipClass, world.FireBoots: chipClass, world.Skates: chipClass, world.SuctionBoots: chipClass,
-	world.Chip: chipClass, world.Dirt: chipClass, world.Thief: chipClass, world.PopupWall: chipClass,
-	world.Hint: chipClass, world.Exit: chipClass, world.BlueWallFake: chipClass,
-	world.DoorBlue: chipClass, world.DoorRed: chipClass, world.DoorGreen: chipClass, world.DoorYellow: chipClass,
-	world.Socket: chipClass, world.BlueWallReal: chipClass, world.AppearingWall: chipClass,
+	world.KeyGreen: onlyChip, world.KeyYellow: onlyChip,
+	world.Flippers: onlyChip, world.FireBoots: onlyChip, world.Skates: onlyChip, world.SuctionBoots: onlyChip,
+	world.Chip: onlyChip, world.Dirt: onlyChip, world.Thief: onlyChip, world.PopupWall: onlyChip,
+	world.Hint: onlyChip, world.Exit: onlyChip, world.BlueWallFake: onlyChip,
+	world.DoorBlue: onlyChip, world.DoorRed: onlyChip, world.DoorGreen: onlyChip, world.DoorYellow: onlyChip,
+	world.Socket: onlyChip, world.BlueWallReal: onlyChip, world.AppearingWall: onlyChip,
 }
 
 // A footing is what terrain does to those who stand on it.
@@ -82,6 +94,7 @@ type footing uint8
 
 const (
 	firm      footing = iota
+	sensitive         // brown buttons and teleports, which act on whatever rests there
 	confining         // traps and clone machines
 	icy
 	forceFloor
@@ -91,11 +104,9 @@ const (
 type terrainRule struct {
 	kind    world.Kind
 	footing footing
-	admits  classes
-	entries world.Sides // the directions of travel in which it may be entered (6.2)
-	exits   world.Sides // and left (6.1)
-	force   world.Dir   // of a fixed force floor
-	_       [2]byte     // a size of 8 makes the table quick to index
+	force   world.Dir               // of a fixed force floor
+	exits   world.Sides             // the directions of travel in which it may be left (6.1)
+	entries [numClasses]world.Sides // and entered (6.2)
 }
 
 var terrainRules = func() (rules [256]terrainRule) {
@@ -106,19 +117,26 @@ var terrainRules = func() (rules [256]terrainRule) {
 }()
 
 func ruleFor(tile world.Tile) terrainRule {
-	rule := terrainRule{kind: tile.Kind, admits: entryTable[tile.Kind], entries: world.AllSides, exits: world.AllSides}
+	var walls world.Sides
+	if tile.Kind == world.ThinWall || tile.Kind == world.IceCorner {
+		walls = tile.Sides()
+	}
+	rule := terrainRule{kind: tile.Kind, exits: world.AllSides &^ walls}
+	for class := range numClasses {
+		if entryTable[tile.Kind]&(1<<class) != 0 {
+			rule.entries[class] = rule.exits.Right().Right()
+		}
+	}
 	switch tile.Kind {
 	case world.Ice, world.IceCorner:
 		rule.footing = icy
 	case world.Force, world.ForceRandom:
 		rule.footing, rule.force = forceFloor, tile.Dir
 		rule.exits &^= tile.Dir.Back().Side()
+	case world.ButtonBrown, world.Teleport:
+		rule.footing = sensitive
 	case world.Trap, world.CloneMachine:
 		rule.footing, rule.exits = confining, 0
-	}
-	if tile.Kind == world.ThinWall || tile.Kind == world.IceCorner {
-		rule.exits &^= tile.Sides()
-		rule.entries &^= tile.Sides().Right().Right()
 	}
 	return rule
 }

@@ -12,7 +12,7 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 	g.receive(in)
 	g.checkClock()
 	g.reverseTanks()
-	g.toggleWalls()
+	g.toggleDue = false // the walls have changed already: see toggleWalls
 	g.decidingPass()
 	g.takeAim()
 	g.movingPass()
@@ -24,67 +24,72 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 	return events
 }
 
-// decidingPass lets everything at rest choose its move (5.2).
+// decidingPass lets everything at rest choose its move, and ages the animations (5.2).
 func (g *Game) decidingPass() {
-	for n := slot(len(g.list)); n != chipSlot; {
-		n = g.awake.below(n)
-		switch c := &g.list[n]; {
-		case c.isAnimation():
-			g.age(c)
-		case !c.atRest():
-		case c.class != chipClass:
+	for list, n := g.list, g.lastAwake; n != chipSlot; {
+		c := &list[n]
+		if c.speed == 0 {
 			g.decide(c)
-		case n != chipSlot || !g.counting():
-			g.chipDecides(c)
 		}
+		n = c.awakeBelow
+	}
+	switch chip := g.chip(); {
+	case chip.isAnimation():
+		g.age(chip)
+	case chip.atRest() && !g.counting():
+		g.chipDecides(chip)
 	}
 }
 
-// movingPass gives each slot its turn (5.3). It reads the set of awake slots as
-// it goes, so it sees a clone or a released creature in a lower slot.
+// movingPass gives each slot its turn (5.3). It finds the next slot only after
+// each turn, so it sees a clone that was put into a lower one.
 func (g *Game) movingPass() {
-	for n := slot(len(g.list)); n != chipSlot; {
-		n = g.awake.below(n)
-		if n == chipSlot && g.exited {
-			return
-		}
-		if c := &g.list[n]; !c.isAnimation() && g.advance(c) == died {
+	for n := g.lastAwake; n != chipSlot; {
+		c := &g.list[n]
+		if c.distance > c.speed { // in mid-move, which is all that its turn comes to
+			c.distance -= c.speed
+			c.chosen, c.forced = world.NoDir, world.NoDir
+			n = c.awakeBelow
 			continue
 		}
-		c := &g.list[n] // afresh, since a clone may have grown the list
-		c.chosen, c.forced = world.NoDir, world.NoDir
-		if g.mode == Pedantic {
-			g.doomChipFromPopupWall(c)
-		}
-		if c.atRest() {
-			g.rest(c)
-		}
+		g.takeShortTurn(c)
+		n = g.list[n].awakeBelow
+	}
+	if !g.exited {
+		g.takeTurn(g.chip())
+	}
+}
+
+// takeTurn is the four steps of 5.3.
+func (g *Game) takeTurn(c *creature) {
+	n := c.slot
+	if !c.isAnimation() && g.advance(c) == died {
+		return
+	}
+	c = &g.list[n] // afresh, since a clone may have grown the list
+	c.chosen, c.forced = world.NoDir, world.NoDir
+	if g.mode == Pedantic {
+		g.doomChipFromPopupWall(c)
+	}
+	if c.atRest() {
+		g.rest(c)
 	}
 }
 
 // rest ends the turn of a creature or animation that is at rest.
 func (g *Game) rest(c *creature) {
-	switch g.at(c.pos).terrain {
-	case brownButton:
+	switch rule := g.ruleAt(c.pos); {
+	case rule.kind == world.ButtonBrown:
 		g.springTrap(g.layout.wiring[c.pos])
-	case teleport:
+	case rule.kind == world.Teleport:
 		g.teleporting = true
-	default:
-		if g.idle(c) {
-			g.awake.remove(c.slot)
-		}
+	case g.idle(c, rule.footing):
+		g.lull(c)
 	}
 }
 
-// idle reports whether c, at rest and on no brown button or teleport, will do
-// nothing until it is pushed or released, so that the passes can leave it out.
-// In pedantic play even standing still has effects (18.5).
-func (g *Game) idle(c *creature) bool {
-	switch g.ruleAt(c.pos).footing {
-	case firm:
-		return c.class == blockClass && g.mode == Standard
-	case confining:
-		return c.class != chipClass && !c.isAnimation() && g.mode == Standard
-	}
-	return false
+// idle reports whether c, at rest, will do nothing until it is pushed or
+// released. In pedantic play even standing still has effects (18.5).
+func (g *Game) idle(c *creature, on footing) bool {
+	return g.mode == Standard && (on == firm && c.class == blockClass || on == confining && (c.class == blockClass || c.isMonster()))
 }

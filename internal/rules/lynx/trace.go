@@ -60,7 +60,7 @@ func (t *tracer) block() []byte {
 		t.slot(&g.list[n], &t.slots[n])
 	}
 	for s := range g.board {
-		if now := g.board[s].terrain; now != t.terrain[s] {
+		if now := g.shownTerrain(square(s)); now != t.terrain[s] {
 			t.terrain[s] = now
 			t.out.Line("c").At(square(s)).Hex(uint8(now))
 		}
@@ -79,7 +79,7 @@ func (t *tracer) block() []byte {
 // slot writes a line for c if it is not as the reader would expect.
 func (t *tracer) slot(c *creature, known *traced) {
 	known.left = max(known.left-known.rate, 0)
-	now := t.describe(c)
+	now := describe(c)
 	expected := *known
 	expected.rate = now.rate
 	if now == expected {
@@ -97,7 +97,7 @@ func (t *tracer) slot(c *creature, known *traced) {
 	}
 }
 
-func (t *tracer) describe(c *creature) traced {
+func describe(c *creature) traced {
 	switch {
 	case c.kind == nobody:
 		return traced{}
@@ -106,7 +106,7 @@ func (t *tracer) describe(c *creature) traced {
 	case c.atRest():
 		return traced{kind: c.kind, pos: c.pos, facing: c.facing}
 	}
-	return traced{kind: c.kind, pos: c.pos, facing: c.facing, left: c.distance, rate: t.game.speed(c)}
+	return traced{kind: c.kind, pos: c.pos, facing: c.facing, left: c.distance, rate: c.speed}
 }
 
 // traceCode gives the DAT code of a kind facing north, or that of a plain block.

@@ -59,7 +59,15 @@ func (g *Game) Size() (width, height int) { return g.layout.level.Width, g.layou
 
 // Cell implements world.World.
 func (g *Game) Cell(p world.Pos) world.Cell {
-	return world.Cell{g.at(classic.SquareAt(p)).terrain.tile()}
+	return world.Cell{g.shownTerrain(classic.SquareAt(p)).tile()}
+}
+
+// shownTerrain holds back the change of a toggle wall until the tick after the press (11.1).
+func (g *Game) shownTerrain(s square) terrain {
+	if g.toggleDue {
+		return g.at(s).terrain.toggled()
+	}
+	return g.at(s).terrain
 }
 
 // Marks implements world.World.
