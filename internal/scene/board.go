@@ -197,6 +197,18 @@ func (s surroundings) ground(dx, dy int) world.Tile {
 	return s.board.sightAt(p).ground
 }
 
+func (s surroundings) hidesWires() bool {
+	return s.board != nil && s.board.level != nil && s.board.level.Options.HideWires
+}
+
+// live gives the sides of the cell that carry current.
+func (s surroundings) live() world.Sides {
+	if s.board == nil || s.board.world == nil {
+		return 0
+	}
+	return s.board.world.Marks(s.pos).Live
+}
+
 // A patch says which cells of a 3x3 square are of one surface, by row and column.
 type patch [3][3]bool
 

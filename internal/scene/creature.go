@@ -28,6 +28,11 @@ func (p pen) creature(t world.Tile, in setting, doing action) List {
 	case p.ownCreature(t, doing.pose):
 	case t.Kind.IsPlayer() || t.Kind == world.Swimmer:
 		p.marcher(uniformOf(t.Kind), t.Dir, doing.pose)
+	case t.Kind == world.MirrorChip || t.Kind == world.MirrorMelinda:
+		p.add(assets.Mirror, 0)
+		p.marcher(uniformOf(t.Kind), t.Dir, doing.pose).Scale(p.centre(), 0.82, 0.82).Tint(RGB(0xb4d2ff))
+	case t.Kind == world.LitDynamite:
+		p.litDynamite(doing.spent)
 	case t.Kind.IsBlock():
 		p.block(t, in)
 	case t.Kind == world.Splash:
@@ -39,13 +44,17 @@ func (p pen) creature(t world.Tile, in setting, doing action) List {
 	}
 	if in.ground == world.CloneMachine && p.Tileset == nil {
 		p.since(start).Scale(p.at.Add(Vec{0.5, 0.24}), 0.68, 0.68)
-		p.pointers(t.Dir.Side())
+		p.pointers(assets.Pointer, t.Dir.Side())
 	}
 	return p.since(start)
 }
 
 func (p pen) block(t world.Tile, in setting) {
-	block := p.add(assets.Block, 0)
+	block := p.picture(t.Kind)
+	if t.Kind == world.FrameBlock {
+		p.pointers(assets.FrameArrow, t.Sides())
+		return
+	}
 	if in.ground == world.CloneMachine || !p.Reveal {
 		return
 	}
@@ -53,14 +62,14 @@ func (p pen) block(t world.Tile, in setting) {
 		block.Fade(0.5)
 	}
 	if t.Kind == world.Block {
-		p.pointers(t.Dir.Side())
+		p.pointers(assets.Pointer, t.Dir.Side())
 	}
 }
 
 func (p pen) monster(t world.Tile, doing action) {
-	gait := 1.2
+	gait, tread := 1.2, 0
 	if doing.pose == Walking {
-		gait = 4
+		gait, tread = 4, p.frame(2, 8)
 	}
 	step := p.frame(2, gait)
 	switch t.Kind {
@@ -69,7 +78,7 @@ func (p pen) monster(t world.Tile, doing action) {
 	case world.Paramecium:
 		p.crawler(assets.Paramecium, t.Dir, step)
 	case world.Tank:
-		p.crawler(assets.Tank, t.Dir, step*min(int(doing.pose), 1))
+		p.crawler(assets.Tank, t.Dir, tread)
 	case world.Glider:
 		p.shadow(0.88, 0.6)
 		p.overhead(assets.Glider, t.Dir, 0).Rotate(p.centre(), 0.008*p.swing(0.9)).Move(Vec{Y: -0.03 + 0.025*p.swing(1.3)})
@@ -85,7 +94,39 @@ func (p pen) monster(t world.Tile, doing action) {
 		p.round(assets.Ball, t.Dir, 0.02).Move(Vec{Y: -0.07 * arc(p.cycle(2.5))})
 	case world.Blob:
 		p.round(assets.Blob, t.Dir, 0.05)
+	case world.YellowTank:
+		p.crawler(assets.YellowTank, t.Dir, tread)
+	case world.Rover:
+		p.crawler(assets.Rover, t.Dir, tread)
+	case world.TimidTeeth:
+		p.upright(assets.TimidTeeth, t.Dir, p.frame(2, gait+0.8))
+	case world.Ghost:
+		p.round(assets.Ghost, t.Dir, 0.02).Move(Vec{Y: -0.04 + 0.03*p.swing(0.6)}).Fade(0.85)
+	case world.FloorMimic:
+		p.floorMimic(t.Dir, doing.pose)
+	case world.RollingBall:
+		p.shadow(0.82, 0.65)
+		p.spot(assets.Cloud, 0, Vec{0.5, 0.55}.Sub(toward(t.Dir).Mul(0.36)), 0.6+0.1*p.swing(4))
+		p.picture(world.BowlingBall).Rotate(p.centre(), p.cycle(2))
 	}
+}
+
+// floorMimic draws a monster that passes for floor. It gives itself away only by moving.
+func (p pen) floorMimic(facing world.Dir, pose Pose) {
+	if !p.Reveal && pose == Standing {
+		p.seed = scatter(p.at.nearest())
+		p.floor()
+		return
+	}
+	p.spot(assets.Glow, 0, Vec{0.52, 0.56}, 3.2).Tint(RGB(ink).Fade(0.5))
+	p.spot(assets.Floor, 0, Vec{0.5, 0.48}, 0.88).Tint(p.Theme.Floor())
+	p.add(assets.Glare, quarters(facing))
+}
+
+func (p pen) litDynamite(spent float32) {
+	p.spot(assets.Glow, 0, Vec{0.5, 0.55}, 2+1.5*spent).Tint(RGB(red).Fade(0.5 + 0.3*p.swing(3)))
+	p.picture(world.Dynamite).Scale(p.feet(), 1+0.2*spent, 1+0.05*spent)
+	p.spot(assets.Burst, 0, Vec{0.74, 0.14}.Lerp(Vec{0.53, 0.22}, spent), 0.34+0.06*p.swing(6))
 }
 
 // overhead draws a creature seen from above. Its west and east are its north and

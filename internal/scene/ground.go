@@ -10,14 +10,24 @@ type surface uint8
 
 const (
 	paving surface = iota
-	masonry
 	water
 	embers
 	ice
 	belt
 	dirt
 	gravel
+	slime
+	ballast
+	// The rest are walls.
+	masonry
+	steel
+	paintedMasonry // and one more for each further style
 )
+
+// styles gives the colours of custom floors and walls: green, pink, yellow, blue.
+var styles = [...]struct{ floor, wall uint32 }{
+	{0xc4e8ae, 0x62c060}, {0xffcfdf, 0xf07fb0}, {0xfff09a, 0xeab838}, {0xbfdcff, 0x58a8e0},
+}
 
 // The DAT codes that are only pictures (Formats 1.4).
 const (
@@ -31,6 +41,7 @@ const (
 var surfaces = [world.NumKinds]surface{
 	world.Wall: masonry, world.Water: water, world.Fire: embers, world.Ice: ice, world.IceCorner: ice,
 	world.Force: belt, world.ForceRandom: belt, world.Dirt: dirt, world.Gravel: gravel,
+	world.Turtle: water, world.Slime: slime, world.Railroad: ballast, world.SteelWall: steel,
 }
 
 func surfaceOf(t world.Tile) surface {
@@ -40,6 +51,9 @@ func surfaceOf(t world.Tile) surface {
 	case world.Tile{Kind: world.Picture, Mod: burnedPicture}:
 		return embers
 	}
+	if t.Kind == world.CustomWall {
+		return paintedMasonry + surface(int(t.Mod)%len(styles))
+	}
 	return surfaces[t.Kind]
 }
 
@@ -48,12 +62,10 @@ func (p pen) ground(t world.Tile, around surroundings) {
 	if p.ownGround(t) {
 		return
 	}
-	switch s := surfaceOf(t); s {
+	s := surfaceOf(t)
+	switch s {
 	case paving:
-		p.floor()
-	case masonry:
-		p.wall(assets.Wall, around.patch(s), p.Theme.Wall())
-		return
+		p.paving(t)
 	case water:
 		p.water(around.patch(s))
 	case embers:
@@ -67,8 +79,48 @@ func (p pen) ground(t world.Tile, around surroundings) {
 		p.heap(around.patch(s), 0xa06c45, assets.Clods)
 	case gravel:
 		p.heap(around.patch(s), 0xa9a9b8, assets.Pebbles)
+	case slime:
+		p.slime(around.patch(s))
+	case ballast:
+		p.heap(around.patch(s), 0xbfb4a4, assets.None)
+		p.railroad(t.Rails())
+	case masonry:
+		p.wall(assets.Wall, around.patch(s), p.Theme.Wall())
+	case steel:
+		p.wall(assets.SteelWall, around.patch(s), RGB(white))
+	default:
+		p.wall(assets.Wall, around.patch(s), RGB(styles[s-paintedMasonry].wall))
 	}
-	p.wallShadows(around)
+	if s < masonry {
+		p.wallShadows(around)
+	}
+	if p.Reveal || !around.hidesWires() {
+		p.wiring(t, around)
+	}
+}
+
+func (p pen) paving(t world.Tile) {
+	switch t.Kind {
+	case world.CustomFloor:
+		style := int(t.Mod) % len(styles)
+		p.add(assets.Floor, 0).Tint(RGB(styles[style].floor))
+		p.add(assets.Inlay, style).Tint(RGB(styles[style].wall).Fade(0.22))
+	case world.Letter:
+		p.floor()
+		p.add(assets.LetterPlate, 0)
+		p.letter(t.Mod).Tint(RGB([...]uint32{0xc42f45, 0x2b5bc9, 0x2b9a50, 0x7040b8}[t.Mod%4]))
+	default:
+		p.floor()
+	}
+}
+
+// letter draws the symbol of a letter tile (C2M 4.5).
+func (p pen) letter(code uint16) List {
+	const first, last = 28, 95
+	if code < first || code > last {
+		code = '?'
+	}
+	return p.add(assets.Letter, int(code-first))
 }
 
 // floor draws a quiet chequer, which helps the eye to count cells.
@@ -94,7 +146,7 @@ func (p pen) wall(art assets.Art, alike patch, tint Tint) {
 const shadowOpacity = 0.17
 
 func (p pen) wallShadows(around surroundings) {
-	walled := func(dx, dy int) bool { return surfaceOf(around.ground(dx, dy)) == masonry }
+	walled := func(dx, dy int) bool { return surfaceOf(around.ground(dx, dy)) >= masonry }
 	north, west, corner := walled(0, -1), walled(-1, 0), walled(-1, -1)
 	start, runOn := p.mark(), 0
 	if corner {
@@ -120,6 +172,18 @@ func (p pen) water(alike patch) {
 	p.window(assets.Ripples, 0, Vec{X: p.inStep().cycle(0.11)}).Tint(RGB(0x4eaef2))
 	p.window(assets.Ripples, 1, Vec{X: 1 - p.inStep().cycle(0.07)}).Tint(RGB(0xc5ecf8)).Move(Vec{Y: 0.025 * p.inStep().swing(0.4)})
 	p.joined(assets.Foam, alike).Tint(RGB(0xc5ecf8).Fade(0.7 + 0.15*p.inStep().swing(0.5)))
+	p.kerb(alike)
+}
+
+func (p pen) slime(alike patch) {
+	p.fill(RGB(0x62ad1e))
+	p.window(assets.Ripples, 0, Vec{X: p.inStep().cycle(0.04)}).Tint(RGB(0x7cc428))
+	for _, at := range [...]Vec{{0.3, 0.36}, {0.7, 0.5}, {0.42, 0.72}} {
+		p.seed += 21
+		swell := 0.25 + 0.45*p.cycle(0.45)
+		p.spot(assets.Bubble, 0, at, swell)
+	}
+	p.joined(assets.Foam, alike).Tint(RGB(0x35701e))
 	p.kerb(alike)
 }
 

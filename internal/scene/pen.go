@@ -37,10 +37,12 @@ func (p pen) fill(tint Tint) { p.out.Fill(Rect{p.at, p.at.Add(Vec{1, 1})}, tint)
 // window fills the cell from art that is larger than a cell, starting so many cells into it.
 func (p pen) window(art assets.Art, frame int, from Vec) List {
 	f := art.Frame(frame)
-	src := source(f)
-	src.Min = src.Min.Add(from.Mul(assets.CellPixels))
-	src.Max = Vec{src.Min.X + assets.CellPixels, min(src.Max.Y, src.Min.Y+assets.CellPixels)}
-	return p.out.put(src, p.at.Add(inCells(0, f.Top)), Vec{1, src.Size().Y / assets.CellPixels})
+	// A frame's clear margins are trimmed away, so it may not reach across the cell.
+	corner := inCells(f.Left, f.Top).Sub(from)
+	far := corner.Add(inCells(f.Width, f.Height))
+	shown := Rect{Vec{max(corner.X, 0), max(corner.Y, 0)}, Vec{min(far.X, 1), min(far.Y, 1)}}
+	src := source(f).Min.Add(shown.Min.Sub(corner).Mul(assets.CellPixels))
+	return p.out.put(Rect{src, src.Add(shown.Size().Mul(assets.CellPixels))}, p.at.Add(shown.Min), shown.Size())
 }
 
 // shadow draws the soft shadow of something of the given width that stands at height y in the cell.

@@ -13,7 +13,7 @@ type picture struct {
 	frame int
 }
 
-// pictures gives the main sprite of each kind that stands on the ground.
+// pictures gives the main sprite of each kind that has just one.
 var pictures = [world.NumKinds]picture{
 	world.Socket:       {art: assets.Socket},
 	world.Hint:         {art: assets.Hint},
@@ -48,6 +48,56 @@ var pictures = [world.NumKinds]picture{
 	world.FireBoots:    {art: assets.FireBoots},
 	world.Skates:       {art: assets.Skates},
 	world.SuctionBoots: {art: assets.SuctionBoots},
+
+	world.TeleportRed:    {art: assets.TeleportRed},
+	world.TeleportYellow: {art: assets.TeleportYellow},
+	world.TeleportGreen:  {art: assets.TeleportGreen},
+	world.Turtle:         {art: assets.Turtle},
+	world.Transmogrifier: {art: assets.Transmogrifier},
+	world.NoMelinda:      {art: assets.NoMelinda},
+	world.NoChip:         {art: assets.NoChip},
+	world.KeyThief:       {art: assets.KeyThief},
+	world.PurpleWall:     {art: assets.PurpleWall},
+	world.PurpleFloor:    {art: assets.PurpleFloor},
+	world.ButtonGrey:     {art: assets.ButtonGrey},
+	world.ButtonOrange:   {art: assets.ButtonOrange},
+	world.ButtonYellow:   {art: assets.ButtonYellow},
+	world.ButtonPink:     {art: assets.ButtonPink},
+	world.ButtonBlack:    {art: assets.ButtonBlack},
+	world.GreenWallSolid: {art: assets.GreenWall},
+	world.GreenWallFalse: {art: assets.GreenWall},
+	world.FlameJetOff:    {art: assets.FlameJet},
+	world.FlameJetOn:     {art: assets.FlameJet},
+	world.SwitchOff:      {assets.Switch, 0},
+	world.SwitchOn:       {assets.Switch, 1},
+
+	world.ExtraChip:     {art: assets.Chip},
+	world.Flag10:        {assets.Flag, 0},
+	world.Flag100:       {assets.Flag, 1},
+	world.Flag1000:      {assets.Flag, 2},
+	world.FlagDouble:    {assets.Flag, 3},
+	world.ToggleChip:    {art: assets.ToggleChip},
+	world.ToggleBomb:    {art: assets.ToggleBomb},
+	world.TimeBonus:     {art: assets.TimeBonus},
+	world.TimePenalty:   {art: assets.TimePenalty},
+	world.Stopwatch:     {art: assets.Stopwatch},
+	world.Dynamite:      {art: assets.Dynamite},
+	world.Helmet:        {art: assets.Helmet},
+	world.HikingBoots:   {art: assets.HikingBoots},
+	world.LightningBolt: {art: assets.LightningBolt},
+	world.BowlingBall:   {art: assets.BowlingBall},
+	world.RailroadSign:  {art: assets.RailroadSign},
+	world.SteelFoil:     {art: assets.SteelFoil},
+	world.SecretEye:     {art: assets.SecretEye},
+	world.Bribe:         {art: assets.Bribe},
+	world.SpeedBoots:    {art: assets.SpeedBoots},
+	world.Hook:          {art: assets.Hook},
+	world.NoSign:        {art: assets.NoSign},
+	world.Canopy:        {art: assets.Canopy},
+
+	world.Block:      {art: assets.Block},
+	world.IceBlock:   {art: assets.IceBlock},
+	world.FrameBlock: {art: assets.FrameBlock},
 }
 
 func (p pen) picture(k world.Kind) List { return p.add(pictures[k].art, pictures[k].frame) }
@@ -83,6 +133,9 @@ func (p pen) item(k world.Kind) {
 		return
 	}
 	p.picture(k).Move(Vec{Y: -0.02 + 0.022*p.swing(0.6)})
+	if k == world.ExtraChip && p.Reveal {
+		p.letter('+').Scale(p.at.Add(Vec{1, 0}), 0.5, 0.5).Tint(RGB(ink))
+	}
 	if t := p.cycle(0.3) * 7; t < 1 && !p.Still {
 		p.spot(assets.Twinkle, 0, Vec{0.3, 0.26}, 0.6*arc(t))
 	}
@@ -98,16 +151,27 @@ func (p pen) fixture(t world.Tile) {
 	case world.Exit:
 		p.picture(t.Kind)
 		p.spot(assets.Star, 0, Vec{0.5, 0.6 + 0.025*p.swing(0.7)}, 0.8).Rotate(p.centre(), 0.012*p.swing(0.35))
-	case world.Teleport:
+	case world.Teleport, world.TeleportRed, world.TeleportYellow, world.TeleportGreen:
 		p.picture(t.Kind)
-		p.add(assets.Swirl, 0).Rotate(p.centre(), -p.cycle(0.5)).Tint(RGB(0xe6f8ff))
-	case world.Thief:
+		p.add(assets.Swirl, 0).Rotate(p.centre(), -p.cycle(0.5))
+	case world.Transmogrifier:
+		p.picture(t.Kind)
+		p.add(assets.Exchange, 0).Rotate(p.centre(), p.cycle(0.35))
+	case world.Swivel:
+		p.add(assets.Swivel, cornerNumber(t.Sides()))
+	case world.Turtle:
+		p.picture(t.Kind).Rotate(p.centre(), 0.015*p.swing(0.4))
+	case world.FlameJetOn:
+		p.picture(t.Kind)
+		p.spot(assets.Glow, 0, Vec{0.5, 0.45}, 2.8).Tint(RGB(orange).Fade(0.7))
+		p.flame(Vec{0.5, 0.3}, 1.05)
+	case world.Thief, world.KeyThief:
 		p.shadow(0.9, 0.75)
 		p.picture(t.Kind).Scale(p.feet(), 1, 1+0.015*p.swing(0.8))
 	case world.CloneMachine:
 		p.picture(t.Kind)
-		p.pointers(t.Sides())
-	case world.InvisibleWall, world.AppearingWall, world.BlueWallFake:
+		p.pointers(assets.Pointer, t.Sides())
+	case world.InvisibleWall, world.AppearingWall, world.BlueWallFake, world.GreenWallFalse:
 		p.deceit(t.Kind)
 	case world.Picture:
 		p.pictureTile(t.Mod)
@@ -124,10 +188,10 @@ func cornerNumber(sides world.Sides) int {
 	return 1 + bits.TrailingZeros8(uint8(sides))
 }
 
-func (p pen) pointers(sides world.Sides) {
+func (p pen) pointers(art assets.Art, sides world.Sides) {
 	for _, side := range world.Compass() {
 		if sides.Has(side) {
-			p.add(assets.Pointer, 0).Face(p.centre(), side)
+			p.add(art, 0).Face(p.centre(), side)
 		}
 	}
 }

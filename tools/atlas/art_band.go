@@ -58,15 +58,17 @@ func (m marcher) drawHead(c *canvas, i int) {
 		c.fill(area("M20 20L50 20 50 34 35 34Q34 41 27 43").pair().within(head), m.hair.mid)
 		drawFace(c, i)
 	case side:
-		c.solid(union(head, circle(74, 48, 4)), skin)
-		c.fill(area("M20 20L60 20 54 35Q48 38 48 46Q42 58 20 60").within(head), m.hair.mid)
-		c.part(circle(46, 47, 4), skin)
-		c.fill(oval(58, 52, 4.5, 3), red.light)
-		c.fill(union(oval(64, 44, 3.2, 4.8), line(1.8, "M65 54Q68 55 70 54")), ink)
-		c.fill(circle(63.4, 42.2, 1.4), white)
+		c.solid(union(head, circle(73, 47, 3.2)), skin)
+		c.fill(area("M20 20L56 20 52 35Q50 42 46 43L40 42Q40 51 34 53L20 53").within(head), m.hair.mid)
+		c.fill(union(circle(44, 46, 4.4), circle(45, 47, 3)), skin.mid)
+		c.fill(line(1.6, "M45 44Q41 46 44 49"), skin.dark)
+		c.fill(oval(55, 51.5, 4.5, 3), red.light)
+		c.fill(union(oval(62, 44.5, 3.3, 4.8), line(1.8, "M62 53Q65 56 69 54")), ink)
+		c.fill(circle(61.4, 42.6, 1.4), white)
 	default:
 		c.solid(circle(27, 45, 4.5).pair(), skin)
-		c.solid(head, m.hair)
+		c.solid(head, skin)
+		c.shade(union(box(20, 20, 80, 46, 0), oval(36, 46, 8, 8).pair(), oval(50, 47, 10, 9)).within(head), m.hair)
 	}
 	m.hat(c, v)
 }

@@ -19,6 +19,8 @@ func addDevices(s *sheet) {
 	}{
 		{"ButtonGreen", green, squareEmblem}, {"ButtonBlue", blue, triangleEmblem},
 		{"ButtonRed", red, plusEmblem}, {"ButtonBrown", earth, ringEmblem},
+		{"ButtonGrey", steel.dim(), circle(26, 26, 17).around(4)}, {"ButtonOrange", orange, flameEmblem},
+		{"ButtonYellow", gold, compassEmblem}, {"ButtonPink", pink, boltEmblem}, {"ButtonBlack", iron.dim(), box(8, 36, 92, 64, 6)},
 	} {
 		s.figure(b.name, func(c *canvas) { drawButton(c, b.ramp, b.emblem) })
 	}
@@ -86,7 +88,7 @@ func drawButton(c *canvas, r ramp, emblem shape) {
 	c.part(circle(50, 51, 28), steel)
 	c.lined(circle(50, 51, 21), r.dark, r.line)
 	c.part(circle(50, 47, 21), r)
-	c.fill(emblem.place(50, 46.5, 0.27), white)
+	c.lined(emblem.place(50, 46.5, 0.27), white, r.dark)
 }
 
 // drawTrap paints a spring trap: set, then with its jaws drawn back.

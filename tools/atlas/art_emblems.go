@@ -20,6 +20,7 @@ var (
 	arrowEmblem    = area("M50 10L86 50 63 50 63 88 37 88 37 50 14 50").grow(3)
 	noteEmblem     = union(oval(38, 74, 21, 16).turnAbout(38, 74, -20), line(11, "M53 70L53 12Q60 30 78 36"))
 	cogEmblem      = union(circle(50, 50, 36), area("M44 5L56 5 60 22 40 22").grow(2).around(8))
+	compassEmblem  = area("M50 2L68 28 32 28").grow(3).around(4)
 	twinkleEmblem  = area("M50 0Q55 45 100 50Q55 55 50 100Q45 55 0 50Q45 45 50 0")
 )
 

@@ -63,7 +63,7 @@ func drawTank(c *canvas, step int, r ramp, emblem shape) {
 	c.solid(box(44, 10, 56, 50, 2), steel)
 	c.solid(box(40, 5, 60, 16, 4), r)
 	c.part(circle(50, 60, 19), r)
-	c.fill(emblem.place(50, 60, 0.25), white)
+	c.lined(emblem.place(50, 60, 0.25), white, r.dark)
 }
 
 // drawGlider paints a paper dart with a war face.

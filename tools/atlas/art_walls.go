@@ -54,20 +54,26 @@ func addWalls(s *sheet) {
 
 // drawWall paints masonry to be tinted: a paved top with a coping round it, and a front.
 func drawWall(c *canvas, mass shape) {
-	const mortar, stone colour = 0xbdb8cc, 0xcfc8dc
-	c.fill(mass, iron.mid)
+	const mortar, stone, face colour = 0xa19bb8, 0xc2bcd2, 0x8a86a4
+	c.fill(mass, iron.dark)
 	body := mass.grow(-2 * pixel)
 	top := body.within(body.move(0, -faceHeight))
-	c.fill(body, 0x8a86a4)
-	c.fill(body.without(body.move(0, -4*pixel)), steel.dark)
-	c.fill(line(2*pixel, "M25 70L25 100M75 70L75 100").within(body), steel.dark)
+	c.fill(body, iron.mid)
+	c.fill(box(-24, 72, 24, 87.5, 3).repeat(3, middle, 0).within(body), face)
+	c.fill(box(1, 89.6, 49, 99, 2).repeat(4, middle, 0).move(-middle, 0).within(body), steel.dark)
+
 	c.fill(top, white)
 	c.fill(top.within(top.move(2*pixel, 3*pixel)).within(top.move(0, -2*pixel)), plaster.mid)
-	paving := top.grow(-9 * pixel)
-	c.fill(paving, mortar)
-	course := box(1, 1, 49, 32.3, 4).repeat(4, middle, 0).move(-middle, 0)
-	bricks := union(course, course.move(-25, cell/3), course.move(-12.5, 2*cell/3)).repeat(3, 0, cell).move(0, -cell)
-	c.fill(bricks.within(paving).within(paving.move(2*pixel, 3*pixel)), stone)
+	c.fill(line(2*pixel, "M50 -20L50 120M-20 39.6L120 39.6M0 -20L0 120M100 -20L100 120M-20 0L120 0M-20 100L120 100").within(top), stone)
+
+	paving := top.grow(-13 * pixel)
+	c.fill(paving.grow(2*pixel), face)
+	sunlit := paving.within(paving.move(2*pixel, 3*pixel))
+	c.fill(sunlit, mortar)
+	course := box(1, 1, 49, 24, 4).repeat(4, middle, 0).move(-middle, 0)
+	bricks := union(course, course.move(-25, 25)).repeat(4, 0, middle).move(0, -middle)
+	c.fill(bricks.within(sunlit), plaster.dark)
+	c.fill(bricks.within(bricks.move(0, 2*pixel)).within(sunlit), stone)
 }
 
 // cube paints a block that fills its cell, and gives its top.

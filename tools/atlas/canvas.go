@@ -28,7 +28,6 @@ type coat struct {
 	shape
 	colour colour
 	blur   float64 // the width over which the edge fades; 0 is sharp
-	erase  bool
 }
 
 // with draws under a transform. The light stays at the top left.
@@ -44,6 +43,17 @@ func (c *canvas) both(draw func()) {
 	c.with(shape.mirror, draw)
 }
 
+// enlarge paints a whole figure at another size, its lines and shading with it,
+// with the middle of its cell at x, y.
+func (c *canvas) enlarge(x, y, scale float64, draw func(*canvas)) {
+	var figure canvas
+	draw(&figure)
+	for _, coat := range append(figure.silhouette, figure.coats...) {
+		coat.shape = coat.place(x, y, scale)
+		c.coats = append(c.coats, coat)
+	}
+}
+
 func (c *canvas) transformed(s shape) shape {
 	for i := len(c.transforms) - 1; i >= 0; i-- {
 		s = c.transforms[i](s)
@@ -57,11 +67,6 @@ func (c *canvas) fill(s shape, paint colour) { c.haze(s, paint, 0) }
 // haze paints a colour whose edge fades over the given width.
 func (c *canvas) haze(s shape, paint colour, blur float64) {
 	c.coats = append(c.coats, coat{shape: c.transformed(s), colour: paint, blur: blur})
-}
-
-// erase cuts through all that has been painted.
-func (c *canvas) erase(s shape) {
-	c.coats = append(c.coats, coat{shape: c.transformed(s), colour: white, erase: true})
 }
 
 // shade paints a raised form: light along its top left, dark along its bottom right.
@@ -144,9 +149,6 @@ func (c coat) coverage(x, y int) float64 {
 func (c coat) over(under color.RGBA, cover float64) color.RGBA {
 	alpha := cover * c.colour.opacity()
 	mix := func(below, above uint8) uint8 {
-		if c.erase {
-			above = 0
-		}
 		return uint8(float64(below)*(1-alpha) + float64(above)*alpha + 0.5)
 	}
 	return color.RGBA{mix(under.R, uint8(c.colour>>16)), mix(under.G, uint8(c.colour>>8)), mix(under.B, uint8(c.colour)), mix(under.A, 255)}

@@ -38,7 +38,9 @@ func run() error {
 func allArt() []strip {
 	var s sheet
 	for _, add := range []func(*sheet){
-		addGround, addWalls, addDevices, addItems, addMonsters, addBand, addFights, addEffects, addLettering,
+		addGround, addWalls, addDevices, addItems, addMonsters, addBand,
+		addSequelTerrain, addWiring, addSequelItems, addSequelCreatures,
+		addFights, addEffects, addLettering, addTitle,
 	} {
 		add(&s)
 	}

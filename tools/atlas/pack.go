@@ -29,14 +29,14 @@ func (f frame) cut() *cutout {
 	area := f.pixels()
 	img := c.render(area.Inset(-gutter))
 	shown := alignOutward(painted(img).Inset(-1)).Intersect(area)
-	kept := image.Rectangle{Min: shown.Min, Max: shown.Max.Add(image.Pt(gutter, gutter))}
-	if f.seamless {
-		kept = shown.Inset(-gutter)
-	}
 	if painted(img).Empty() || shown.Empty() {
 		return &cutout{img: &image.RGBA{}}
 	}
-	trimmed := image.NewRGBA(kept)
+	kept := shown
+	if f.seamless {
+		kept = shown.Inset(-gutter)
+	}
+	trimmed := image.NewRGBA(image.Rectangle{Min: kept.Min, Max: kept.Max.Add(image.Pt(gutter, gutter))})
 	draw.Draw(trimmed, kept, img, kept.Min, draw.Src)
 	return &cutout{img: trimmed, shown: shown}
 }
