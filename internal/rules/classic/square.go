@@ -39,6 +39,28 @@ func (s Square) Edges() world.Sides { return edges[s%NumSquares] }
 // AtEdge reports whether a move from s in direction d would leave the map.
 func (s Square) AtEdge(d world.Dir) bool { return s.Edges().Has(d) }
 
+// Towards gives the directions that lead from s to another, the
+// better first. Either may be none (MS 9.5, Lynx 7.3).
+func (s Square) Towards(to Square) (first, second world.Dir) {
+	vertical, down := along(to.Pos().Y-s.Pos().Y, world.North, world.South)
+	horizontal, across := along(to.Pos().X-s.Pos().X, world.West, world.East)
+	if across > down {
+		return horizontal, vertical
+	}
+	return vertical, horizontal
+}
+
+// along splits an offset on one axis into a direction and a distance.
+func along(offset int, falling, rising world.Dir) (world.Dir, int) {
+	switch {
+	case offset < 0:
+		return falling, -offset
+	case offset > 0:
+		return rising, offset
+	}
+	return world.NoDir, 0
+}
+
 // strides has a power of two for its length, so that Step needs no bounds check.
 var strides = [8]int16{world.North: -Side, world.East: 1, world.South: Side, world.West: -1}
 

@@ -20,13 +20,15 @@ type Trace struct {
 
 // OpenStart begins, at the end of text, the block of the state before tick 0.
 func (t *Trace) OpenStart(text []byte) {
-	t.text = append(text, "start"...)
+	t.text = text
+	t.text = append(t.text, "start"...)
 	t.opened, t.body = len(text), len(t.text)
 }
 
 // OpenTick begins, at the end of text, the block of a tick and its input.
 func (t *Trace) OpenTick(text []byte, tick int, in world.Input) {
-	t.text = append(text, 't')
+	t.text = text
+	t.text = append(t.text, 't')
 	t.Int(tick)
 	t.opened, t.body = len(text), len(t.text)
 	switch sides := in.Controls.Sides(); {

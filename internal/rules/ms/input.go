@@ -111,7 +111,7 @@ func (g *Game) setGoal(dx, dy int8) {
 
 // chooseForGoal is 10.4.
 func (g *Game) chooseForGoal() world.Dir {
-	first, second := towards(g.chip.pos, g.chip.goal)
+	first, second := g.chip.pos.Towards(g.chip.goal)
 	if first == world.NoDir {
 		g.chip.hasGoal = false
 	}

@@ -1,45 +1,11 @@
 package ms
 
 import (
-	"slices"
+	"sort"
 
 	"marchingorder/internal/rules/classic"
 	"marchingorder/internal/world"
 )
-
-// A wiring joins a button to a trap or a clone machine. Either end may be off the map (3.7).
-type wiring struct{ button, target classic.Square }
-
-type wirings []wiring
-
-func wiringsOf(links []world.Link) wirings {
-	all := make(wirings, len(links))
-	for n, link := range links {
-		all[n] = wiring{classic.SquareAt(link.Button), classic.SquareAt(link.Target)}
-	}
-	return all
-}
-
-// appendLinks appends the wirings that have both ends on the map.
-func (ws wirings) appendLinks(links []world.Link) []world.Link {
-	links = slices.Grow(links, len(ws))
-	for _, w := range ws {
-		if w.button.OnMap() && w.target.OnMap() {
-			links = append(links, world.Link{Button: w.button.Pos(), Target: w.target.Pos()})
-		}
-	}
-	return links
-}
-
-// targetOf follows a button's first wiring, and reports whether it leads onto the map.
-func (ws wirings) targetOf(button classic.Square) (classic.Square, bool) {
-	for _, w := range ws {
-		if w.button == button {
-			return w.target, w.target.OnMap()
-		}
-	}
-	return 0, false
-}
 
 // cloneFor has a red button's effect (13.6).
 func (g *Game) cloneFor(button classic.Square) {
@@ -110,8 +76,9 @@ func (g *Game) isHeld(button classic.Square) bool {
 
 // enterTrap may free a mover that has met a trap, or has come to stand on a buried one (13.8).
 func (g *Game) enterTrap(c *creature, met code, origin classic.Square) {
-	for _, w := range g.traps {
-		if w.target == c.pos && (met != trap || w.button != origin && g.isHeld(w.button)) {
+	ws := g.allTraps
+	for n := sort.Search(len(ws), func(n int) bool { return ws[n].target >= c.pos }); n < len(ws) && ws[n].target == c.pos; n++ {
+		if met != trap || ws[n].button != origin && g.isHeld(ws[n].button) {
 			c.freed = true
 			return
 		}

@@ -1,9 +1,6 @@
 package ms
 
-import (
-	"marchingorder/internal/rules/classic"
-	"marchingorder/internal/world"
-)
+import "marchingorder/internal/world"
 
 // preferences are up to four directions to test in order, a byte each from the
 // lowest. One word, unlike an array, stays in a register.
@@ -57,7 +54,7 @@ func (g *Game) preferences(m *creature, confined bool) preferences {
 	case m.kind == world.Blob:
 		return habit.shuffledForBlob(g.random.Draw())
 	case m.kind == world.Teeth:
-		first, second := towards(m.pos, g.chip.pos)
+		first, second := m.pos.Towards(g.chip.pos)
 		return preferences(first) | preferences(second)<<8
 	case confined:
 		return preferences(habit.first()) // ahead; but none for a swimming Chip
@@ -81,26 +78,4 @@ func (p preferences) exchange(i, j uint32) preferences {
 	i, j = i%4*8, j%4*8
 	difference := (p>>i ^ p>>j) & 0xFF
 	return p ^ difference<<i ^ difference<<j
-}
-
-// towards gives the directions that lead from one square to another, the
-// better first. Either may be none (9.5).
-func towards(from, to classic.Square) (first, second world.Dir) {
-	vertical, down := along(to.Pos().Y-from.Pos().Y, world.North, world.South)
-	horizontal, across := along(to.Pos().X-from.Pos().X, world.West, world.East)
-	if across > down {
-		return horizontal, vertical
-	}
-	return vertical, horizontal
-}
-
-// along splits an offset on one axis into a direction and a distance.
-func along(offset int, falling, rising world.Dir) (world.Dir, int) {
-	switch {
-	case offset < 0:
-		return falling, -offset
-	case offset > 0:
-		return rising, offset
-	}
-	return world.NoDir, 0
 }

@@ -17,8 +17,9 @@ type layout struct {
 	calm     int // the first tick on which the clock has anything to say
 	stepping int
 
-	traps, cloners wirings
-	links          []world.Link // those of both that are on the map
+	traps, cloners wirings // the first of each button, by button
+	allTraps       wirings // by target
+	links          []world.Link
 
 	// No tile ever moves to another square, so these are all the places where a
 	// search of the map can find one. They are in reading order.
@@ -41,14 +42,15 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 		level:    l,
 		limit:    l.Seconds * ticksPerSecond,
 		stepping: int(setup.Stepping),
-		traps:    wiringsOf(l.Traps),
-		cloners:  wiringsOf(l.Cloners),
+		traps:    wiringsOf(l.Traps).firstOfEachButton(),
+		allTraps: wiringsOf(l.Traps).byTarget(),
+		cloners:  wiringsOf(l.Cloners).firstOfEachButton(),
 	}
 	g.calm = world.MaxSteps
 	if g.limit > 0 {
 		g.calm = min(g.limit-timeLowTicks, world.MaxSteps)
 	}
-	g.links = g.cloners.appendLinks(g.traps.appendLinks(nil))
+	g.links = g.cloners.appendLinks(g.allTraps.appendLinks(nil))
 	g.random = world.NewRandom(setup.Seed)
 	g.chip.ChipsNeeded = int16(l.Chips)
 	g.layTiles()
@@ -143,9 +145,9 @@ func (g *Game) chipsStart() (classic.Square, world.Dir) {
 	return 0, world.South // the Non-Existence Glitch
 }
 
-// openStartingTraps is 4.4.
+// openStartingTraps is 4.4. Freeing is the same in any order.
 func (g *Game) openStartingTraps() {
-	for _, w := range g.traps {
+	for _, w := range g.allTraps {
 		if w.target == g.chip.pos || w.target.OnMap() && g.at(w.target).upper.code == plainBlock || g.isHeld(w.button) {
 			g.openTrap(w.button)
 		}

@@ -82,7 +82,7 @@ func (g *Game) Cell(p world.Pos) world.Cell {
 // Marks gives nothing, for MS has neither claims nor wires.
 func (g *Game) Marks(world.Pos) world.Marks { return world.Marks{} }
 
-// Links gives the wirings that have both ends on the map, the traps' first.
+// Links gives the wirings that count and have both ends on the map, the traps' first.
 func (g *Game) Links() []world.Link { return g.links }
 
 // Grant gives Chip a fight's reward.
