@@ -17,7 +17,7 @@ type history struct {
 	snapshots []*Run // the nth is of step n*spacing
 	spacing   int
 	limit     int // even
-	spare     []*Run
+	spare     Pool
 
 	// near is a little before the latest seek, so that holding the rewind key
 	// does not replay a whole spacing on every frame.
@@ -38,7 +38,7 @@ func (h *history) note(run *Run) {
 	if len(h.snapshots) == h.limit {
 		h.thin()
 	}
-	h.snapshots = append(h.snapshots, h.copyOf(run))
+	h.snapshots = append(h.snapshots, h.spare.Copy(run))
 }
 
 func (h *history) thin() {
@@ -47,32 +47,22 @@ func (h *history) thin() {
 		if i%2 == 0 {
 			kept = append(kept, s)
 		} else {
-			h.spare = append(h.spare, s)
+			h.spare.Put(s)
 		}
 	}
 	h.snapshots, h.spacing = kept, h.spacing*2
 }
 
-func (h *history) copyOf(run *Run) *Run {
-	if len(h.spare) == 0 {
-		return run.Clone()
-	}
-	last := len(h.spare) - 1
-	c := h.spare[last]
-	h.spare = h.spare[:last]
-	c.CopyFrom(run)
-	return c
-}
-
 // keepNear remembers run as the snapshot closest to where the player is seeking.
 func (h *history) keepNear(run *Run) {
 	h.dropNear()
-	h.near = h.copyOf(run)
+	h.near = h.spare.Copy(run)
 }
 
 func (h *history) dropNear() {
 	if h.near != nil {
-		h.spare, h.near = append(h.spare, h.near), nil
+		h.spare.Put(h.near)
+		h.near = nil
 	}
 }
 
@@ -88,7 +78,8 @@ func (h *history) before(step int) *Run {
 // forgetAfter drops the snapshots of a future that will not happen.
 func (h *history) forgetAfter(step int) {
 	if keep := step/h.spacing + 1; keep < len(h.snapshots) {
-		h.spare, h.snapshots = append(h.spare, h.snapshots[keep:]...), h.snapshots[:keep]
+		h.spare.Put(h.snapshots[keep:]...)
+		h.snapshots = h.snapshots[:keep]
 	}
 	if h.near != nil && h.near.steps > step {
 		h.dropNear()

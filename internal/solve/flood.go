@@ -1,0 +1,196 @@
+package solve
+
+import (
+	"slices"
+
+	"marchingorder/internal/play"
+	"marchingorder/internal/solve/fight"
+	"marchingorder/internal/world"
+)
+
+// An effort says how thoroughly a flood looks.
+type effort struct {
+	visits int // at how many different times a cell may be reached
+	reach  int // how many moves it goes past the first change that it finds
+}
+
+// efforts are tried on a position in turn, as the planner keeps coming back to it.
+var efforts = [...]effort{{1, 4}, {1, 1 << 20}, {4, 24}, {4, 1 << 20}, {16, 1 << 20}, {64, 1 << 20}}
+
+// A flood walks the player everywhere from one position, breadth first, and
+// notes each change that can be made. It works a few nodes at a time.
+type flood struct {
+	from    *position // nil while idle
+	effort  effort
+	changes []change
+	nodes   int // since they were last collected
+
+	tools   []world.Controls
+	mover   mover
+	trail   []footprint
+	next    int // the first footprint not yet walked on from
+	horizon int // the depth at which to stop
+	visits  []visits
+	spare   play.Pool
+	fight   *fight.Search
+}
+
+// A footprint is a state that the flood reached.
+type footprint struct {
+	run    *play.Run // nil once walked on from
+	at     world.Pos
+	before int32
+	depth  int32
+	move   move
+	marked bool // the way here made a slight change, which has been noted
+}
+
+type visits struct {
+	count   int32
+	depth   int32 // of the latest
+	changes int32
+}
+
+// begin restores the position, which only this flood may then touch until it is done.
+func (f *flood) begin() {
+	p := f.from
+	if p.run == nil {
+		p.run = p.parent.run.Clone()
+		f.mover.follow(p.run, p.path)
+		f.nodes += len(p.path.moves)
+	}
+	if p.run.Fight() != nil {
+		f.fight = fight.NewSearch(p.run.Fight(), fight.HintNodes<<p.tries)
+		return
+	}
+	if p.chart == nil {
+		p.chart = newChart(p.run)
+		f.nodes += len(p.chart.ground) / 8
+	}
+	f.effort, f.next, f.horizon = efforts[p.tries], 0, 1<<20
+	f.visits = slices.Grow(f.visits[:0], len(p.chart.ground))[:len(p.chart.ground)]
+	clear(f.visits)
+	at := p.run.Status().Player
+	f.trail = append(f.trail, footprint{run: f.spare.Copy(p.run), at: at, before: -1})
+	if f.visits[p.chart.index(at)].count = 1; p.splash {
+		f.visits[p.chart.index(at)].count = -3 // a splash takes three moves to clear (Lynx 13.2)
+	}
+}
+
+// advance does about so many nodes of work, and reports whether the flood is done.
+func (f *flood) advance(nodes int) (done bool) {
+	if len(f.trail) == 0 && f.fight == nil {
+		f.begin()
+	}
+	if f.fight != nil {
+		return f.advanceFight(nodes)
+	}
+	for end := f.nodes + nodes; f.next < len(f.trail); f.next++ {
+		if f.nodes >= end {
+			return false
+		}
+		if int(f.trail[f.next].depth) < f.horizon {
+			f.walkOn()
+		}
+		f.spare.Put(f.trail[f.next].run)
+	}
+	f.trail = f.trail[:0]
+	return true
+}
+
+func (f *flood) advanceFight(nodes int) (done bool) {
+	before := f.fight.Nodes()
+	done = f.fight.Run(nodes)
+	f.nodes += 1 + f.fight.Nodes() - before
+	if !done {
+		return false
+	}
+	if line, found := f.fight.Line(); found {
+		run, way := f.spare.Copy(f.from.run), path{rounds: line}
+		f.mover.follow(run, way)
+		f.changes = append(f.changes, change{sort: gain, path: way}.of(run))
+		f.spare.Put(run)
+	}
+	f.fight = nil
+	return true
+}
+
+func (f *flood) walkOn() {
+	here, c := f.trail[f.next], f.from.chart
+	// On sliding ground a press does not lead to the next cell, and in a trap a refused one turns the player.
+	k := c.ground[c.index(here.at)]
+	firm := k != world.Ice && k != world.IceCorner && k != world.Force && k != world.ForceRandom && k != world.Teleport && k != world.Trap
+	for _, d := range world.Compass() {
+		if to := here.at.Step(d); !firm || c.contains(to) && f.worthEntering(&here, to) {
+			f.try(&here, d.Control())
+		}
+	}
+	if !firm || f.mayVisit(here.at, here.depth+1) {
+		f.try(&here, wait)
+	}
+	if here.run.Status().Inventory.Tools[0] != world.Floor || here.before < 0 {
+		for _, control := range f.tools {
+			f.try(&here, control)
+		}
+	}
+}
+
+func (f *flood) worthEntering(here *footprint, to world.Pos) bool {
+	switch k := f.from.chart.ground[f.from.chart.index(to)]; {
+	case solid(k):
+		return k != world.Wall || here.run.World().Cell(to)[0].Kind == world.Block
+	case k == world.Floor:
+		return f.mayVisit(to, here.depth+1)
+	}
+	return true
+}
+
+func (f *flood) mayVisit(p world.Pos, depth int32) bool {
+	v := f.visits[f.from.chart.index(p)]
+	return int(v.count) < f.effort.visits && v.depth != depth
+}
+
+func (f *flood) try(here *footprint, what move) {
+	f.nodes++
+	run := f.spare.Copy(here.run)
+	if !f.mover.play(run, what) || !f.arrive(here, what, run) {
+		f.spare.Put(run)
+	}
+}
+
+// arrive notes what a move did, and reports whether the flood goes on from there.
+func (f *flood) arrive(from *footprint, what move, run *play.Run) bool {
+	c, at := f.from.chart, run.Status().Player
+	if !c.contains(at) {
+		return false
+	}
+	made := classify(from, what, at, run, f.mover.events)
+	v := &f.visits[c.index(at)]
+	if made.sort > slight || made.sort == slight && !from.marked {
+		// A block can be pushed from four sides.
+		if v.changes++; int(v.changes) <= 4*f.effort.visits || made.sort == win {
+			made.path.moves = f.movesTo(what)
+			f.changes = append(f.changes, made.of(run))
+		}
+	}
+	if made.sort > slight {
+		f.horizon = min(f.horizon, int(from.depth)+f.effort.reach)
+		return false
+	}
+	if !f.mayVisit(at, from.depth+1) {
+		return false
+	}
+	v.count, v.depth = v.count+1, from.depth+1
+	f.trail = append(f.trail, footprint{run, at, int32(f.next), from.depth + 1, what, from.marked || made.sort == slight})
+	return true
+}
+
+// movesTo gives the moves to the footprint being walked on from, and one more.
+func (f *flood) movesTo(last move) []move {
+	moves := make([]move, f.trail[f.next].depth+1)
+	moves[len(moves)-1] = last
+	for step := f.trail[f.next]; step.before >= 0; step = f.trail[step.before] {
+		moves[step.depth-1] = step.move
+	}
+	return moves
+}

@@ -1,0 +1,107 @@
+package solve
+
+import (
+	"slices"
+
+	"marchingorder/internal/play"
+	"marchingorder/internal/world"
+)
+
+// A prover tries every key on every tick, breadth first. It meets each state at
+// its earliest, so a time limit cannot hide a win behind one that it has seen.
+type prover struct {
+	inputs     []world.Input
+	trail      []proofStep
+	next       int
+	seen       map[uint64]struct{}
+	spare      play.Pool
+	nodes      int
+	memoryLeft int
+	clockItems bool // time can be gained, so the clock is part of a state
+	metFight   bool // it does not try every order of a fight, so it can prove nothing
+}
+
+type proofStep struct {
+	run    *play.Run // nil once gone on from
+	before int32
+	input  uint8 // an index into inputs
+}
+
+const proofStepBytes = 48
+
+func newProver(start *play.Run, memory int) *prover {
+	const n, e, s, w = world.GoNorth, world.GoEast, world.GoSouth, world.GoWest
+	presses := []world.Controls{0, n, e, s, w}
+	if start.Rules() != world.MS {
+		presses = append(presses, n|e, n|w, s|e, s|w)
+	}
+	for _, tool := range toolControls(start) {
+		for _, press := range slices.Clone(presses) {
+			presses = append(presses, press|tool)
+		}
+	}
+	p := &prover{
+		trail: []proofStep{{run: start, before: -1}}, seen: map[uint64]struct{}{}, memoryLeft: memory,
+		clockItems: len(start.Level().Find(world.TimeBonus, world.TimePenalty, world.Stopwatch)) > 0,
+		metFight:   start.Fight() != nil,
+	}
+	for _, press := range presses {
+		p.inputs = append(p.inputs, world.Pressing(press))
+	}
+	return p
+}
+
+func (p *prover) spent() bool { return p.metFight || p.memoryLeft <= 0 }
+
+// advance goes on from one state.
+func (p *prover) advance() ([]world.Input, Outcome) {
+	if p.next == len(p.trail) {
+		return nil, NoWay
+	}
+	from, inputs := p.trail[p.next].run, p.inputs
+	if from.Rules() == world.Steam && from.Status().Ticks%3 != 2 {
+		inputs = inputs[:1] // only decision frames read the keys (Steam 12.1)
+	}
+	for i, in := range inputs {
+		run := p.spare.Copy(from)
+		run.Step(in)
+		p.nodes++
+		step := proofStep{run, int32(p.next), uint8(i)}
+		if run.Outcome() == world.Won {
+			return p.inputsTo(step), Solved
+		}
+		if p.metFight = p.metFight || run.Fight() != nil; run.Outcome() == world.Unfinished && p.isNew(run) {
+			p.trail, p.memoryLeft = append(p.trail, step), p.memoryLeft-proofStepBytes-snapshotBytes(run)
+		} else {
+			p.spare.Put(run)
+		}
+	}
+	p.spare.Put(from)
+	p.trail[p.next].run = nil
+	p.memoryLeft += snapshotBytes(from)
+	p.next++
+	return nil, Searching
+}
+
+func (p *prover) isNew(run *play.Run) bool {
+	key := run.Hash()
+	if p.clockItems {
+		status := run.Status()
+		key += uint64(status.SecondsLeft)<<1 + uint64(status.Elapsed%60)<<32
+		if status.ClockStopped {
+			key++
+		}
+	}
+	_, known := p.seen[key]
+	p.seen[key] = struct{}{}
+	return !known
+}
+
+func (p *prover) inputsTo(step proofStep) []world.Input {
+	var inputs []world.Input
+	for ; step.before >= 0; step = p.trail[step.before] {
+		inputs = append(inputs, p.inputs[step.input])
+	}
+	slices.Reverse(inputs)
+	return inputs
+}
