@@ -17,8 +17,8 @@ type source struct {
 }
 
 // openSource opens the operands PACK [REPLAYS], and reports damage that spoils no level.
-func (c *console) openSource(args []string) (*source, error) {
-	pack, err := format.OpenPackFile(args[0])
+func (c *console) openSource(args []string, options ...format.Option) (*source, error) {
+	pack, err := format.OpenPackFile(args[0], options...)
 	if err != nil {
 		return nil, err
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
@@ -68,7 +69,7 @@ func (c *console) casesToVerify(args []string, asked world.Ruleset, number int) 
 	if len(args) == 0 {
 		return builtInCases(asked, number)
 	}
-	s, err := c.openSource(args)
+	s, err := c.openSource(args, format.SkipCCX)
 	if err != nil {
 		return nil, err
 	}

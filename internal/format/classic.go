@@ -22,7 +22,7 @@ func (s *source) openDAT(name string, fixLynx bool) (*world.Pack, error) {
 		return nil, err
 	}
 	pack.Title = stem(name)
-	if story, ok := s.dir.Find(strings.TrimSuffix(name, path.Ext(name)) + ".ccx"); ok && story != name {
+	if story, ok := s.dir.Find(strings.TrimSuffix(name, path.Ext(name)) + ".ccx"); ok && story != name && !s.skipCCX {
 		text, err := s.readText(story)
 		if err == nil {
 			err = ccx.Apply(text, pack)

@@ -29,6 +29,7 @@ func ReadPack(name string, data []byte) (*world.Pack, error) { return loneSource
 type source struct {
 	dir     *packdir.Dir
 	entry   string // the file or folder in dir that was asked for
+	skipCCX bool
 	zipped  bool   // dir is a zip or a bundle
 	zipName string // of the zip that the user opened, if any
 }
@@ -119,7 +120,7 @@ func (s *source) openZip(name string, data []byte) (*world.Pack, error) {
 	if err != nil {
 		return nil, fault.In(label, err)
 	}
-	*s = source{dir: dir, entry: ".", zipped: true, zipName: label}
+	*s = source{dir: dir, entry: ".", skipCCX: s.skipCCX, zipped: true, zipName: label}
 	if strings.HasPrefix(comment, bundleMark) {
 		if err := s.enterBundle(comment); err != nil {
 			return nil, err

@@ -14,12 +14,20 @@ import (
 	"marchingorder/internal/world"
 )
 
+// An Option changes how a pack is opened.
+type Option uint8
+
+// SkipCCX leaves a DAT pack's CCX file unread. It never affects play, and takes
+// longer to read than the pack does.
+const SkipCCX Option = iota
+
 // OpenPackFile is OpenPack for a path of the operating system.
-func OpenPackFile(name string) (*world.Pack, error) {
+func OpenPackFile(name string, options ...Option) (*world.Pack, error) {
 	s, err := osSource(name)
 	if err != nil {
 		return nil, err
 	}
+	s.skipCCX = slices.Contains(options, SkipCCX)
 	return s.open()
 }
 

@@ -74,7 +74,7 @@ func (c *c2mLoader) Level(name string, number int) (*world.Level, error) {
 	}
 	label := c.Label(name)
 	if err != nil {
-		level = &world.Level{Title: stem(name), Dialect: world.SequelDialect, Problem: fault.InLevel(label, number, err)}
+		level = &world.Level{Title: stem(name), Problem: fault.InLevel(label, number, err)}
 	}
 	if warning != nil {
 		c.pack.Warnings = append(c.pack.Warnings, fault.InLevel(label, number, warning))
@@ -87,7 +87,7 @@ func (c *c2mLoader) Level(name string, number int) (*world.Level, error) {
 func (c *c2mLoader) count(l *world.Level, size int) error {
 	c.levels++
 	c.bytes += size
-	c.cells += len(l.Cells)
+	c.cells += len(l.Cells) + len(l.Hints) // a hint, however short, takes about as much room
 	for _, replay := range l.Solutions {
 		c.inputs += len(replay.Inputs)
 	}

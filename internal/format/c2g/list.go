@@ -143,7 +143,7 @@ func (l *lister) add(s state, pages []string) (err error) {
 // absent stands in for the level at which s has stopped.
 func absent(s state, problem error) *world.Level {
 	title := strings.TrimSuffix(path.Base(s.level), path.Ext(s.level))
-	return &world.Level{Number: int(s.vars[varLevel]), Title: title, Dialect: world.SequelDialect, Problem: problem}
+	return &world.Level{Number: int(s.vars[varLevel]), Title: title, Problem: problem}
 }
 
 // addUnseen lists the levels, and loads the scripts, that only winning would reach.

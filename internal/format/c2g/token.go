@@ -156,6 +156,9 @@ func argument(tokens []token, i int, kind tokenKind) (string, bool) {
 func Title(text string) (string, bool) {
 	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	for _, t := range tokenize(textenc.Line(line)) {
+		if t.kind == directive && t.text != "game" {
+			break // its string would be a path
+		}
 		if t.kind == quoted {
 			return t.text, strings.Count(line, `"`) >= 2
 		}

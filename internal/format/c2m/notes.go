@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"marchingorder/internal/format/limit"
 	"marchingorder/internal/world"
 )
 
@@ -18,10 +17,7 @@ const (
 
 // decodeNotes takes the hints and the jet life out of the notes, and leaves the
 // rest as the level's Notes.
-func decodeNotes(text string, l *world.Level) error {
-	if err := limit.Check(len(text), limit.TextBytes, "bytes of notes"); err != nil {
-		return err
-	}
+func decodeNotes(text string, l *world.Level) {
 	_, l.Options.JetLife = cutJetLife(text)
 	var remarks strings.Builder
 	for found := true; found; {
@@ -35,7 +31,6 @@ func decodeNotes(text string, l *world.Level) error {
 	}
 	notes, _ := cutJetLife(remarks.String())
 	l.Notes = defuse(notes)
-	return nil
 }
 
 // cutJetLife removes every jet life marker with its number, and gives the last number.
@@ -68,7 +63,10 @@ func encodeNotes(l *world.Level) string {
 		text.WriteString("\n")
 	}
 	for _, hint := range l.Hints {
-		text.WriteString(markHint + "\n" + strings.NewReplacer("[", "(", "]", bracketMate(hint)).Replace(hint) + "\n")
+		if strings.Contains(hint, "[") { // which would end it
+			hint = strings.NewReplacer("[", "(", "]", ")").Replace(hint)
+		}
+		text.WriteString(markHint + "\n" + hint + "\n")
 	}
 	if scripted {
 		text.WriteString(markScript + script)
@@ -76,12 +74,4 @@ func encodeNotes(l *world.Level) string {
 		text.WriteString(markHint + "\n")
 	}
 	return text.String()
-}
-
-// bracketMate gives what closes a bracket in a hint, where "[" must become "(".
-func bracketMate(hint string) string {
-	if strings.Contains(hint, "[") {
-		return ")"
-	}
-	return "]"
 }

@@ -3,6 +3,7 @@ package c2m
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"slices"
 	"strings"
@@ -31,7 +32,6 @@ const (
 // The offsets of the options (C2M 2.1).
 const (
 	optionView       = 2
-	optionVerified   = 3
 	optionHideMap    = 4
 	optionForbidEdit = 5
 	optionChecksum   = 6
@@ -92,9 +92,7 @@ func Read(data []byte) (level *world.Level, warning, err error) {
 		return nil, nil, fault.Malformedf("the level has no map")
 	}
 	decodeOptions(options.body, level)
-	if err := decodeNotes(textenc.Text(textenc.ZeroEnded(notes.body)), level); err != nil {
-		return nil, nil, err
-	}
+	decodeNotes(textenc.Text(textenc.ZeroEnded(notes.body)), level)
 	if err := grid.decode(level, decodeMap); err != nil {
 		return nil, nil, err
 	}
@@ -117,12 +115,19 @@ func splitSections(data []byte) ([]section, error) {
 			return nil, fault.Malformedf("the section %q runs past the end of the file", tag).AtOffset(at)
 		}
 		sections = append(sections, section{tag, rest[headerSize : headerSize+size], at})
-		if err := limit.Check(len(sections), limit.Sections, "sections in a C2M file"); err != nil {
+		if err := cmp.Or(limit.Check(len(sections), limit.Sections, "sections in a C2M file"), checkText(tag, int(size))); err != nil {
 			return nil, err
 		}
 		at += headerSize + int(size)
 	}
 	return sections, nil
+}
+
+func checkText(tag string, size int) error {
+	if tag != tagTitle && tag != tagAuthor && tag != tagHint && tag != tagNotes {
+		return nil
+	}
+	return limit.Check(size, limit.SectionText, "bytes of text in a C2M section")
 }
 
 // isSpareTag reports whether a section with this tag is one to keep unread (C2M 7.5).

@@ -53,7 +53,11 @@ func Write(l *world.Level, losses *loss.List) ([]byte, error) {
 			data = appendSection(data, spare.Tag, spare.Body)
 		}
 	}
-	return appendSection(data, tagEnd, nil), nil
+	data = appendSection(data, tagEnd, nil)
+	if _, err := splitSections(data); err != nil {
+		return nil, fmt.Errorf("is %w", err)
+	}
+	return data, nil
 }
 
 func appendSection(data []byte, tag string, body []byte) []byte {
@@ -77,7 +81,6 @@ func encodeOptions(s *world.SteamLevel, replay []byte) []byte {
 	}
 	o := [optionsSize]byte{
 		optionView:       byte(slices.Index(views[:], s.Options.View)),
-		optionVerified:   0,
 		optionHideMap:    flag(s.Options.HideMap),
 		optionForbidEdit: flag(s.Options.ForbidEdit),
 		optionHideWires:  flag(s.Options.HideWires),
