@@ -154,10 +154,17 @@ func (l *Level) All() iter.Seq2[Pos, *Cell] {
 
 // Find lists, in reading order, the cells that hold a tile of any of the kinds.
 func (l *Level) Find(kinds ...Kind) []Pos {
+	var wanted [256]bool
+	for _, k := range kinds {
+		wanted[k] = true
+	}
 	var found []Pos
 	for p, cell := range l.All() {
-		if slices.ContainsFunc(kinds, cell.Has) {
-			found = append(found, p)
+		for i := range cell {
+			if k := cell[i].Kind; wanted[k] && (k != Floor || i < cell.Depth()) {
+				found = append(found, p)
+				break
+			}
 		}
 	}
 	return found

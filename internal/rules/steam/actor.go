@@ -62,9 +62,9 @@ const (
 	solid       = everyone &^ ghost
 	trappable   = everyone &^ (players | ghost) // 15.3
 	emptyHanded = iceBlock | frameBlock         // 39.1
+	// When two bystanders meet, nothing comes of it but a refusal.
+	bystanders = everyone &^ (players | effects | blocks | rollingBall)
 )
-
-func (k kinds) has(kind world.Kind) bool { return k>>((kind-world.Player)%32)&1 != 0 }
 
 type slide uint8
 
@@ -85,6 +85,7 @@ type actor struct {
 	id  int32 // counts the actors created before it
 	at  spot
 
+	class    kinds // the set of just its kind; only become changes either
 	kind     world.Kind
 	facing   world.Dir
 	progress uint8 // out of date while it is coasting
@@ -124,7 +125,9 @@ type heritage struct {
 	choices   uint8 // a rover's; its mode and countdown follow from this (40.4)
 }
 
-func (a *actor) is(k kinds) bool { return k.has(a.kind) }
+func (a *actor) is(k kinds) bool { return a.class&k != 0 }
+
+func (a *actor) become(kind world.Kind) { a.kind, a.class = kind, 1<<(kind-world.Player)&everyone }
 
 func (a *actor) moving() bool { return a.progress != 0 }
 
@@ -144,7 +147,8 @@ func (a *actor) hasten() { a.duration = a.fullDuration() / 2 }
 // create adds an actor to the end of the list and places it (6.1).
 func (g *Game) create(kind world.Kind, at spot, facing world.Dir) *actor {
 	a := g.list.add()
-	a.kind, a.facing = kind, facing
+	a.become(kind)
+	a.facing = facing
 	switch {
 	case a.is(effects):
 		a.lifetime = effectLifetime

@@ -29,6 +29,8 @@ const (
 	noSign
 	// chargeable marks a wired floor that a lightning bolt works on (53.5).
 	chargeable
+	// onEdge marks the cells that have fewer than four neighbours.
+	onEdge
 
 	cover = thinWalls | canopy
 )

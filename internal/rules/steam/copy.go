@@ -48,28 +48,25 @@ func (g *Game) Hash() uint64 {
 		h.add(uint64(n))
 	}
 	for _, s := range g.power.sources {
-		h.bytes([8]byte{byte(s.feeds), byte(s.read), packed(s.memory)})
+		h.add(uint64(s.feeds)<<16 | uint64(s.read)<<8 | bit(s.memory))
 	}
 	for _, net := range g.power.networks {
-		h.add(uint64(packed(net.live)))
+		h.add(bit(net.live))
 	}
 	for _, powered := range g.power.powered {
-		h.add(uint64(packed(powered)))
+		h.add(bit(powered))
 	}
 	return uint64(h)
 }
 
 func (g *Game) hashActor(h *hasher, a *actor) {
-	h.bytes([8]byte{
-		byte(a.at), byte(a.at >> 8), byte(a.kind), byte(a.facing), a.progressBy(g.frame - 1), a.duration,
-		byte(a.slide) | byte(a.plan)<<2 | byte(a.queued)<<5,
-		packed(a.held, a.committed, a.hooked, a.hasHooked, g.despawned(a), a.ref == g.controls[0].player, a.ref == g.controls[1].player),
-	})
+	h.add(uint64(a.at)<<48 | uint64(a.kind)<<40 | uint64(a.progressBy(g.frame-1))<<32 | uint64(a.duration)<<24 |
+		uint64(a.facing)<<20 | uint64(a.plan)<<16 | uint64(a.queued)<<12 | uint64(a.slide)<<8 |
+		bit(a.held) | bit(a.committed)<<1 | bit(a.hooked)<<2 | bit(a.hasHooked)<<3 | bit(g.despawned(a))<<4 |
+		bit(a.ref == g.controls[0].player)<<5 | bit(a.ref == g.controls[1].player)<<6)
 	if a.lifetime != 0 || a.heritage != (heritage{}) {
-		h.bytes([8]byte{
-			a.lifetime, byte(a.fuse), byte(a.fuse >> 8), byte(a.order), byte(a.arrows), a.choices,
-			packed(a.override, a.straining, a.reverse),
-		})
+		h.add(uint64(a.fuse)<<40 | uint64(a.lifetime)<<32 | uint64(a.order)<<24 | uint64(a.arrows)<<16 | uint64(a.choices)<<8 |
+			bit(a.override) | bit(a.straining)<<1 | bit(a.reverse)<<2)
 	}
 	if a.inventory != (inventory{}) {
 		k, s := a.keys, a.slots
@@ -79,13 +76,11 @@ func (g *Game) hashActor(h *hasher, a *actor) {
 	}
 }
 
-func packed(flags ...bool) (b byte) {
-	for _, flag := range flags {
-		if b <<= 1; flag {
-			b |= 1
-		}
+func bit(set bool) uint64 {
+	if set {
+		return 1
 	}
-	return b
+	return 0
 }
 
 // A hasher mixes words by folding their product with an odd constant.

@@ -7,6 +7,12 @@ const (
 	framesPerTick   = 3
 )
 
+// The rules bound neither memory nor the work in a frame. These limits do (25.4).
+const (
+	maxActors = 1 << 18 // four for each cell of the largest map
+	maxEffort = 1 << 23
+)
+
 // A Game is a level being played. One Step is one frame.
 type Game struct {
 	*layout
@@ -29,6 +35,7 @@ type totals struct {
 	chipsLeft   int
 	playersLeft int
 	bonus       int32
+	effort      int // the pushes made and teleports looked at in this frame
 
 	timeLeft     int
 	timed        bool
@@ -56,10 +63,10 @@ type totals struct {
 
 // Step plays one frame (5.1).
 func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
-	if g.list.overflowing() {
+	if g.over() && g.overwhelmed() {
 		return events
 	}
-	g.events = events
+	g.events, g.effort = events, 0
 	g.readInput(in)
 	g.runClock()
 	if g.generationDue() {
@@ -94,6 +101,8 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 
 func (g *Game) over() bool { return g.final.Outcome != world.Unfinished }
 
+func (g *Game) overwhelmed() bool { return g.effort > maxEffort || g.list.living > maxActors }
+
 func (g *Game) tick() int { return g.frame / framesPerTick }
 
 func (g *Game) isDecisionFrame() bool { return uint(g.frame)%framesPerTick == framesPerTick-1 }
@@ -106,7 +115,7 @@ func (g *Game) runClock() {
 
 // verdict gives the outcome if this frame is the one that decides it (20.2).
 func (g *Game) verdict() world.Outcome {
-	if g.list.overflowing() {
+	if g.overwhelmed() {
 		g.crash()
 	}
 	switch {

@@ -36,7 +36,7 @@ func (g *Game) kill(victim *actor, killer world.Kind) {
 	if victim.is(players) && g.cause == world.NoCause {
 		g.killer = killer
 	}
-	if blocks.has(killer) {
+	if killer.IsBlock() {
 		g.destroy(victim, world.Crushed)
 	} else {
 		g.destroy(victim, world.Caught)
@@ -67,12 +67,14 @@ func (g *Game) destroy(a *actor, cause world.Cause) {
 	}
 	if cause == world.Drowned || cause == world.Slimed {
 		g.report(world.Splashed, a.kind, a.at)
-		a.kind = world.Splash
+		a.become(world.Splash)
 	} else {
 		g.report(world.Exploded, a.kind, a.at)
-		a.kind = world.Explosion
+		a.become(world.Explosion)
 	}
-	a.lifetime, a.coasting = effectLifetime, false
+	a.lifetime = effectLifetime
+	// Of an effect's move, all that counts is whether it had one (11.4).
+	a.progress, a.coasting = min(a.progress, 1), false
 	g.list.wake(a)
 	if g.cellOf(a).terrain == world.ButtonBrown {
 		g.releaseBrown(a, a.at)

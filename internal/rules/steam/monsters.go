@@ -239,7 +239,7 @@ func (g *Game) transmogrify(a *actor) {
 		kind = blobBecomes[int(g.random.Draw())%len(blobBecomes)]
 	}
 	if kind != world.Floor {
-		a.kind = kind
+		a.become(kind)
 		g.report(world.Transformed, kind, a.at)
 	}
 }

@@ -90,13 +90,9 @@ func (g *Game) liveSides(at spot) world.Sides {
 	if g.wiring == nil {
 		return 0
 	}
-	var live world.Sides
-	for i, id := range g.wiring.ports[at].terminals[world.North:] {
-		if g.power.networks[id].live {
-			live |= world.SideNorth << i
-		}
-	}
-	return live
+	t, networks := &g.wiring.ports[at].terminals, g.power.networks
+	return sidesIf(networks[t[world.North]].live, world.SideNorth) | sidesIf(networks[t[world.East]].live, world.SideEast) |
+		sidesIf(networks[t[world.South]].live, world.SideSouth) | sidesIf(networks[t[world.West]].live, world.SideWest)
 }
 
 // switchedOff reports whether a cell is wired and has no power (54.5).

@@ -5,39 +5,52 @@ import "marchingorder/internal/world"
 // probe asks whether an actor can go one cell in a direction (9.1), and gives
 // that direction as any railroad bent it. On the way it pushes, reveals and kills.
 func (g *Game) probe(a *actor, d world.Dir) (bent world.Dir, open bool) {
-	here := g.cellOf(a)
-	if here.walledOn(d) && a.is(solid) {
-		return d, g.hitScenery(a)
-	}
-	if release := terrains[here.terrain].release; release != nil && a.is(solid) {
-		if d, open = release(g, a, d); !open {
+	if here := g.cellOf(a); here.has(thinWalls|onEdge) || terrains[here.terrain].release != nil {
+		if d, open = g.leave(a, d); !open {
 			return d, g.hitScenery(a)
 		}
 	}
-	to := g.next(a.at, d)
-	if to == nowhere {
-		return d, g.hitScenery(a)
-	}
+	to := a.at + g.strides[d%8]
 	there := &g.cells[to]
-	if there.has(cover|noSign) && g.extrasRefuse(a, there, d) {
+	if (there.has(cover|noSign) || !terrains[there.terrain].open) && !g.admits(a, to, d) {
 		return d, g.hitScenery(a)
 	}
-	rule := &terrains[there.terrain]
-	if rule.bump != nil {
-		rule.bump(g, a, to)
-		rule = &terrains[there.terrain]
-	}
-	if a.is(rule.refuses) || rule.bars != nil && rule.bars(g, a, to, d) {
-		return d, g.hitScenery(a)
-	}
-	if other := g.occupant(to); other != nil {
-		if !g.getPast(a, other, d) {
+	if n := g.occupants[to]; n != nobody {
+		if other := g.list.at(n); a.is(bystanders) && other.is(bystanders) || !g.getPast(a, other, d) {
 			return d, false
 		}
 	} else if a.is(items[there.item].refuses) && !g.hidesItem(there) {
 		return d, g.hitScenery(a)
 	}
 	return d, !a.holds(world.Hook) || g.pull(a, d)
+}
+
+// leave is steps 1 to 3 of the probe.
+func (g *Game) leave(a *actor, d world.Dir) (bent world.Dir, open bool) {
+	if here := g.cellOf(a); a.is(solid) {
+		if here.walledOn(d) {
+			return d, false
+		}
+		if release := terrains[here.terrain].release; release != nil {
+			if d, open = release(g, a, d); !open {
+				return d, false
+			}
+		}
+	}
+	return d, !g.edges[a.at].Has(d)
+}
+
+// admits is steps 4 to 6 of the probe.
+func (g *Game) admits(a *actor, to spot, d world.Dir) bool {
+	there := &g.cells[to]
+	if there.has(cover|noSign) && g.extrasRefuse(a, there, d) {
+		return false
+	}
+	if bump := terrains[there.terrain].bump; bump != nil {
+		bump(g, a, to)
+	}
+	rule := &terrains[there.terrain]
+	return !a.is(rule.refuses) && (rule.bars == nil || !rule.bars(g, a, to, d))
 }
 
 // canGo is a probe whose caller has no use for the bent direction.
@@ -49,7 +62,7 @@ func (g *Game) canGo(a *actor, d world.Dir) bool {
 // hitScenery refuses a probe on account of anything but an actor. That is the
 // end of a rolling ball (37.5).
 func (g *Game) hitScenery(a *actor) (open bool) {
-	if a.kind == world.RollingBall && a.slide == noSlide {
+	if a.is(rollingBall) && a.slide == noSlide {
 		g.destroy(a, world.Bombed)
 	}
 	return false
@@ -94,8 +107,9 @@ func (a *actor) yieldsTo(d world.Dir) bool {
 
 // push reports whether a push of a block succeeds (10.2).
 func (g *Game) push(block *actor, d world.Dir) bool {
+	g.effort++
 	switch {
-	case block.beingPushed || block.held || block.committed:
+	case block.beingPushed || block.held || block.committed || g.overwhelmed():
 		return false
 	case block.sliding():
 		g.queuePush(block, d)
@@ -106,6 +120,7 @@ func (g *Game) push(block *actor, d world.Dir) bool {
 	block.beingPushed = true
 	d, open := g.probe(block, d)
 	if open {
+		g.list.wake(block)
 		g.attempt(block, d)
 	}
 	block.beingPushed = false

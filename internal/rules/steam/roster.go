@@ -9,10 +9,6 @@ const nobody ref = 0
 
 const pageSize = 64
 
-// maxActors bounds the memory of a level that piles up despawned actors without
-// end. It is four for each cell of the largest map.
-const maxActors = 1 << 18
-
 // A page is a run of the list. Pages never move, so that a pointer to an actor
 // stays good while others are being created.
 type page struct {
@@ -68,12 +64,10 @@ func (r *roster) grow() {
 }
 
 func (r *roster) remove(a *actor) {
-	a.kind = gone
+	a.become(gone)
 	r.living--
 	r.dismiss(a)
 }
-
-func (r *roster) overflowing() bool { return r.living > maxActors }
 
 // worthCompacting waits for enough gaps that each removal costs constant time.
 func (r *roster) worthCompacting() bool { return int(r.last) > r.living+r.living/2+pageSize/4 }

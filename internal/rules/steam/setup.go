@@ -103,6 +103,9 @@ func (g *Game) lay(at spot, layers *world.Layers) {
 	if layers[world.SignLayer].Kind == world.NoSign {
 		c.extras |= noSign
 	}
+	if g.edges[at] != 0 {
+		c.extras |= onEdge
+	}
 	switch terrain.Kind {
 	case world.Floor:
 		if terrain.Wires() != 0 {

@@ -8,13 +8,13 @@ import (
 )
 
 // teleport makes the rule that all four colours share (16.1, 16.2, 32.2).
-func teleport(entry slide, search func(*Game, *actor)) terrainRule {
+func teleport(entry slide, send func(*Game, *actor)) terrainRule {
 	return terrainRule{
 		enter:  func(_ *Game, a *actor) { a.slide = entry },
 		arrive: func(g *Game, a *actor) { g.report(world.Teleported, a.kind, a.at) },
 		stand: func(g *Game, a *actor) {
-			if a.arrived {
-				search(g, a)
+			if a.arrived && !g.overwhelmed() {
+				send(g, a)
 			} else if a.blocked {
 				a.slide = noSlide
 				g.hitScenery(a)
@@ -64,6 +64,7 @@ func search(cells []spot, from spot, way int) iter.Seq[spot] {
 func (g *Game) remaining(teleports []spot, colour world.Kind, limit int) int {
 	n := 0
 	for _, at := range teleports {
+		g.effort++
 		if g.cells[at].terrain == colour {
 			if n++; n == limit {
 				break
@@ -74,6 +75,7 @@ func (g *Game) remaining(teleports []spot, colour world.Kind, limit int) int {
 }
 
 func (g *Game) isFree(at spot, colour world.Kind) bool {
+	g.effort++
 	return g.cells[at].terrain == colour && !g.occupied(at)
 }
 
@@ -98,6 +100,10 @@ func (g *Game) teleportBlue(a *actor) {
 	if g.remaining(g.blueTeleports, world.Teleport, 2) < 2 {
 		return
 	}
+	firstUnwired := g.blueTeleports[slices.IndexFunc(g.blueTeleports, func(at spot) bool {
+		g.effort++
+		return g.cells[at].terrain == world.Teleport && !g.wired(at)
+	})]
 	triedSinceWrapping := false
 	for at := range search(g.blueTeleports, start, backward) {
 		wrapped := at > start
@@ -110,25 +116,13 @@ func (g *Game) teleportBlue(a *actor) {
 			if g.canGo(a, a.facing) {
 				return
 			}
-		case wrapped && !triedSinceWrapping && g.hangsSearch(at):
+		case wrapped && !triedSinceWrapping && g.wiring.networks[g.wiring.networkOfTeleport(at)].firstMember > firstUnwired:
 			g.crash()
 			return
 		}
 	}
 	g.shift(a, start)
 	a.slide = hardSlide
-}
-
-// hangsSearch reports whether a wired teleport's whole network comes after the
-// first unwired one (55.4).
-func (g *Game) hangsSearch(teleport spot) bool {
-	first := g.wiring.networks[g.wiring.networkOfTeleport(teleport)].firstMember
-	for _, at := range g.blueTeleports {
-		if g.cells[at].terrain == world.Teleport && !g.wired(at) {
-			return first > at
-		}
-	}
-	return false
 }
 
 // teleportRed is 32.4.
@@ -234,10 +228,6 @@ func (g *Game) moveToStop(a *actor, stop spot) {
 	if from := g.cellOf(a); isGate(from.terrain) {
 		from.state &^= gateHolding
 		a.held = false
-		// Only an actor that was held for some other reason can be a gate's occupant.
-		if !g.despawned(a) {
-			g.vacate(a.at)
-		}
 	} else {
 		g.vacate(a.at)
 	}
@@ -252,7 +242,7 @@ func (g *Game) moveToStop(a *actor, stop spot) {
 
 // standOnGate sends on the actor that a gate is holding (55.3).
 func (g *Game) standOnGate(a *actor) {
-	if a.held && g.cellOf(a).state&gateHolding != 0 {
+	if a.held && g.cellOf(a).state&gateHolding != 0 && !g.overwhelmed() {
 		g.teleportByWire(a, g.wiring.outputOf(a.at))
 	}
 }

@@ -9,6 +9,7 @@ type terrainRule struct {
 	bump    func(g *Game, a *actor, at spot)
 	refuses kinds
 	bars    func(g *Game, a *actor, at spot, d world.Dir) bool
+	open    bool // worked out by init: it does none of these
 	// Under a prober that is no ghost (9.1 step 2), it may refuse or bend the direction.
 	release func(g *Game, a *actor, d world.Dir) (world.Dir, bool)
 
@@ -121,6 +122,10 @@ func init() {
 
 		world.GateNot: gate, world.GateAnd: gate, world.GateOr: gate, world.GateXor: gate,
 		world.GateNand: gate, world.GateLatch: gate, world.GateLatchMirrored: gate, world.GateCounter: gate,
+	}
+	for k := range terrains {
+		rule := &terrains[k]
+		rule.open = rule.bump == nil && rule.refuses == 0 && rule.bars == nil
 	}
 }
 

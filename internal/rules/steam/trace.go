@@ -188,7 +188,7 @@ func (t *tracer) cellLines() {
 
 // traced leaves out of a cell what a trace does not show.
 func (c cell) traced() cell {
-	c.extras &^= chargeable
+	c.extras &= cover | noSign
 	switch c.terrain {
 	case world.Force, world.Swivel, world.Railroad:
 	case world.GateCounter:

@@ -46,19 +46,23 @@ func (g *Game) act(a *actor) {
 }
 
 // attempt probes, turns, and starts a move if the way is open (8.2). It reports
-// whether the move started.
+// whether the move started. The actor must be awake.
 func (g *Game) attempt(a *actor, d world.Dir) bool {
 	if a.moving() || a.held || a.is(effects) {
 		return false
 	}
-	g.list.wake(a)
 	d, open := g.probe(a, d)
-	// A ring of pushes may have moved the actor, so its target is found afresh.
-	from, to := a.at, g.next(a.at, d)
-	a.facing, a.blocked = d, !open || to == nowhere
-	if a.blocked {
-		return false
+	// A ring of pushes may have moved the actor since the probe looked at the edge.
+	open = open && !g.edges[a.at].Has(d)
+	a.facing, a.blocked = d, !open
+	if open {
+		g.startMove(a, a.at, a.at+g.strides[d%8])
 	}
+	return open
+}
+
+// startMove is steps 4 to 8 of an attempt.
+func (g *Game) startMove(a *actor, from, to spot) {
 	a.plan, a.queued, a.slide = world.NoDir, world.NoDir, noSlide
 	a.progress, a.duration = 1, a.fullDuration()
 	if a.holds(world.SpeedBoots) {
@@ -75,7 +79,6 @@ func (g *Game) attempt(a *actor, d world.Dir) bool {
 	if enter := terrains[g.cells[to].terrain].enter; enter != nil {
 		enter(g, a)
 	}
-	return true
 }
 
 // travel takes a moving actor a frame further (8.6).

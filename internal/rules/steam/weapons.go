@@ -56,7 +56,8 @@ func (g *Game) blast(at spot) {
 		g.destroy(victim, world.Bombed)
 	case !withstandsBlast(c.terrain):
 		g.report(world.Exploded, c.terrain, at)
-		*c = cell{terrain: world.Floor}
+		c.become(world.Floor)
+		c.extras &^= chargeable
 		g.touchSource(at)
 		g.create(world.Explosion, at, world.North)
 	}
