@@ -1,0 +1,159 @@
+package live
+
+import (
+	"marchingorder/internal/play"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/world"
+)
+
+// A Watcher is told whenever an attempt's present changes.
+type Watcher interface {
+	// Stepped follows one step forward.
+	Stepped(events []world.Event)
+	// Jumped follows any other change, such as a rewind.
+	Jumped()
+}
+
+// A Game is an attempt being played in real time.
+type Game struct {
+	*play.Attempt
+	Hands Hands
+	Clock Clock
+	// TurnBased makes the world wait whenever the player could move.
+	TurnBased bool
+	// Suspended stops the ticks, but not time travel: a fight is on show.
+	Suspended bool
+
+	watcher   Watcher
+	halted    bool // until the player moves: at the start, and after time travel
+	owed      int  // ticks to play although turn-based mode would wait
+	walking   bool // to a clicked cell
+	place     world.Pos
+	rewound   int // updates for which the player has been rewinding
+	hastening bool
+}
+
+// NewGame takes an attempt up where it stands. It waits for the player's first move.
+func NewGame(attempt *play.Attempt, watcher Watcher) *Game {
+	return &Game{Attempt: attempt, Hands: Hands{Rules: attempt.Rules()}, watcher: watcher, halted: true}
+}
+
+// Halted reports whether the world is standing still until the player moves.
+func (g *Game) Halted() bool { return g.halted }
+
+// Rewinding reports whether the rewind key is held.
+func (g *Game) Rewinding() bool { return g.rewound > 0 }
+
+// Hastening reports whether the fast-forward key is held.
+func (g *Game) Hastening() bool { return g.hastening }
+
+// Halt stops the world until the player moves.
+func (g *Game) Halt() {
+	g.halted, g.owed, g.walking = true, 0, false
+	g.Clock.due = 0
+	g.Hands.Forget()
+}
+
+// Click walks the player to a cell, under MS.
+func (g *Game) Click(cell world.Pos) { g.Hands.Click(cell) }
+
+var controlActions = [...]struct {
+	control world.Controls
+	action  input.Action
+}{
+	{world.GoNorth, input.North}, {world.GoWest, input.West}, {world.GoSouth, input.South}, {world.GoEast, input.East},
+	{world.Drop, input.Drop}, {world.Cycle, input.Cycle}, {world.Switch, input.Switch},
+}
+
+// Update plays one sixtieth of a second.
+func (g *Game) Update(in *input.State) {
+	var down, struck world.Controls
+	for _, c := range controlActions {
+		if in.Held(c.action) {
+			down |= c.control
+		}
+		if in.Pressed(c.action) {
+			struck |= c.control
+		}
+	}
+	g.Hands.Feel(down, struck)
+	g.hastening = in.Held(input.FastForward)
+	g.setPace(in)
+	if g.travel(in) {
+		return
+	}
+	if g.Suspended || g.Fight() != nil {
+		g.Hands.Forget()
+		return
+	}
+	g.run(in)
+}
+
+func (g *Game) setPace(in *input.State) {
+	switch {
+	case in.Pressed(input.Slower):
+		g.Clock.Speed = g.Clock.Speed.Slower()
+	case in.Pressed(input.Faster):
+		g.Clock.Speed = g.Clock.Speed.Faster()
+	case in.Pressed(input.TurnBased):
+		g.TurnBased = !g.TurnBased
+	}
+}
+
+func (g *Game) run(in *input.State) {
+	if in.Repeated(input.Wait) {
+		g.owed = g.Rules().TicksPerMove()
+	}
+	if g.halted && !g.Hands.Eager() && g.owed == 0 {
+		return
+	}
+	if g.halted {
+		g.halted = false
+		g.Clock.Prime()
+	}
+	for range g.Clock.Ticks(g.Rules(), g.hastening) {
+		if g.Fight() != nil {
+			return
+		}
+		if g.Waiting() {
+			g.Clock.due = 0
+			return
+		}
+		if g.TurnBased || g.Clock.Speed < 0 {
+			g.aid()
+		}
+		g.tick()
+	}
+}
+
+// Waiting reports whether turn-based mode is holding the world for the player.
+func (g *Game) Waiting() bool {
+	return g.TurnBased && g.owed == 0 && !g.hastening && !g.Hands.Busy() && g.Outcome() == world.Unfinished && g.Ready()
+}
+
+// aid marks the attempt as aided, unless it is over and only being looked at.
+func (g *Game) aid() {
+	if g.Outcome() == world.Unfinished {
+		g.MarkAided()
+	}
+}
+
+func (g *Game) tick() {
+	in := g.Hands.Read()
+	g.Hands.Took(g.Play(in))
+	g.owed = max(0, g.owed-1)
+	// A walk to a clicked cell takes no further input, so turn-based mode must let it run.
+	place := g.Status().Player
+	g.walking = in.Kind == world.ClickAt || g.walking && in.Controls == 0 && g.owed > 0
+	if g.walking && (in.Kind == world.ClickAt || place != g.place) {
+		g.owed = 2 * g.Rules().TicksPerMove()
+	}
+	g.place = place
+}
+
+// Play plays one step at once: a tick, or a round of a fight.
+func (g *Game) Play(in world.Input) []world.Event {
+	events := g.Step(in)
+	g.watcher.Stepped(events)
+	return events
+}
