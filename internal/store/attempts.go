@@ -20,7 +20,9 @@ type Attempt struct {
 	Number int          `toml:"number"`
 	Title  string       `toml:"title"`
 	When   time.Time    `toml:"when"` // the Store sets it
-	Won    bool         `toml:"won"`
+	// Bookmark is the place on the pack's Route, if it has one.
+	Bookmark string `toml:"bookmark,omitempty"`
+	Won      bool   `toml:"won"`
 	Result
 	Replay Recording `toml:"replay,multiline"` // its Aided decides which records it counts for
 }

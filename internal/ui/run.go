@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/ui/screen"
@@ -8,7 +9,7 @@ import (
 
 // Run opens the window on a screen, and returns when it closes.
 func Run(first screen.Screen) error {
-	stack := screen.NewStack(&input.Window{}, platform.New())
+	stack := screen.NewStack(&input.Window{}, platform.New(), store.InMemory())
 	stack.Push(first)
 	return (&window{stack: stack}).open()
 }

@@ -50,11 +50,12 @@ type Canvas struct {
 	atlas   atlas
 	fonts   fonts
 	numbers map[int]string
+	shared  map[*image.RGBA]*Texture
 }
 
 // NewCanvas makes a canvas with empty caches.
 func NewCanvas() *Canvas {
-	return &Canvas{atlas: newAtlas(), fonts: newFonts(), numbers: map[int]string{}}
+	return &Canvas{atlas: newAtlas(), fonts: newFonts(), numbers: map[int]string{}, shared: map[*image.RGBA]*Texture{}}
 }
 
 // Begin starts a frame of the given size in pixels.

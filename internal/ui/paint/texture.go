@@ -35,3 +35,11 @@ func (t *Texture) Half() *Texture {
 	}
 	return t.half
 }
+
+// Shared gives the one texture for an image that lasts as long as the game, such as an atlas.
+func (c *Canvas) Shared(pixels *image.RGBA) *Texture {
+	if c.shared[pixels] == nil {
+		c.shared[pixels] = NewTexture(pixels)
+	}
+	return c.shared[pixels]
+}

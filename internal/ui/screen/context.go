@@ -3,6 +3,10 @@
 package screen
 
 import (
+	"marchingorder/internal/scene"
+	"marchingorder/internal/store"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -56,6 +60,12 @@ type Context struct {
 	*widget.UI
 	Platform platform.Platform
 	Sound    Sound
+	Store    *store.Store
+	Library  *library.Library
+	// Settings is for reading. Change them with ChangeSettings.
+	Settings store.Settings
+	// Tileset is the player's own, or nil.
+	Tileset *scene.Tileset
 
 	// Covered says that an overlay is on top. The screen is given no input, and
 	// should only draw.
@@ -102,4 +112,38 @@ func (c *Context) Warn(err error) {
 func (c *Context) Fail(what string, err error) {
 	c.Cue = widget.CueRefuse
 	c.Push(&Message{Title: what, Text: err.Error()})
+}
+
+// Look gives the way that the player has asked for tiles to be drawn, at this moment.
+func (c *Context) Look() scene.Look {
+	return scene.Look{Tileset: c.Tileset, Still: c.Calm, Time: float64(c.Seconds())}
+}
+
+// ChangeSettings saves a change, and puts it into effect.
+func (c *Context) ChangeSettings(edit func(*store.Settings)) {
+	c.Store.ChangeSettings(edit)
+	c.ReadSettings()
+}
+
+// ReadSettings puts the store's settings into effect, as after an import.
+func (c *Context) ReadSettings() {
+	c.Settings = c.Store.Settings()
+	c.Calm = c.Settings.ReducedMotion
+	keys := PresetKeys(c.Settings.Preset)
+	keys.Apply(c.Settings.Keys)
+	c.stack.live.SetKeymap(keys)
+}
+
+// PresetKeys gives the keys of a preset.
+func PresetKeys(preset store.Preset) input.Keymap {
+	if preset == store.TileWorldKeys {
+		return input.TileWorldKeys()
+	}
+	return input.DefaultKeys()
+}
+
+// SetFullscreen fills the display or gives it back, now and at the next launch.
+func (c *Context) SetFullscreen(on bool) {
+	c.Platform.SetFullscreen(on)
+	c.ChangeSettings(func(s *store.Settings) { s.FullScreen = on })
 }

@@ -3,7 +3,9 @@ package screen
 import (
 	"slices"
 
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/ui/widget"
@@ -47,10 +49,11 @@ type move struct {
 }
 
 // NewStack makes a silent stack with no screens. Push the first before Update.
-func NewStack(source input.Source, host platform.Platform) *Stack {
+func NewStack(source input.Source, host platform.Platform, saves *store.Store) *Stack {
 	s := &Stack{live: input.NewState(source), muted: new(input.State)}
 	ui := &widget.UI{Canvas: paint.NewCanvas(), In: s.live, Clipboard: host}
-	s.Context = Context{UI: ui, Platform: host, Sound: Silence{}, stack: s}
+	s.Context = Context{UI: ui, Platform: host, Sound: Silence{}, Store: saves, Library: library.New(saves), stack: s}
+	s.ReadSettings()
 	return s
 }
 
@@ -110,10 +113,15 @@ func (s *Stack) Update(width, height int, density float32) {
 
 func (s *Stack) serveWindow() {
 	if s.live.Take(input.Fullscreen) {
-		s.Platform.SetFullscreen(!s.Platform.Fullscreen())
+		s.SetFullscreen(!s.Platform.Fullscreen())
 	}
 	if s.live.Unfocused && !s.unfocused {
 		s.Save() // a browser tab may never run again
+	} else if s.unfocused && !s.live.Unfocused {
+		s.Store.Refresh()
+	}
+	for _, problem := range s.Store.Problems() {
+		s.Warn(problem)
 	}
 	s.unfocused = s.live.Unfocused
 	for _, file := range s.Platform.Poll() {

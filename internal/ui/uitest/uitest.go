@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
@@ -27,8 +28,14 @@ type Driver struct {
 // New opens a window of 1280 by 720. If first is not nil, it shows it.
 func New(tb testing.TB, first screen.Screen) *Driver {
 	tb.Helper()
+	return WithStore(tb, store.InMemory(), first)
+}
+
+// WithStore is New for a player who has saves.
+func WithStore(tb testing.TB, saves *store.Store, first screen.Screen) *Driver {
+	tb.Helper()
 	d := &Driver{Width: 1280, Height: 720, Devices: &Devices{}, Host: &Host{Saved: map[string][]byte{}}, tb: tb}
-	d.Stack = screen.NewStack(d.Devices, d.Host)
+	d.Stack = screen.NewStack(d.Devices, d.Host, saves)
 	if first != nil {
 		d.Push(first)
 		d.Wait(1)
