@@ -49,9 +49,10 @@ func (g *Game) Hash() uint64 {
 }
 
 // hashBoard sums up the map, with the tile at Chip's position facing north if it is his.
-func (g *Game) hashBoard() world.Hasher {
-	var left, right world.Hasher // two sums, for the processor to work on at once
-	const run = 8
+// Each run of squares is hashed apart, so that the processor can work on several at once.
+func (g *Game) hashBoard() (sum world.Hasher) {
+	const run, spread = 8, 0xD6E8FEB86659FD93
+	width := uint(g.level.Width)
 	for y := range g.level.Height {
 		row := (*[classic.Side]square)(g.board[y*classic.Side:])
 		if p := g.chip.pos.Pos(); p.Y == y && row[p.X].upper.is(chipTiles) {
@@ -59,15 +60,15 @@ func (g *Game) hashBoard() world.Hasher {
 			turned[p.X].upper.code = turned[p.X].upper.northward()
 			row = &turned
 		}
-		for x := 0; x < g.level.Width; x += run {
-			s := (*[run]square)(row[x:])
-			left.AddPair(s[0].digest()|s[1].digest()<<32, s[2].digest()|s[3].digest()<<32)
-			right.AddPair(s[4].digest()|s[5].digest()<<32, s[6].digest()|s[7].digest()<<32)
+		for x := uint(0); x < width && x <= classic.Side-run; x += run {
+			s := (*[run]square)(row[x : x+run])
+			h := world.Hasher(uint(y)*classic.Side+x) * spread
+			h.AddPair(s[0].digest()|s[1].digest()<<32, s[2].digest()|s[3].digest()<<32)
+			h.AddPair(s[4].digest()|s[5].digest()<<32, s[6].digest()|s[7].digest()<<32)
+			sum += h
 		}
 	}
-	left.Add(0) // so that the two are not interchangeable
-	left.Add(uint64(right))
-	return left
+	return sum
 }
 
 func (g *Game) hashChip(h *world.Hasher) {

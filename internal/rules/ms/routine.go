@@ -25,7 +25,7 @@ type routineStep struct {
 	stride             classic.Square
 	facing, controller world.Dir
 	picture            code
-	stuck, stalls      bool
+	stalls             bool
 }
 
 var routines = func() (table [128]routine) {
@@ -46,18 +46,21 @@ func (r *routine) workOut(shown code) {
 		r.uneventful[c] = kind == world.Floor || kind == world.ThinWall || kind == world.ToggleFloor || kind == world.Hint ||
 			kind.IsKey() || kind == world.Water && m.kind == world.Glider || kind == world.Fire && m.kind == world.Fireball
 	}
-	r.uneventful[shown] = true
+	r.uneventful[shown] = true // its own square
 	for open := range world.AllSides + 1 {
-		step := routineStep{facing: m.facing, picture: shown, stuck: true, stalls: m.kind == world.Tank}
-		for p := habits[shown]; p != 0 && step.stuck; p = p.rest() {
-			d := p.first()
-			if open.Has(d) {
-				step = routineStep{stride: m.pos.Step(d), facing: d, picture: m.code.facing(d)}
-			}
-			step.controller = d
-		}
-		r.steps[open] = step
+		r.steps[open] = stepAmong(open, shown)
 	}
+}
+
+// stepAmong is 9.3 steps 5 and 6, for a monster that is not confined.
+func stepAmong(open world.Sides, shown code) routineStep {
+	var d world.Dir
+	for p := habits[shown]; p != 0; p = p.rest() {
+		if d = p.first(); open.Has(d) {
+			return routineStep{stride: classic.Square(0).Step(d), facing: d, controller: d, picture: shown.northward().facing(d)}
+		}
+	}
+	return routineStep{facing: shown.dir(), controller: d, picture: shown, stalls: shown.kind() == world.Tank}
 }
 
 // takeRoutineTurn takes a monster's turn (9.3) if it is routine, and reports whether it was.
@@ -73,8 +76,14 @@ func (g *Game) takeRoutineTurn(m *creature) bool {
 		return true
 	}
 	lower := from.lower.code
-	if lower == trap || lower == cloneMachine {
-		return lower == trap && g.waitInTrap(m)
+	switch lower {
+	case cloneMachine:
+		return false
+	case trap: // which holds it, since it is not freed
+		if !obeysController(m.kind) {
+			g.controller = m.facing
+		}
+		return true
 	}
 
 	// Looking all four ways costs less than a branch that is hard to predict.
@@ -91,14 +100,6 @@ func (g *Game) takeRoutineTurn(m *creature) bool {
 	m.pos, m.facing, m.stalled = pos+step.stride, step.facing, step.stalls
 	from.lift()
 	to.cover(step.picture)
-	return true
-}
-
-// waitInTrap is the routine turn of a monster that is not freed.
-func (g *Game) waitInTrap(m *creature) bool {
-	if !obeysController(m.kind) {
-		g.controller = m.facing
-	}
 	return true
 }
 

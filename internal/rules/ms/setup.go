@@ -12,10 +12,10 @@ const MaxListed = 128
 
 // A layout is what never changes in a game. Its copies share it.
 type layout struct {
-	level    *world.ClassicLevel
-	limit    int // in ticks; 0 is untimed
-	calm     int // the first tick on which the clock has anything to say
-	stepping int
+	level     *world.ClassicLevel
+	limit     int // in ticks; 0 is untimed
+	calmUntil int // the first tick on which the clock has anything to say
+	stepping  int
 
 	traps, cloners wirings // the first of each button, by button
 	allTraps       wirings // by target
@@ -46,9 +46,9 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 		allTraps: wiringsOf(l.Traps).byTarget(),
 		cloners:  wiringsOf(l.Cloners).firstOfEachButton(),
 	}
-	g.calm = world.MaxSteps
+	g.calmUntil = world.MaxSteps
 	if g.limit > 0 {
-		g.calm = min(g.limit-timeLowTicks, world.MaxSteps)
+		g.calmUntil = min(g.limit-timeLowTicks, world.MaxSteps)
 	}
 	g.links = g.cloners.appendLinks(g.allTraps.appendLinks(nil))
 	g.random = world.NewRandom(setup.Seed)

@@ -46,7 +46,7 @@ func (g *Game) playUntilChipsMove() bool {
 		return false // with the clock not yet advanced (15.2)
 	}
 	g.elapsed = g.tick
-	return g.tick < g.calm || g.runClock()
+	return g.tick < g.calmUntil || g.runClock()
 }
 
 // moveOthers plays phases 3 to 6, and reports whether the game goes on.

@@ -12,7 +12,7 @@ import (
 // A wiring joins a button to a trap or a clone machine. Either end may be off the map (3.7).
 type wiring struct{ button, target classic.Square }
 
-// wirings are kept sorted, so that a press costs the same however many a level has.
+// wirings are kept sorted, so that a press is quick however many a level has.
 type wirings []wiring
 
 func wiringsOf(links []world.Link) wirings {
