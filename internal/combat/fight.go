@@ -22,13 +22,14 @@ func (a *fighter) isMember() bool { return a.trait == 0 }
 
 // A plan is all that stays the same throughout a fight.
 type plan struct {
-	setup  Setup
-	field  *Field
-	rules  world.Ruleset
-	party  int // how many members there are, any who sit out included
-	leader int
-	facing world.Dir
-	waves  []wave
+	setup   Setup
+	field   *Field
+	rules   world.Ruleset
+	party   int // how many members there are, any who sit out included
+	leader  int
+	sitsOut [world.MaxParty]bool
+	facing  world.Dir
+	waves   []wave
 }
 
 // progress is the part of a fight's state that has a fixed size.

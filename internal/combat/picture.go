@@ -14,7 +14,8 @@ type Fighter struct {
 	Foe      world.Foe    // if not
 	Pos      world.Pos    // its top-left cell; while it moves, that of the cell it is entering
 	Facing   world.Dir
-	HP       int // 0 if it is off the field
+	HP       int  // 0 if it is off the field
+	SitsOut  bool // a member for whom there was no room
 	// It is Remaining/Span of a cell short of Pos, and at rest if Remaining is 0.
 	Remaining, Span int
 }
@@ -53,7 +54,7 @@ func (f *Fight) Fighter(id int) Fighter {
 	a := &f.fighters[id]
 	view := Fighter{ID: id, IsMember: a.isMember(), Pos: f.field.pos(a.at), Facing: a.facing, HP: int(a.hp)}
 	if view.IsMember {
-		view.Member = world.Member(a.kind)
+		view.Member, view.SitsOut = world.Member(a.kind), f.sitsOut[id]
 	} else {
 		view.Foe = world.Foe(a.kind)
 	}

@@ -83,6 +83,8 @@ func (f *Fight) formUp() {
 	for _, id := range blocked {
 		if c, ok := f.nearestFree(&room); ok {
 			f.setDown(id, c)
+		} else {
+			f.sitsOut[id] = true
 		}
 	}
 }

@@ -81,7 +81,7 @@ func Rehearse(setup Setup) (plantings []Planting, sittingOut []world.Member) {
 		plantings = append(plantings, script.Plantings...)
 	}
 	for id := range mustered.party {
-		if a := mustered.Fighter(id); a.HP == 0 {
+		if a := mustered.Fighter(id); a.SitsOut {
 			sittingOut = append(sittingOut, a.Member)
 		}
 	}
