@@ -110,7 +110,7 @@ func (b *Bout) drawClaims(out *List) {
 		}
 		if h.Kind == combat.Claimed && !b.Done() {
 			if a := b.Picture.Fighters[h.Who]; a.HP > 0 && a.Pos == h.From {
-				arrow(out, middle(a, At(h.From)), middle(a, At(h.To)), 0.3, sideOf(a))
+				arrow(out, middle(a, At(h.From)), middle(a, At(h.To)), 0.3, SideOf(a))
 			}
 		}
 	}

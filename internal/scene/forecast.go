@@ -20,7 +20,8 @@ const (
 	foeRed   = 0xc92f3f
 )
 
-func sideOf(a combat.Fighter) Tint {
+// SideOf gives the colour of a fighter's side.
+func SideOf(a combat.Fighter) Tint {
 	if a.IsMember {
 		return RGB(bandBlue)
 	}
@@ -57,15 +58,15 @@ func (f *Forecast) DrawOver(out *List, look Look) {
 		from, to := middle(a, At(h.From)), middle(a, p.at)
 		switch h.Kind {
 		case combat.Stepped, combat.Slid:
-			arrow(out, from.Lerp(to, travelled(h, 0)), from.Lerp(to, travelled(h, 1)), f.clearance(h), sideOf(a))
+			arrow(out, from.Lerp(to, travelled(h, 0)), from.Lerp(to, travelled(h, 1)), f.clearance(h), SideOf(a))
 		case combat.Pushed, combat.Swapped:
 			aside := to.Sub(from)
 			aside = Vec{-aside.Y, aside.X}.Mul(0.2) // clear of the arrow that may come back
 			arrow(out, from.Add(aside), to.Add(aside), 0.2, RGB(orange))
 		case combat.Bumped:
-			cross(out, from.Lerp(to, 0.55), sideOf(a))
+			cross(out, from.Lerp(to, 0.55), SideOf(a))
 		case combat.Shot:
-			line(out, from.Add(toward(h.Facing).Mul(0.4)), to.Sub(toward(h.Facing).Mul(0.5)), 0.07, sideOf(a))
+			line(out, from.Add(toward(h.Facing).Mul(0.4)), to.Sub(toward(h.Facing).Mul(0.5)), 0.07, SideOf(a))
 			p.spot(assets.Bolt, 0, Vec{0.5, 0.5}, 0.8).Face(p.centre(), h.Facing).Move(toward(h.Facing).Mul(-0.65))
 		case combat.Shoved:
 			p.spot(assets.Shove, 0, Vec{0.5, 0.5}, 0.7).Face(p.centre(), h.Facing).Move(toward(h.Facing).Mul(-0.5))
@@ -113,7 +114,7 @@ func (b *Bout) DrawTags(out *List, look Look, turns []int, forecast *Forecast) {
 		if a.HP == 0 {
 			continue
 		}
-		p, left, tint := look.pen(out, b.appearance(a, true).at), a.HP, sideOf(a)
+		p, left, tint := look.pen(out, b.appearance(a, true).at), a.HP, SideOf(a)
 		width, height := a.Size()
 		if forecast != nil {
 			left = forecast.After.Fighters[a.ID].HP
@@ -196,13 +197,12 @@ func (k Look) Cursor(out *List, at Vec) {
 }
 
 // Offer marks a cell that can be picked to give an order.
-func (k Look) Offer(out *List, at Vec, order world.Order) {
+func (k Look) Offer(out *List, at Vec, order world.Order) List {
 	p := k.pen(out, at)
 	if order.Act == world.Skill {
-		p.spot(assets.Target, 0, Vec{0.5, 0.5}, 1.1+0.05*p.swing(1)).Tint(RGB(bandBlue))
-	} else {
-		p.spot(assets.Dot, 0, Vec{0.5, 0.5}, 0.6).Tint(RGB(bandBlue).Fade(0.45))
+		return p.spot(assets.Target, 0, Vec{0.5, 0.5}, 1.1+0.05*p.swing(1)).Tint(RGB(bandBlue))
 	}
+	return p.spot(assets.Dot, 0, Vec{0.5, 0.5}, 0.6).Tint(RGB(bandBlue).Fade(0.45))
 }
 
 // line draws a straight stroke.

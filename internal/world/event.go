@@ -36,6 +36,21 @@ const (
 	TimeUp
 	Died
 	Exited
+
+	// A fight on screen reports these as it acts its rounds out.
+
+	FightBegan
+	TurtleCrawled
+	MonsterPlanted
+	BlowStruck
+	BoltShot
+	SpellCast
+	BlowParried
+	MemberHurt
+	MonsterHurt
+	FighterFell
+	FightWon
+
 	NumEventKinds
 )
 

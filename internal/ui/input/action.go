@@ -63,6 +63,12 @@ const (
 	ShowWay
 	Settings
 
+	March
+	Aim
+	NextMember
+	TakeBack
+	Advise
+
 	NumActions
 )
 
@@ -138,6 +144,12 @@ var actions = [NumActions]actionRow{
 	Solution:      {"solution", "Watch the solution", InPlay, "V", 0},
 	ShowWay:       {"show-way", "Show me a way", InPlay, "H", 0},
 	Settings:      {"settings", "Settings", InPlay, "K", 0},
+
+	March:      {"march", "Play the round", InFights, "Enter NumpadEnter", 0},
+	Aim:        {"aim", "Aim the skill", InFights, "Q", PadX},
+	NextMember: {"next-member", "Next member", InFights, "Tab E", PadY},
+	TakeBack:   {"take-back", "Take an order back", InFights, "Backspace", PadB},
+	Advise:     {"advise", "Hint", InFights, "H", PadL3},
 }
 
 // tileWorldKeys is where Tile World's habits differ from the defaults.

@@ -1,0 +1,90 @@
+package fighting
+
+import (
+	"slices"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
+)
+
+// drawRoster explains who goes when, and what each kind of monster does.
+func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
+	r := v.roster.Begin(c.UI, view)
+	c.Section(&r, "Turn order")
+	v.drawTurns(c, &r, r.W/6)
+	r.CutTop(gap / 2)
+	c.Note(&r, combat.OrderOfPlay(v.shown.Rules()), widget.Small)
+	v.drawFoes(c, &r, v.shown)
+	v.roster.End(c.UI, r)
+}
+
+// drawTurns cuts rows of portraits, in turn order, from the top of r.
+func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
+	var row paint.Rect
+	for n, id := range v.turns {
+		if row.W < size-1 {
+			row = r.CutTop(size)
+		}
+		a, place := v.bout.Picture.Fighters[id], row.CutLeft(size).Inset(1.5)
+		if state := c.Touchable(place); state.Hovered || state.Chosen {
+			v.inspected = id
+		}
+		if a.HP == 0 {
+			c.Round(place, 8, widget.Well)
+			continue
+		}
+		c.Round(place, 8, widget.Cream.Mix(widget.Wood, 0.22))
+		if id == v.inspected || id == v.bout.Turn && !v.bout.Done() {
+			c.Outline(place, 8, 3, widget.Brass)
+		}
+		v.drawPortrait(c, a, place.Inset(size/14).Move(size/20, size/20))
+		v.stamps.Sprites.Badge(n+1, scene.Vec{X: 0.2, Y: 0.2}, 0.5, scene.SideOf(a))
+		v.stamps.Stamp(c, place)
+	}
+}
+
+// drawFoes cuts an entry for each kind of monster that is on the field or coming next.
+func (v *View) drawFoes(c *screen.Context, r *paint.Rect, f *combat.Fight) {
+	var foes []world.Foe
+	for _, id := range f.TurnOrder() {
+		if a := f.Fighter(id); !a.IsMember {
+			foes = append(foes, a.Foe)
+		}
+	}
+	wave, coming := f.NextWave()
+	if coming {
+		c.Section(r, "Next wave")
+		c.Note(r, waveWords(f), widget.Small.In(widget.Cream))
+	}
+	foes = append(foes, wave.Roster...)
+	if len(foes) > 0 {
+		c.Section(r, "Monsters")
+	}
+	for foe := range world.NumFoes {
+		if slices.Contains(foes, foe) {
+			_, trait := combat.Trait(foe)
+			v.drawEntry(c, r, combat.Fighter{Foe: foe, HP: combat.FoeHP(foe)}, capital(foe.String()), trait)
+		}
+	}
+}
+
+// drawEntry cuts a portrait, a name with hit points, and a few words from the top of r.
+func (v *View) drawEntry(c *screen.Context, r *paint.Rect, a combat.Fighter, name, text string) {
+	const portrait, titleHeight, heart = 38, 20, 14
+	words, title := widget.Small.Sized(14), widget.Strong.Sized(16)
+	entry := r.CutTop(max(portrait, titleHeight+c.ParagraphHeight(text, r.W-portrait-gap, words)))
+	r.CutTop(gap - 2)
+	picture := entry.CutLeft(portrait)
+	picture.H = portrait
+	c.Round(picture, 8, widget.Cream.Mix(widget.Wood, 0.22))
+	v.drawPortrait(c, a, picture.Inset(2))
+	entry.CutLeft(gap)
+	top := entry.CutTop(titleHeight)
+	c.Text(name, top.CutLeft(c.TextWidth(name, title)+gap), title)
+	v.drawHearts(c, a, a.HP, top.Centered(top.W, heart))
+	c.Paragraph(text, entry, words)
+}

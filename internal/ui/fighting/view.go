@@ -1,0 +1,225 @@
+// Package fighting is a fight on screen: the board with its forecast, the
+// giving of orders, and the acting out of each round. The play screen and the
+// replay viewer hand it their whole area while a fight is on show.
+package fighting
+
+import (
+	"marchingorder/internal/combat"
+	"marchingorder/internal/play"
+	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
+)
+
+// Pauses, in updates.
+const (
+	cheerUpdates = 100 // after the last round
+	dwellUpdates = 40  // on the forecast of each round that is watched
+)
+
+const hurry = 4 // times as fast
+
+// A View follows an attempt, and shows its fights. Tell it of every change to the attempt.
+type View struct {
+	attempt *play.Attempt
+	stage   *scene.Stage
+
+	seen *combat.Fight // the attempt's, when last told
+	// shown is the fight as it will be once the bout is over. It outlasts seen after a win.
+	shown  *combat.Fight
+	bout   *scene.Bout
+	turns  []int // the turn order of the round being planned or acted out
+	round  int   // its number
+	rested int   // updates since the bout was over
+
+	draft      *draft
+	forecast   *forecast // on show, which may include an order that the mouse is only over
+	hint       hint
+	inspected  int // the ID of the fighter that is being asked about
+	lastPicked world.Pos
+	camera     camera
+	board      board.View
+	stamps     board.View // for pictures in panels
+	roster     widget.Scroll
+	events     []world.Event
+	play       func(world.Input) []world.Event // nil while watching
+}
+
+// New starts to follow an attempt whose puzzle is on stage.
+func New(attempt *play.Attempt, stage *scene.Stage) *View {
+	v := &View{attempt: attempt, stage: stage}
+	v.Jumped()
+	return v
+}
+
+// Showing reports whether a fight is on show, so that the puzzle should wait.
+func (v *View) Showing() bool { return v.shown != nil }
+
+// Busy reports whether something is being acted out, or has only just been. The
+// next step of a replay should wait for it, and so should the news of a defeat.
+func (v *View) Busy() bool {
+	if !v.Showing() {
+		return false
+	}
+	return !v.bout.Done() || v.shown.Outcome() == world.Won || v.rested < dwellUpdates
+}
+
+// Stepped takes in one step forward.
+func (v *View) Stepped() {
+	before := v.seen
+	switch v.seen = v.attempt.Fight(); {
+	case v.seen == before:
+	case before == nil:
+		v.open(v.seen)
+	default:
+		after, script := before.Preview(v.attempt.Input(v.attempt.Steps() - 1).Orders)
+		v.show(after, before.Picture(), script)
+		v.turns, v.round = before.TurnOrder(), before.Rounds()+1
+	}
+}
+
+// Jumped takes in any other change, such as a rewind.
+func (v *View) Jumped() {
+	if v.seen = v.attempt.Fight(); v.seen == nil {
+		v.shown = nil
+		return
+	}
+	v.show(v.seen, v.seen.Picture(), nil)
+	v.settle()
+}
+
+// open has the turtle plant the first wave again, this time to be seen.
+func (v *View) open(f *combat.Fight) {
+	script := new(combat.Script)
+	combat.Start(f.Setup(), script)
+	v.show(f, f.Muster(), script)
+	v.turns, v.round = nil, 1
+	v.events = append(v.events, world.Event{Kind: world.FightBegan, Pos: f.Field().Trigger()})
+}
+
+func (v *View) show(f *combat.Fight, from *combat.Picture, script *combat.Script) {
+	if v.shown == nil || v.shown.Field() != f.Field() {
+		v.camera = newCamera(f.Field(), v.attempt.Level().Options.View.Side())
+	}
+	v.shown, v.bout, v.draft, v.rested, v.inspected = f, scene.NewBout(from, script), nil, 0, combat.Nobody
+	v.bout.Outcome = f.Outcome()
+	v.hint.stop()
+	v.camera.include(f.Picture())
+}
+
+// settle follows the end of a bout, and gets ready for the next round's orders.
+func (v *View) settle() {
+	if v.shown.Outcome() != world.Unfinished {
+		v.round = v.shown.Rounds()
+		return
+	}
+	v.turns, v.round, v.draft = v.shown.TurnOrder(), v.shown.Rounds()+1, newDraft(v.shown)
+	// After an undo, and in a replay, the orders that come next are known.
+	if step := v.attempt.Steps(); step < v.attempt.Len() && v.attempt.Input(step).Kind == world.Round {
+		v.draft.adopt(v.attempt.Input(step).Orders)
+	}
+}
+
+// Update draws the fight in area, and plays a round through play when the player
+// asks. With a nil play the fight is only watched. Call it while Showing, and
+// before anything else reads the keys: it takes those that a fight has a use for.
+func (v *View) Update(c *screen.Context, area paint.Rect, play func(world.Input) []world.Event) {
+	v.play = play
+	if !c.Covered {
+		v.advance(c)
+	}
+	if v.ordering() {
+		v.readKeys(c)
+		v.think(c)
+	}
+	v.layOut(c, area)
+	if len(v.events) > 0 {
+		c.Sound.Events(v.events, v.shown.Field().Trigger())
+		v.events = v.events[:0]
+	}
+	if v.shown.Outcome() == world.Won && v.rested >= cheerUpdates {
+		if v.shown = nil; v.seen != nil { // another encounter shares the trigger
+			v.open(v.seen)
+		}
+	}
+}
+
+// ordering reports whether the player can give orders now.
+func (v *View) ordering() bool { return v.play != nil && v.draft != nil }
+
+// advance lets an update's time pass.
+func (v *View) advance(c *screen.Context) {
+	pace := 1
+	if c.In.Held(input.FastForward) {
+		pace = hurry
+	}
+	v.stage.Advance(1.0 / 60)
+	if v.rested > 0 {
+		if v.rested += pace; v.shown.Outcome() == world.Won && v.skips(c) {
+			v.rested = cheerUpdates
+		}
+		return
+	}
+	if !v.bout.Done() && v.skips(c) {
+		v.bout.Skip()
+	}
+	for _, h := range v.bout.Advance(float32(pace) / 60) {
+		v.events = hear(v.events, h, v.bout.Picture)
+	}
+	if !v.bout.Done() {
+		return
+	}
+	v.rested = 1
+	if v.draft == nil {
+		v.settle()
+	}
+	switch v.shown.Outcome() {
+	case world.Won:
+		v.events = append(v.events, world.Event{Kind: world.FightWon, Pos: v.shown.Field().Trigger()})
+	case world.Lost:
+		v.events = append(v.events, world.Event{Kind: world.Died, What: world.Player, Pos: v.shown.Field().Trigger()})
+	}
+}
+
+// skips reports whether the player wants what is being acted out to end. An
+// order for the next round ends it too, and is not lost; but a step meant for
+// the puzzle must not cut the turtle short.
+func (v *View) skips(c *screen.Context) bool {
+	if v.play == nil {
+		return false
+	}
+	if p := &c.In.Pointer; p.Clicked() && v.board.Rect.Contains(p.Origin) {
+		p.Disown()
+		return true
+	}
+	if c.In.Take(input.March) || c.In.Take(input.Wait) {
+		return true
+	}
+	return v.shown.Rounds() > 0 && pressedDir(c.In) != world.NoDir
+}
+
+// hear appends the sound of a happening, if it has one.
+func hear(events []world.Event, h combat.Happening, picture *combat.Picture) []world.Event {
+	kind, heard := sounds[h.Kind]
+	if !heard {
+		return events
+	}
+	if kind == world.MonsterHurt && picture.Fighters[h.Who].IsMember {
+		kind = world.MemberHurt
+	}
+	return append(events, world.Event{Kind: kind, Pos: h.To})
+}
+
+var sounds = map[combat.HappeningKind]world.EventKind{
+	combat.Crawled: world.TurtleCrawled, combat.Planted: world.MonsterPlanted, combat.Split: world.MonsterPlanted,
+	combat.Struck: world.BlowStruck, combat.Shoved: world.BlowStruck, combat.Hauled: world.BlowStruck,
+	combat.Shot: world.BoltShot, combat.Cast: world.SpellCast, combat.Parried: world.BlowParried,
+	combat.Hurt: world.MonsterHurt, combat.Fell: world.FighterFell,
+	combat.Bumped: world.Bumped, combat.Pushed: world.BlockPushed, combat.Swapped: world.Teleported,
+	combat.Slid: world.SlidOnIce, combat.Drowned: world.Splashed, combat.Burst: world.Exploded,
+	combat.Toggled: world.ButtonPressed,
+}
