@@ -41,6 +41,7 @@ func subcommands() []command {
 		traceCommand(),
 		convertCommand(),
 		placeCommand(),
+		checkCommand(),
 		solveCommand(),
 		renderCommand(),
 	}
