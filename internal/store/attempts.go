@@ -101,12 +101,19 @@ func crashShelf() shelf[Crash] {
 }
 
 // SaveCrash writes a report and all else that is pending, and waits until that is
-// done. It tells where the report is.
+// done. It tells where the report is, or why it could not be written.
 func (s *Store) SaveCrash(c Crash) (where string, err error) {
 	c.When = s.stamp()
 	name := s.newName(c.When)
 	crashShelf().put(s, name, c)
-	return s.backend.Where(crashShelf().key(name)), s.Flush()
+	key := crashShelf().key(name)
+	if err := s.Flush(); err != nil {
+		// The failure may be another file's.
+		if written, _ := s.backend.Read(key); written == nil {
+			return "", err
+		}
+	}
+	return s.backend.Where(key), nil
 }
 
 // Crashes gives the reports, newest first.

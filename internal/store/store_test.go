@@ -61,6 +61,7 @@ func onePack() *world.Pack {
 func fill(s *store.Store) {
 	s.ChangeSettings(func(c *store.Settings) {
 		c.Rules, c.Preset, c.SmoothMS, c.MusicVolume = world.LynxOriginal, store.TileWorldKeys, false, 0
+		c.EffectsVolume, c.Touch = 80, store.TouchPad // so that the fixture does not depend on the defaults
 		c.Keys = map[string][]string{"rewind": {"Ctrl+Z", "B"}, "pause": {}}
 	})
 	s.SetTileset(store.Upload{Name: "tiles.bmp", Data: []byte("BM\x00\xff")})

@@ -77,6 +77,7 @@ func TestVersionOneLevelHoweverItIsSaved(t *testing.T) {
 		"UTF-16":          toUTF16("\uFEFF" + replace("\n", "\r\n")),
 		"Windows-1252":    string(windows),
 		"tabs":            replace(" = ", "\t=\t", "\n#", "\n\t#"),
+		"no-break spaces": replace(" = ", "\u00a0=\u00a0"),
 		"trailing spaces": replace("\n", " \t\n"),
 		"blank lines":     replace("\n#", "\n\n#", "\n[", "\n\n\n["),
 		"no last newline": strings.TrimSpace(clean),

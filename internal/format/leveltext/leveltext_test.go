@@ -37,6 +37,7 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 		{"map = ''", `line 1: map: there are no rows`},
 		{"map = '" + strings.Repeat("#", 256) + "'", `line 1: map: past the limit of 255 cells along a side`},
 		{room + "[legend]\ne = 'glidr:E'", `line 6: e: there is no tile called "glidr": did you mean "glider"?`},
+		{room + "[legend]\né = 'wall'", `line 6: this key needs quotes: "é"`},
 		{room + "[legend]\ne = 'glider'", `line 6: e: "glider": say which way it faces, as in glider:E`},
 		{room + "monsters = [\n'1,1',\n'3,1']", `line 7: monsters: 3,1 is off the map, which runs from 0,0 to 2,1 (if that is meant, write "3,1!")`},
 		{room + "monsters = ['1;1']", `line 5: monsters: "1;1" is not a place: write "x,y", or one of the map's characters`},

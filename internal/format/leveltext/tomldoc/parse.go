@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -36,6 +37,17 @@ func Parse(data []byte) (*Table, error) {
 		return nil, err
 	}
 	source := trimLines(textenc.Decode(data))
+	root, err := parseSource(source)
+	if err != nil && strings.Contains(source, noBreakSpace) {
+		// Text copied from a web page has these where TOML allows only spaces.
+		return parseSource(strings.ReplaceAll(source, noBreakSpace, " "))
+	}
+	return root, err
+}
+
+const noBreakSpace = "\u00a0"
+
+func parseSource(source string) (*Table, error) {
 	b := builder{doc: &document{source: source}, line: 1}
 	b.parser.Reset([]byte(source))
 	root := b.newTable("", 0)
@@ -59,7 +71,7 @@ func Parse(data []byte) (*Table, error) {
 func trimLines(text string) string {
 	lines := make([]byte, 0, len(text)+1)
 	for line := range strings.Lines(text) {
-		lines = append(append(lines, strings.TrimRight(line, " \t\n\u00a0")...), '\n')
+		lines = append(append(lines, strings.TrimRight(line, " \t\n"+noBreakSpace)...), '\n')
 	}
 	return string(lines)
 }
@@ -96,10 +108,14 @@ func (b *builder) syntaxError(err *unstable.ParserError) error {
 	// The highlight is a piece of the source, so its capacity tells where it starts.
 	offset := min(max(cap(b.parser.Data())-cap(err.Highlight), 0), len(b.doc.source)-1)
 	line := 1 + strings.Count(b.doc.source[:offset], "\n")
-	switch text := lineOf(b.doc.source, line); {
+	text := lineOf(b.doc.source, line)
+	key, _, assigns := strings.Cut(text, "=")
+	switch key = strings.TrimSpace(key); {
 	case strings.Contains(err.Message, "not terminated"):
 		return fault.Malformedf("%s", err.Message).AtLine(b.openingLine(line))
-	case strings.ContainsAny(text, `"'`) || !strings.Contains(text, "="):
+	case assigns && utf8.RuneCountInString(key) == 1 && strings.ContainsFunc(key, needsQuotes):
+		return fault.Malformedf("this key needs quotes: %s", quoteLine(key)).AtLine(line)
+	case strings.ContainsAny(text, `"'`) || !assigns:
 		return fault.Malformedf("%s", err.Message).AtLine(line)
 	case strings.ContainsAny(text, "“”‘’"):
 		return fault.Malformedf(`use straight quotes, as in "text"`).AtLine(line)
