@@ -30,7 +30,9 @@ func ReadLevel(name string, data []byte) (*world.Level, error) {
 }
 
 // WriteLevel gives a level as a file that stands alone.
-func WriteLevel(l *world.Level) ([]byte, error) { return writeLevel(l, inherited{number: 1}) }
+func WriteLevel(l *world.Level) ([]byte, error) {
+	return writeLevel(l, inherited{number: 1}, new(budget))
+}
 
 // readLevel gives, beside any error, a level that holds at least its number.
 func readLevel(data []byte, from inherited, b *budget) (*world.Level, error) {
@@ -61,7 +63,7 @@ func readLevel(data []byte, from inherited, b *budget) (*world.Level, error) {
 	return l, root.Err()
 }
 
-func writeLevel(l *world.Level, from inherited) ([]byte, error) {
+func writeLevel(l *world.Level, from inherited, b *budget) ([]byte, error) {
 	w := newWriter()
 	writeWords(w, l, from)
 	if l.Problem != nil {
@@ -88,7 +90,7 @@ func writeLevel(l *world.Level, from inherited) ([]byte, error) {
 	for i := range l.Solutions {
 		writeReplay(w, solutionKey, &l.Solutions[i])
 	}
-	if _, err := readLevel(w.Bytes(), from, new(budget)); err != nil {
+	if _, err := readLevel(w.Bytes(), from, b); err != nil {
 		return nil, unwritable("the level", err)
 	}
 	return w.Bytes(), nil

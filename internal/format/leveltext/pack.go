@@ -189,9 +189,10 @@ func readMember(fsys fs.FS, file string, from inherited, b *budget) *world.Level
 func WritePack(pack *world.Pack) ([]File, error) {
 	files := []File{{Name: PackFile}}
 	chapters := []chapter{{}}
+	var b budget
 	for i, l := range pack.Levels {
-		data, err := writeLevel(l, inherited{number: i + 1, author: pack.Author, chapter: l.Chapter, ability: pack.Ability})
-		if err != nil {
+		data, err := writeLevel(l, inherited{number: i + 1, author: pack.Author, chapter: l.Chapter, ability: pack.Ability}, &b)
+		if err = cmp.Or(err, b.spendBytes(len(data))); err != nil {
 			return nil, fmt.Errorf("level %d: %w", l.Number, err)
 		}
 		if l.Chapter != chapters[len(chapters)-1].title {

@@ -9,6 +9,7 @@ const (
 	FileBytes     = 64 << 20   // of any one file, a zip included
 	TextBytes     = 4 << 20    // of a text file: a level, a script, story pages
 	UnpackedBytes = 128 << 20  // of all that is read from one zip or folder
+	PackText      = 32 << 20   // of all the files of a pack in the game's own format
 	Files         = 20_000     // in one zip or folder
 	FolderDepth   = 16         // of the folders searched for a pack
 	Levels        = 10_000     // in a pack

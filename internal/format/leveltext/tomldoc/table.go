@@ -57,7 +57,7 @@ func (t *Table) Get(key string) *Value {
 // Require is Get for a key whose absence is a fault.
 func (t *Table) Require(key string) *Value {
 	v := t.Get(key)
-	if v != nil || t == nil {
+	if v != nil || t == nil || t.Failed() {
 		return v
 	}
 	err := fault.Malformedf("there is no %q", key).AtLine(t.line)

@@ -160,10 +160,13 @@ func (v *Value) Table() *Table {
 	return v.table
 }
 
-// Each reads every item of a list. An empty list gives nil.
+// Each reads every item of a list. An empty list gives nil. It stops at a fault.
 func Each[T any](v *Value, read func(*Value) T) []T {
 	var all []T
 	for _, item := range v.List() {
+		if v.doc.err != nil {
+			break
+		}
 		all = append(all, read(item))
 	}
 	return all
@@ -171,7 +174,7 @@ func Each[T any](v *Value, read func(*Value) T) []T {
 
 // Parsed reads a string through a parser, whose error becomes a fault in v.
 func Parsed[T any](v *Value, parse func(string) (T, error)) (result T) {
-	if v == nil {
+	if v == nil || v.doc.err != nil {
 		return result
 	}
 	result, err := parse(strings.TrimSpace(v.Text()))
