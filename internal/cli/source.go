@@ -35,8 +35,13 @@ func (c *console) openSource(args []string, options ...format.Option) (*source, 
 		}
 		s.replays, warnings = &set, append(warnings, set.Warnings...)
 	}
-	for _, w := range warnings {
+	// A replay file for some other pack has something wrong with every record.
+	const mostShown = 3
+	for _, w := range warnings[:min(len(warnings), mostShown)] {
 		c.report(w)
+	}
+	if more := len(warnings) - mostShown; more > 0 {
+		c.report(fmt.Errorf("%s: and %d more warnings", args[len(args)-1], more))
 	}
 	return s, nil
 }
