@@ -9,6 +9,7 @@ const (
 
 // An ending is how far a game has got towards being over (15).
 type ending struct {
+	limit     int // the tick on which time is up
 	exited    bool
 	countdown int  // 0 until it starts
 	over      bool // the countdown has run out
@@ -21,13 +22,21 @@ type ending struct {
 
 func (e *ending) counting() bool { return e.countdown > 0 }
 
-// checkClock is phase 2 of the tick (15.1, 15.4).
+// timeLimit gives the tick on which time is up. Even an untimed level has one (15.1, 15.4).
+func timeLimit(seconds int) int {
+	if seconds <= 0 || seconds > world.MaxSteps/ticksPerSecond {
+		return world.MaxSteps
+	}
+	return seconds * ticksPerSecond
+}
+
+// checkClock is phase 2 of the tick (15.1).
 func (g *Game) checkClock() {
-	switch limit := g.layout.level.Seconds * ticksPerSecond; {
+	switch {
 	case g.counting():
 	case g.exited:
 		g.countdown = countdownTicks
-	case limit > 0 && g.tick >= limit, g.tick >= world.MaxSteps:
+	case g.tick >= g.limit:
 		g.killChip(world.OutOfTime, nobody)
 	}
 }

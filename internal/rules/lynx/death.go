@@ -54,7 +54,7 @@ func (g *Game) die(c *creature, cause world.Cause) {
 	if cause == world.Drowned {
 		c.kind = world.Splash
 	}
-	c.chosen, c.forced, c.flags, c.speed, c.roaming = world.NoDir, world.NoDir, 0, 0, false
+	c.chosen, c.forced, c.flags, c.speed = world.NoDir, world.NoDir, 0, 0
 	if c.distance == wholeSquare {
 		c.distance = 0
 		// A fugitive that has turned since it set off may have no square behind it.
@@ -64,6 +64,7 @@ func (g *Game) die(c *creature, cause world.Cause) {
 	}
 	g.mark(c.pos, disturbed)
 	c.life = longestLife - 1 + int8((g.tick+g.stepping)%2)
+	g.stopCoasting(c)
 	g.wake(c)
 }
 

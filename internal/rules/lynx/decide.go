@@ -63,17 +63,14 @@ var preferences = func() (table [world.NumKinds][world.West + 1][4]world.Dir) {
 // decide is the deciding of any slot but Chip's (7.2). A monster that is refused
 // every way still chooses one, which may have cleared by the time that it moves.
 func (g *Game) decide(c *creature) {
-	if !c.roaming {
-		rule := g.ruleAt(c.pos)
-		c.roaming = c.isMonster() && rule.footing == firm && g.mode == Standard
-		exits := rule.exits
-		if !c.roaming {
-			if !g.isFree(c) {
-				return
-			}
-			exits = g.exits(c, deciding)
+	if !c.has(roaming) {
+		if !g.isFree(c) {
+			return
 		}
-		g.survey(c, exits)
+		g.survey(c, g.exits(c, deciding))
+		if g.mode == Standard && g.ruleAt(c.pos).footing == firm {
+			c.flags |= roaming
+		}
 	}
 	way := c.facing
 	switch c.kind {
@@ -98,8 +95,12 @@ func (g *Game) decide(c *creature) {
 		}
 	}
 	c.chosen = way
-	if g.canGo(c, way) {
-		g.cancelAnimation(c.pos.Step(way)) // merely by choosing its square (13.3)
+	c.flags &^= balked
+	switch {
+	case !c.ways.Has(way):
+		g.balk(c)
+	case g.at(c.pos.Step(way)).marks == disturbed: // and not claimed
+		g.endAnimationOn(c.pos.Step(way)) // merely by choosing its square (13.3)
 	}
 }
 
@@ -115,25 +116,9 @@ func (g *Game) chase(c *creature) world.Dir {
 	if (g.tick+g.stepping)%teethPeriod >= teethPeriod/2 {
 		return world.NoDir
 	}
-	from, to := c.pos.Pos(), g.chip().pos.Pos()
-	first, rows := towards(to.Y-from.Y, world.North, world.South)
-	second, columns := towards(to.X-from.X, world.West, world.East)
-	if columns > rows {
-		first, second = second, first
-	}
+	first, second := c.pos.Towards(g.chip().pos)
 	if !g.canGo(c, first) && g.canGo(c, second) {
 		return second
 	}
 	return first
-}
-
-// towards gives the way that shortens an offset along one axis, and its length.
-func towards(offset int, negative, positive world.Dir) (world.Dir, int) {
-	switch {
-	case offset < 0:
-		return negative, -offset
-	case offset > 0:
-		return positive, offset
-	}
-	return world.NoDir, 0
 }

@@ -43,6 +43,21 @@ func (g *Game) test(c *creature, d world.Dir, why occasion) bool {
 	return true
 }
 
+// survey and canGo are test in two halves, for a monster with several ways to
+// try. survey finds those that the terrain allows (6.1, 6.2).
+func (g *Game) survey(c *creature, exits world.Sides) {
+	entries := func(d world.Dir) world.Sides {
+		return g.ruleAt(c.pos.Step(d)).entries[c.class%numClasses] & d.Side()
+	}
+	c.ways = exits &^ c.pos.Edges() &
+		(entries(world.North) | entries(world.East) | entries(world.South) | entries(world.West))
+}
+
+// canGo finishes the test of a surveyed monster, without side effects (6.4).
+func (g *Game) canGo(c *creature, d world.Dir) bool {
+	return c.ways.Has(d) && !g.marked(c.pos.Step(d), claimed)
+}
+
 // exits gives the directions in which the terrain lets c leave (6.1).
 func (g *Game) exits(c *creature, why occasion) world.Sides {
 	switch rule := g.ruleAt(c.pos); {

@@ -57,11 +57,7 @@ type state struct {
 
 	ending
 
-	// These only save work. They could be found from the rest.
-
-	lastAwake   slot // where the passes start: see creature.awake
-	firstVacant slot // no lower slot is vacant
-	teleporting bool // something may be at rest on a teleport
+	shortcuts
 
 	bumped, pushing bool // for sound and display (16.1, 16.4)
 }

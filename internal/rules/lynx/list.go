@@ -20,6 +20,7 @@ const wholeSquare = 8
 // in a vacant slot nothing (3.2).
 type creature struct {
 	slot slot
+	next slot   // the next higher slot on the same square: see cell.first
 	pos  square // during a move, the square being entered
 
 	kind     world.Kind
@@ -32,18 +33,7 @@ type creature struct {
 
 	flags flags
 
-	// ways is where the terrain let a monster go when it last looked. While it
-	// is roaming, that still holds: see roam.go.
-	ways    world.Sides
-	roaming bool
-
-	// The passes visit only the slots that are awake. A vacant slot is not, nor
-	// is that of a creature which can do nothing by itself (see idle).
-	awake      bool
-	awakeBelow slot // the highest slot below this one that is awake
-	next       slot // the next higher slot on the same square: see cell.first
-
-	_ [12]byte // at 32 bytes, the passes find a slot with one shift
+	ways world.Sides // where the terrain lets a monster go: see survey
 }
 
 // flags are the yes-or-no parts of a creature's state (3.2).
@@ -54,6 +44,8 @@ const (
 	dueToReverse         // tanks only
 	override             // Chip only
 	pushed               // blocks only, until they try to set off
+	roaming              // its ways still hold: see shortcuts.go
+	balked               // it needs no turn in this tick: likewise
 	swapped              // for show: it changed slots at the start (4.2)
 )
 
@@ -153,7 +145,7 @@ func (g *Game) freeSlot() (n slot, found bool) {
 	if len(g.list) >= g.mode.maxSlots() {
 		return 0, false
 	}
-	g.list = append(g.list, creature{slot: g.firstVacant, awakeBelow: g.lastAwake})
+	g.list = append(g.list, creature{slot: g.firstVacant})
 	return g.firstVacant, true
 }
 
@@ -166,40 +158,15 @@ func (m Mode) maxSlots() int {
 
 // fill puts a copy of c into the vacant slot n.
 func (g *Game) fill(n slot, c creature) {
-	c.slot, c.awake, c.awakeBelow = n, false, g.list[n].awakeBelow
+	c.slot = n
 	g.list[n] = c
 	g.chain(&g.list[n])
-	g.wake(&g.list[n])
+	g.awake.add(n)
 }
 
 func (g *Game) vacate(c *creature) {
 	g.unchain(c)
-	g.lull(c)
-	*c = creature{slot: c.slot, awakeBelow: c.awakeBelow}
+	g.awake.remove(c.slot)
+	*c = creature{slot: c.slot}
 	g.firstVacant = min(g.firstVacant, c.slot)
-}
-
-// wake has the passes visit c, even one that is under way and has yet to reach it.
-func (g *Game) wake(c *creature) {
-	if !c.awake {
-		c.awake = true
-		g.leadPassesFrom(c.slot, c.slot)
-	}
-}
-
-// lull has the passes leave c out.
-func (g *Game) lull(c *creature) {
-	c.awake = false
-	g.leadPassesFrom(c.slot, c.awakeBelow)
-}
-
-// leadPassesFrom makes next the slot that the passes visit after all those above n.
-func (g *Game) leadPassesFrom(n, next slot) {
-	above := g.list[n+1:]
-	for i := range above {
-		if above[i].awakeBelow = next; above[i].awake {
-			return
-		}
-	}
-	g.lastAwake = next
 }

@@ -73,12 +73,13 @@ func (g *Game) otherSetsOff(c *creature) result {
 	if c.pos == g.aim && c.class != blockClass {
 		g.fugitive = c.slot
 	}
+	target := c.pos.Step(c.facing)
 	g.unchain(c)
-	c.pos = c.pos.Step(c.facing)
+	c.pos = target
 	g.chain(c)
-	c.begin(g.ruleAt(c.pos).footing)
-	g.mark(c.pos, claimed)
-	if c.pos == g.chip().pos && !g.hidden {
+	c.begin(g.ruleAt(target).footing)
+	g.mark(target, claimed)
+	if target == g.chip().pos && !g.hidden {
 		return g.collide(c)
 	}
 	if c.has(pushed) {
@@ -108,7 +109,8 @@ func (g *Game) chipSetsOff(c *creature) result {
 // begin starts c's move into its position, with all the way still to go.
 func (c *creature) begin(entering footing) {
 	c.distance, c.speed = wholeSquare, speed(c.kind, entering)
-	c.chosen, c.roaming = world.NoDir, false
+	c.chosen = world.NoDir
+	c.flags &^= roaming
 }
 
 // refuse leaves c at rest, and bounces it if it is on ice (9.2 step 3).

@@ -119,18 +119,24 @@ func TestACopyPlaysOnIdenticallyAndIndependently(t *testing.T) {
 	})
 }
 
-func TestSkippingIdleSlotsChangesNothing(t *testing.T) {
+// forgetShortcuts makes the next tick visit every slot, and take no monster for roaming.
+func forgetShortcuts(g *Game) {
+	for n := range g.list {
+		if c := &g.list[n]; c.kind != nobody {
+			c.distance, c.flags = g.distance(c), c.flags&^(roaming|balked)
+			g.stopCoasting(c)
+			g.wake(c)
+		}
+	}
+	g.teleporting = true
+}
+
+func TestShortcutsChangeNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		lazy, inputs := drawTrial(t)
 		eager := lazy.Clone().(*Game)
 		for tick, in := range inputs {
-			for n := range eager.list {
-				if c := &eager.list[n]; c.kind != nobody {
-					c.roaming = false
-					eager.wake(c)
-				}
-			}
-			eager.teleporting = true
+			forgetShortcuts(eager)
 			if !slices.Equal(lazy.Step(in, nil), eager.Step(in, nil)) || !alike(lazy, eager) {
 				t.Fatalf("they part on tick %d", tick)
 			}
@@ -211,20 +217,16 @@ func checkList(t *testing.T, g *Game) {
 			}
 		}
 	}
-	lastAwake := chipSlot
 	for n, c := range g.list {
-		vacancyMissed := c.kind == nobody && (c.awake || c.slot < g.firstVacant)
-		if c.slot != slot(n) || c.awakeBelow != lastAwake || vacancyMissed || !g.layout.contains(c.pos.Pos()) {
+		vacancyMissed := c.kind == nobody && (g.awake.has(c.slot) || c.slot < g.firstVacant)
+		if c.slot != slot(n) || vacancyMissed || !g.layout.contains(c.pos.Pos()) {
 			t.Fatalf("slot %d holds %+v", n, c)
-		}
-		if c.awake {
-			lastAwake = c.slot
 		}
 		if c.kind != nobody && c.slot != chipSlot {
 			filled++
 		}
 	}
-	if chained != filled || g.lastAwake != lastAwake {
-		t.Fatalf("%d slots are filled and %d chained; the passes start at %d for %d", filled, chained, g.lastAwake, lastAwake)
+	if chained != filled {
+		t.Fatalf("%d slots are filled, and %d chained", filled, chained)
 	}
 }

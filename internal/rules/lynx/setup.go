@@ -35,6 +35,7 @@ func New(level *world.Level, mode Mode, setup world.Setup) (world.World, error) 
 		g.randomFloor = setup.RandomForce
 	}
 	g.inventory.ChipsNeeded = int16(source.Chips)
+	g.limit = timeLimit(source.Seconds)
 	g.aim, g.doomed = nowhere, nowhere
 
 	creatures, err := g.readMap()
@@ -58,6 +59,10 @@ func (g *Game) readMap() ([]creature, error) {
 	var creatures []creature
 	for s := range square(classic.NumSquares) {
 		upper, lower := g.layout.level.Upper[s], g.layout.level.Lower[s]
+		if upper <= world.Code(wall) && lower == world.Code(floor) { // most squares, with nothing to check
+			g.at(s).terrain = terrain(upper)
+			continue
+		}
 		ground := upper
 		switch {
 		case isCreature(lower):
@@ -108,7 +113,6 @@ func (g *Game) buildList(creatures []creature) error {
 		creatures[0].flags, creatures[chip].flags = swapped, swapped
 	}
 	g.list = append(make([]creature, 0, len(creatures)), creatures[0])
-	g.chip().awake = true
 	for _, c := range creatures[1:] {
 		n, _ := g.freeSlot()
 		g.fill(n, c)

@@ -13,7 +13,7 @@ func (g *Game) teleportPass() {
 		return
 	}
 	g.teleporting = false
-	for n := g.lastAwake; n != chipSlot; n = g.list[n].awakeBelow {
+	for n := range g.awake.backward(len(g.list)) {
 		if c := &g.list[n]; g.onTeleport(c) {
 			g.teleport(c)
 		}

@@ -26,12 +26,10 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 
 // decidingPass lets everything at rest choose its move, and ages the animations (5.2).
 func (g *Game) decidingPass() {
-	for list, n := g.list, g.lastAwake; n != chipSlot; {
-		c := &list[n]
-		if c.speed == 0 {
+	for n := range g.awake.backward(len(g.list)) {
+		if c := &g.list[n]; c.speed == 0 {
 			g.decide(c)
 		}
-		n = c.awakeBelow
 	}
 	switch chip := g.chip(); {
 	case chip.isAnimation():
@@ -41,20 +39,18 @@ func (g *Game) decidingPass() {
 	}
 }
 
-// movingPass gives each slot its turn (5.3). It finds the next slot only after
-// each turn, so it sees a clone that was put into a lower one.
+// movingPass gives each slot its turn (5.3).
 func (g *Game) movingPass() {
-	for n := g.lastAwake; n != chipSlot; {
-		c := &g.list[n]
-		if c.distance > c.speed { // in mid-move, which is all that its turn comes to
-			c.distance -= c.speed
-			c.chosen, c.forced = world.NoDir, world.NoDir
-			n = c.awakeBelow
-			continue
+	for n := range g.awake.backward(len(g.list)) {
+		switch c := &g.list[n]; {
+		case c.has(balked):
+		case c.has(roaming):
+			g.roam(c)
+		default:
+			g.takeTurn(c)
 		}
-		g.takeShortTurn(c)
-		n = g.list[n].awakeBelow
 	}
+	g.endCoasting()
 	if !g.exited {
 		g.takeTurn(g.chip())
 	}
@@ -84,12 +80,6 @@ func (g *Game) rest(c *creature) {
 	case rule.kind == world.Teleport:
 		g.teleporting = true
 	case g.idle(c, rule.footing):
-		g.lull(c)
+		g.awake.remove(c.slot)
 	}
-}
-
-// idle reports whether c, at rest, will do nothing until it is pushed or
-// released. In pedantic play even standing still has effects (18.5).
-func (g *Game) idle(c *creature, on footing) bool {
-	return g.mode == Standard && (on == firm && c.class == blockClass || on == confining && (c.class == blockClass || c.isMonster()))
 }

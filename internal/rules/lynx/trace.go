@@ -79,7 +79,7 @@ func (t *tracer) block() []byte {
 // slot writes a line for c if it is not as the reader would expect.
 func (t *tracer) slot(c *creature, known *traced) {
 	known.left = max(known.left-known.rate, 0)
-	now := describe(c)
+	now := t.describe(c)
 	expected := *known
 	expected.rate = now.rate
 	if now == expected {
@@ -97,7 +97,7 @@ func (t *tracer) slot(c *creature, known *traced) {
 	}
 }
 
-func describe(c *creature) traced {
+func (t *tracer) describe(c *creature) traced {
 	switch {
 	case c.kind == nobody:
 		return traced{}
@@ -106,7 +106,7 @@ func describe(c *creature) traced {
 	case c.atRest():
 		return traced{kind: c.kind, pos: c.pos, facing: c.facing}
 	}
-	return traced{kind: c.kind, pos: c.pos, facing: c.facing, left: c.distance, rate: c.speed}
+	return traced{kind: c.kind, pos: c.pos, facing: c.facing, left: t.game.distance(c), rate: c.speed}
 }
 
 // traceCode gives the DAT code of a kind facing north, or that of a plain block.

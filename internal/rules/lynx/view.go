@@ -100,7 +100,7 @@ func (g *Game) actor(c *creature) world.Actor {
 		a.Remaining, a.Span = int(c.life)+1, longestLife+1
 		return a
 	}
-	a.Heading, a.Remaining, a.Span = c.facing, int(c.distance), wholeSquare
+	a.Heading, a.Remaining, a.Span = c.facing, int(g.distance(c)), wholeSquare
 	switch {
 	case c.class == chipClass:
 		a.Inventory = g.inventory.View()

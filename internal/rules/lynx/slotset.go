@@ -1,0 +1,32 @@
+package lynx
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A slotSet is a set of slots, 64 to a word. Within a word the highest slot has
+// the lowest bit, which is the quickest to find and to step on from.
+type slotSet [MaxSlots / 64]uint64
+
+func (s *slotSet) word(n slot) *uint64 { return &s[n%MaxSlots/64] }
+
+func (s *slotSet) has(n slot) bool { return *s.word(n)>>(^n%64)&1 != 0 }
+func (s *slotSet) add(n slot)      { *s.word(n) |= 1 << (^n % 64) }
+func (s *slotSet) remove(n slot)   { *s.word(n) &^= 1 << (^n % 64) }
+
+// backward visits the members, of a list of that size, from back to front. It
+// reads the set as it goes, so it sees a change that is made ahead of it.
+func (s *slotSet) backward(size int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for top := (size - 1) | 63; top >= 0; top -= 64 {
+			word := s.word(slot(top))
+			// x ^ -x is the bits above the lowest one of x.
+			for ahead := *word; ahead != 0; ahead = *word & (ahead ^ -ahead) {
+				if !yield(top - bits.TrailingZeros64(ahead)) {
+					return
+				}
+			}
+		}
+	}
+}
