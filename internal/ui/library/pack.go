@@ -28,7 +28,12 @@ func newPack(pack *world.Pack, id world.Digest, saves *store.Store) *Pack {
 }
 
 // Trial wraps a pack whose records are forgotten, as when a designer tries a level.
-func Trial(pack *world.Pack) *Pack { return newPack(pack, "trial", store.InMemory()) }
+func Trial(pack *world.Pack) *Pack { return newPack(pack, trialID, store.InMemory()) }
+
+const trialID = "trial"
+
+// IsTrial reports whether the pack came from Trial.
+func (p *Pack) IsTrial() bool { return p.ID == trialID }
 
 // Saves gives the store that holds the pack's records.
 func (p *Pack) Saves() *store.Store { return p.saves }

@@ -1,0 +1,183 @@
+package playing
+
+import (
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
+)
+
+// banner draws a plaque across the board, on the side away from the player, and gives the room in it.
+func (s *Screen) banner(c *screen.Context, board paint.Rect, width, height float32, edge paint.Color) paint.Rect {
+	room := board.InsetXY(8, min(board.H/28, 24))
+	r := room.CutBottom(height)
+	if player := s.show.Point(s.show.Stage.Player(1)); player.Y > board.Center().Y+s.show.Cell/4 {
+		r.Y = room.Y + 14
+	}
+	r = r.Centered(width, height)
+	c.Solid(r)
+	c.Shadow(r.Move(0, 5), 10, widget.Night.Alpha(0.6))
+	c.Round(r, widget.Radius+4, widget.Floor.Alpha(0.96))
+	c.Outline(r, widget.Radius+4, 2.5, edge)
+	return r.InsetXY(14, 10)
+}
+
+// drawBanner says what the game is waiting for, if it is waiting.
+func (s *Screen) drawBanner(c *screen.Context, board paint.Rect, status world.Status) {
+	switch g := s.game; {
+	case g.Rewinding():
+	case status.Outcome == world.Lost:
+		s.drawLoss(c, board, status)
+	case status.Outcome == world.Won:
+		if s.ended > resultDelay && !c.Covered {
+			r := s.banner(c, board, 320, 72, widget.Brass)
+			if c.Button(r, s.onwardButton()) {
+				s.advance(c)
+			}
+		}
+	case g.Halted() && g.Steps() == 0:
+		s.drawTitleCard(c, board)
+	case g.Halted():
+		r := s.banner(c, board, 330, 46, widget.Sky)
+		tick := r.CutRight(110)
+		c.Text("Move to carry on", r, widget.Strong)
+		number := c.Number(g.Steps())
+		c.Text(number, tick.CutRight(c.TextWidth(number, widget.Small)+5), widget.Small.In(widget.Sky).Righted())
+		c.Text("tick", tick, widget.Small.Righted())
+	}
+}
+
+func (s *Screen) onwardButton() widget.Button {
+	b := widget.Button{Label: "Next level", Icon: widget.IconNext, Key: input.Confirm, Primary: true, NoFocus: true}
+	if s.pack.IsTrial() {
+		b.Label, b.Icon = "Done", widget.IconCheck
+	}
+	return b
+}
+
+func (s *Screen) drawTitleCard(c *screen.Context, board paint.Rect) {
+	title, height := widget.Display.Sized(34).Centered(), float32(124)
+	if board.H < 480 {
+		title.Size, height = 24, 96
+	}
+	if s.facts.showSetup {
+		height += 44
+	}
+	r := s.banner(c, board, 480, height, widget.Brass)
+	if s.facts.showSetup {
+		s.drawSetup(c, r.CutBottom(38))
+		r.CutBottom(6)
+	}
+	c.Text(s.facts.number, r.CutTop(r.H/5), widget.Caption.Sized(14).In(widget.Brass).Centered())
+	s.drawInvitation(c, r.CutBottom(28))
+	c.FitText(s.facts.title, r, title)
+}
+
+// drawInvitation shows the keys that move.
+func (s *Screen) drawInvitation(c *screen.Context, r paint.Rect) {
+	const text = "Move to start"
+	keys := [...]input.Action{input.West, input.North, input.South, input.East}
+	width := c.TextWidth(text, widget.Small) + 6
+	for _, a := range keys {
+		if prompt := c.In.Prompt(a); prompt != "" {
+			width += c.KeyWidth(prompt) + 3
+		}
+	}
+	r = r.Centered(width, r.H)
+	for _, a := range keys {
+		if prompt := c.In.Prompt(a); prompt != "" {
+			c.KeyCap(prompt, r.CutLeft(c.KeyWidth(prompt)+3), paint.AlignLeft)
+		}
+	}
+	c.Text(text, r, widget.Small.In(widget.Cream).Righted())
+}
+
+func (s *Screen) drawSetup(c *screen.Context, r paint.Rect) {
+	var room [2]widget.Button
+	buttons := room[:0]
+	if s.hasStepping() {
+		buttons = append(buttons, widget.Button{Label: s.facts.stepping, Key: input.Stepping})
+	}
+	if s.hasRandomForce() {
+		buttons = append(buttons, widget.Button{Label: s.facts.randomForce, Key: input.RandomForce})
+	}
+	r = r.Centered(230*float32(len(buttons)), r.H)
+	for i, b := range buttons {
+		c.KeyButton(r.Column(i, len(buttons), 8), b)
+	}
+}
+
+func (s *Screen) drawLoss(c *screen.Context, board paint.Rect, status world.Status) {
+	const delay = resultDelay / 2
+	if status.Outcome != world.Lost || s.ended < delay || s.game.Rewinding() {
+		return
+	}
+	if s.epitaph.title == "" {
+		s.epitaph = epitaphFor(status)
+	}
+	c.Opacity = paint.Ease(float32(s.ended-delay+1) / 10)
+	r := s.banner(c, board, 560, 140, widget.Red)
+	row := r.CutBottom(widget.RowHeight)
+	r.CutBottom(8)
+	if picture := r.CutLeft(r.H); s.epitaph.culprit == world.Floor {
+		c.Icon(widget.IconWarning, picture.Inset(10), widget.Alarm)
+	} else {
+		s.icons.Tile(c, world.Tile{Kind: s.epitaph.culprit, Dir: world.South}, picture.Inset(3))
+	}
+	r.CutLeft(widget.Gap)
+	c.FitText(s.epitaph.advice, r.CutBottom(24), widget.Small.Sized(16))
+	c.FitText(s.epitaph.title, r, widget.Heading)
+	tight := row.W < 480
+	c.KeyButton(row.CutLeft(row.W*0.28), widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: input.Undo, IconOnly: tight})
+	row.CutLeft(8)
+	if c.Button(row, widget.Button{Label: "Try again", Icon: widget.IconRestart, Key: input.Confirm, Primary: true, NoFocus: true}) {
+		s.restart(c)
+	}
+	c.Opacity = 1
+}
+
+// hint is the text of the hint tile that the player is on, or has just left.
+type hint struct {
+	text  string
+	at    world.Pos
+	shown float32
+}
+
+func (s *Screen) drawHint(c *screen.Context, l layout, status world.Status) {
+	const fade = 0.125
+	h := &s.hint
+	if on := status.OnHint && status.Outcome == world.Unfinished; !on {
+		h.shown = max(0, h.shown-fade)
+	} else {
+		if h.shown == 0 || h.at != status.Player {
+			h.text, h.at = s.game.Level().HintAt(status.Player), status.Player
+		}
+		h.shown = min(1, h.shown+fade)
+	}
+	if h.shown == 0 || h.text == "" {
+		return
+	}
+	const padding, heading = 14, 28
+	style, room := widget.Body.In(widget.Ink), l.aside
+	height := func() float32 { return c.ParagraphHeight(h.text, room.W-2*padding, style) + 2*padding + heading }
+	if room.Empty() || height() > room.H {
+		room = l.board.Inset(8)
+		for style.Size > 12 && height() > room.H*0.42 {
+			style.Size--
+		}
+		if player := s.show.Point(s.show.Stage.Player(1)); player.Y <= l.board.Center().Y+s.show.Cell/4 == !s.game.Halted() {
+			room = room.CutBottom(height())
+		}
+	}
+	c.Opacity = h.shown
+	r := room.CutTop(height())
+	c.Shadow(r.Move(0, 4), 8, widget.Night.Alpha(0.5))
+	c.Round(r, widget.Radius+4, widget.Cream)
+	r = r.Inset(padding)
+	top := r.CutTop(heading).Move(0, -4)
+	c.Icon(widget.IconBulb, top.CutLeft(22), widget.Red)
+	c.Text("HINT", top.Move(6, 0), widget.Caption.Sized(15).In(widget.Red))
+	c.Paragraph(h.text, r, style)
+	c.Opacity = 1
+}

@@ -1,0 +1,102 @@
+package playing
+
+import (
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/settings"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
+)
+
+// A command is a key of the play screen. One with a label is in the pause menu too.
+type command = screen.Entry
+
+// listCommands is called for each new attempt. A new key or menu entry is one line here.
+func (s *Screen) listCommands() []command {
+	commands := []command{
+		screen.Item("Restart", widget.IconRestart, input.Restart, s.restart),
+		screen.Item("Rules: "+s.game.Rules().Title(), widget.IconSwap, input.Rules, s.openRules),
+		screen.Item(s.facts.leaving, widget.IconGrid, input.Levels, s.leave),
+		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
+		screen.Item("", "", input.NextLevel, s.next),
+		screen.Item("", "", input.PreviousLevel, func(*screen.Context) { s.turnTo(-1) }),
+		screen.Item("", "", input.Password, s.askPassword),
+		screen.Item("", "", input.Stepping, s.beforeStart(func() { s.turnStepping(1) })),
+		screen.Item("", "", input.RandomForce, s.beforeStart(func() { s.turnRandomForce(1) })),
+	}
+	return commands
+}
+
+// obey does the command whose key is pressed, and reports whether there was one.
+func (s *Screen) obey(c *screen.Context) bool {
+	for _, cmd := range s.commands {
+		if !cmd.Disabled && c.In.Take(cmd.Key) {
+			cmd.Do(c)
+			return true
+		}
+	}
+	return (c.In.Pressed(input.Undo) || c.In.Pressed(input.Rewind)) && s.undoRestart()
+}
+
+func (s *Screen) next(c *screen.Context) {
+	if s.game.Outcome() == world.Won {
+		s.advance(c)
+	} else {
+		s.turnTo(1)
+	}
+}
+
+func (s *Screen) askPassword(c *screen.Context) {
+	AskPassword(c, s.pack, func(_ *screen.Context, level *world.Level) { s.pick(level) })
+}
+
+func (s *Screen) beforeStart(change func()) func(*screen.Context) {
+	return func(c *screen.Context) {
+		if s.game.Steps() > 0 {
+			c.Toast("That can be changed only before the first move")
+			return
+		}
+		change()
+		s.facts.showSetup = true
+	}
+}
+
+// turnStepping goes through even and odd; the other rulesets have six more between them (Lynx 17.1).
+func (s *Screen) turnStepping(by int) {
+	order := []uint8{0, 4, 1, 5, 2, 6, 3, 7}
+	if s.game.Rules() == world.MS {
+		order = order[:2]
+	}
+	setup := s.game.Setup()
+	at := 2*int(setup.Stepping%4) + int(setup.Stepping/4)
+	setup.Stepping = order[(at+by+len(order))%len(order)]
+	s.restartWith(setup)
+}
+
+func (s *Screen) turnRandomForce(by int) {
+	setup := s.game.Setup()
+	if setup.RandomForce = max(setup.RandomForce, world.North); by > 0 {
+		setup.RandomForce = setup.RandomForce.Right()
+	} else {
+		setup.RandomForce = setup.RandomForce.Left()
+	}
+	s.restartWith(setup)
+}
+
+func (s *Screen) hasStepping() bool { return s.game.Rules() != world.Steam }
+
+func (s *Screen) hasRandomForce() bool { return s.game.Rules() != world.MS }
+
+func (s *Screen) steppingName() string {
+	return [...]string{"Even", "Even +1", "Even +2", "Even +3", "Odd", "Odd +1", "Odd +2", "Odd +3"}[s.game.Setup().Stepping%8]
+}
+
+// randomForceName gives the way that the first random force floor will push.
+// Lynx turns its stored direction before using it (Lynx 14.3), and Steam after.
+func (s *Screen) randomForceName() string {
+	first := max(s.game.Setup().RandomForce, world.North)
+	if s.game.Rules() != world.Steam {
+		first = first.Right()
+	}
+	return [...]string{"", "North", "East", "South", "West"}[first]
+}

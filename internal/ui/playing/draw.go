@@ -1,0 +1,100 @@
+package playing
+
+import (
+	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
+)
+
+func (s *Screen) draw(c *screen.Context) {
+	c.Backdrop()
+	status := s.game.Status()
+	if s.fight.showing(s.game) {
+		s.fight.update(c, s, c.Bounds().Inset(margin))
+		s.drawLoss(c, c.Bounds().Centered(640, c.Bounds().H-2*margin), status)
+		return
+	}
+	l := s.layOut(c)
+	s.drawBoard(c, l.board, status)
+	s.drawPlate(c, l)
+	s.drawCounters(c, l, status)
+	s.drawInventory(c, l.inventory, status)
+	s.drawButtons(c, l.buttons)
+	s.drawPad(c, l.pad)
+	if s.curtain == 0 {
+		s.drawHint(c, l, status)
+		s.drawBanner(c, l.board, status)
+	}
+}
+
+func (s *Screen) drawBoard(c *screen.Context, r paint.Rect, status world.Status) {
+	rim := widget.Raised
+	switch {
+	case s.game.Rewinding():
+		rim = widget.Sky
+	case status.Outcome == world.Won:
+		rim = widget.Brass
+	case status.Outcome == world.Lost:
+		rim = widget.Red
+	}
+	board.DrawFrame(c, r, rim)
+	alpha := s.game.Clock.Alpha()
+	if s.game.Halted() || s.game.Waiting() {
+		alpha = 1
+	}
+	s.show.Follow(c, r, s.viewSide(), alpha)
+	if s.curtain < 1 {
+		s.show.List(c, alpha)
+		s.show.Draw(c)
+	}
+	if s.game.Rewinding() {
+		c.Fill(r, widget.Sky.Mix(widget.Night, 0.35).Alpha(0.25))
+	}
+	s.drawModes(c, r)
+	s.drawCurtain(c, r)
+}
+
+// drawModes marks the board with whatever is unusual about time.
+func (s *Screen) drawModes(c *screen.Context, r paint.Rect) {
+	g := s.game
+	row := r.Inset(8)
+	row.H = 24
+	badge := func(shown bool, text string, color paint.Color) {
+		if shown {
+			c.Badge(&row, text, color)
+		}
+	}
+	badge(g.Rewinding(), "REWINDING", widget.Sky)
+	badge(g.Hastening() && !g.Halted(), "FAST FORWARD", widget.Sky)
+	badge(g.Clock.Speed != 0, g.Clock.Speed.String(), widget.Sky)
+	badge(g.TurnBased, "TURN-BASED", widget.Mint)
+	if g.Steps() < g.Len() {
+		foot := r.Inset(8)
+		c.Progress(foot.CutBottom(8), float32(g.Steps())/float32(g.Len()), widget.Sky)
+	}
+}
+
+// drawCurtain hides a paused board, as the classic games do (MS 17.1).
+func (s *Screen) drawCurtain(c *screen.Context, r paint.Rect) {
+	const folds, speed = 6, 0.12
+	step := float32(-2 * speed)
+	if s.paused {
+		step = speed
+	}
+	if c.Calm {
+		step *= 10
+	}
+	if s.curtain = paint.Clamp(s.curtain+step, 0, 1); s.curtain == 0 {
+		return
+	}
+	width := r.W / 2 * paint.Ease(s.curtain)
+	for _, half := range [2]paint.Rect{paint.XYWH(r.X, r.Y, width, r.H), paint.XYWH(r.Right()-width, r.Y, width, r.H)} {
+		for i := range 2 * folds {
+			cloth := widget.Red.Mix(widget.Night, 0.1+0.18*float32(i%2))
+			c.Gradient(half.Column(i, 2*folds, 0), cloth.Mix(widget.Night, 0.3), cloth)
+		}
+		c.Fill(half.CutBottom(r.H/40), widget.Brass)
+	}
+}

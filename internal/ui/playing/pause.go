@@ -1,0 +1,73 @@
+package playing
+
+import (
+	"slices"
+
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/live"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+)
+
+func (s *Screen) pause(c *screen.Context) {
+	s.paused = s.running()
+	s.game.Hands.Forget()
+	s.Save(c)
+	menu := &pauseMenu{play: s, entries: slices.DeleteFunc(slices.Clone(s.commands), func(cmd command) bool { return cmd.Label == "" })}
+	if !s.pack.IsTrial() {
+		menu.entries = append(menu.entries, screen.Item("Title screen", iconHome, input.None, (*screen.Context).Home))
+	}
+	c.Cue = widget.CueBack
+	c.Push(menu)
+}
+
+const iconHome = "line 3 12 12 3.5 21 12; line 6 10.5 6 20 18 20 18 10.5; line 12 15 12 20"
+
+type pauseMenu struct {
+	screen.Overlay
+	play    *Screen
+	entries []command
+	scroll  widget.Scroll
+	game    *live.Game // as the menu found it
+}
+
+func (m *pauseMenu) Update(c *screen.Context) {
+	game := m.play.game
+	if m.game == nil {
+		m.game = game
+	}
+	if c.Covered {
+		return // one dialog at a time is easier to read
+	}
+	columns, width := 2, float32(600)
+	if c.Narrow() {
+		columns, width = 1, 400
+	}
+	rows := 1 + (len(m.entries)+columns-1)/columns + 2/columns
+	body, closed := c.Dialog("Paused", width, widget.Rows(rows)+widget.Gap)
+	r := m.scroll.Begin(c.UI, body)
+	resumed := c.Button(widget.Next(&r), widget.Button{Label: "Resume", Icon: widget.IconPlay, Key: input.Pause, Primary: true})
+	pressed := c.Buttons(&r, columns, m.entries)
+	r.CutTop(widget.Gap)
+	speed := widget.Next(&r)
+	turns := speed.Column(1, 2, widget.Gap)
+	if columns == 2 {
+		speed = speed.Column(0, 2, widget.Gap)
+	} else {
+		turns = widget.Next(&r)
+	}
+	pace := int(game.Clock.Speed - live.Slowest)
+	c.Toggle(turns, "Turn-based", &game.TurnBased)
+	if turn := c.Spinner(speed, "Speed", game.Clock.Speed.String()); turn != 0 {
+		const paces = int(live.Fastest-live.Slowest) + 1
+		game.Clock.Speed = live.Slowest + live.Speed((pace+turn+paces)%paces)
+	}
+	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
+	if pressed != nil {
+		pressed.Do(c)
+	}
+	// Whatever starts another attempt, here or in a dialog above, ends the pause.
+	if closed || resumed || m.play.game != m.game {
+		c.PopTo(m.play)
+	}
+}

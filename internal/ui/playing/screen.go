@@ -1,0 +1,158 @@
+// Package playing is the screen on which a level is played, with its dialogs:
+// pause, the ruleset menu, the result and the story.
+package playing
+
+import (
+	"marchingorder/internal/play"
+	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/library"
+	"marchingorder/internal/ui/live"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/world"
+)
+
+// A Screen plays the levels of a pack, one after another.
+type Screen struct {
+	// OnWin, if not nil, is told of each win.
+	OnWin func(c *screen.Context, replay world.Replay)
+
+	c       *screen.Context
+	pack    *library.Pack
+	stop    world.Stop
+	game    *live.Game
+	earlier *play.Attempt // the attempt that a restart put aside
+	show    *board.Show
+	fight   fight
+
+	facts    facts
+	commands []command
+	hint     hint
+	epitaph  epitaph
+	icons    board.View
+	list     world.List
+	pages    []string // of story, to show before play
+	result   *result  // set once a win is recorded
+	ended    int      // updates since the outcome was decided
+	saved    int      // the update in which the attempt was last saved
+	curtain  float32  // how far it has closed over a paused board
+	paused   bool
+	focused  bool
+}
+
+// Open starts a level of a pack, or takes up the attempt left unfinished there.
+// If the level cannot be played, it says why instead.
+func Open(c *screen.Context, pack *library.Pack, level *world.Level) *Screen {
+	s := &Screen{c: c, pack: pack}
+	if !s.pick(level) {
+		return nil
+	}
+	c.Push(s)
+	return s
+}
+
+// Try plays a level by itself and keeps no records, as a designer does.
+func Try(c *screen.Context, level *world.Level, rules world.Ruleset) *Screen {
+	pack := library.Trial(&world.Pack{Title: "Trial", Levels: []*world.Level{level}})
+	pack.Choose(rules)
+	return Open(c, pack, level)
+}
+
+// TakeOver plays on from an attempt at a level of the pack, as from a replay.
+func TakeOver(c *screen.Context, pack *library.Pack, attempt *play.Attempt) *Screen {
+	s := &Screen{c: c, pack: pack, stop: pack.StopAt(attempt.Level())}
+	pack.Choose(attempt.Rules())
+	s.Adopt(attempt)
+	c.Push(s)
+	return s
+}
+
+// Game gives the attempt being played.
+func (s *Screen) Game() *live.Game { return s.game }
+
+// Pack gives the pack being played.
+func (s *Screen) Pack() *library.Pack { return s.pack }
+
+// watcher passes on what the game does to those who show it.
+type watcher struct{ *Screen }
+
+func (w watcher) Stepped(events []world.Event) {
+	w.show.Stepped(events)
+	w.c.Sound.Events(events, w.game.Status().Player)
+	if w.viewSide() > w.game.Level().Options.View.Side() && w.game.Outcome() == world.Unfinished {
+		w.game.MarkAided()
+	}
+}
+
+func (w watcher) Jumped() {
+	w.show.Jumped()
+	w.fight.jumped()
+	w.result, w.epitaph, w.ended = nil, epitaph{}, 0
+}
+
+// viewSide gives the number of cells along a side of the view.
+func (s *Screen) viewSide() int {
+	return max(s.game.Level().Options.View.Side(), s.c.Settings.ViewSize)
+}
+
+// Update plays and draws one sixtieth of a second.
+func (s *Screen) Update(c *screen.Context) {
+	if !c.Covered {
+		s.play(c)
+	}
+	s.draw(c)
+}
+
+func (s *Screen) play(c *screen.Context) {
+	s.paused = false
+	c.Sound.Music(s.stop.Level.Chapter)
+	if len(s.pages) > 0 {
+		c.Push(newStory(s.facts.chapter, s.pages))
+		s.pages = nil
+		return
+	}
+	lostFocus := s.focused && c.In.Unfocused
+	s.focused = !c.In.Unfocused
+	if c.In.Take(input.Pause) || lostFocus && s.running() {
+		s.pause(c)
+		return
+	}
+	if s.obey(c) {
+		return
+	}
+	s.game.Hands.Habits = live.Habits{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
+	s.game.Suspended = s.fight.showing(s.game)
+	s.steerByMouse(c)
+	s.game.Update(c.In)
+	s.keepRecords(c)
+}
+
+// running reports whether the level's clock is ticking.
+func (s *Screen) running() bool {
+	return !s.game.Halted() && s.game.Outcome() == world.Unfinished && !s.fight.showing(s.game)
+}
+
+// steerByMouse gives MS its mouse moves. The other rulesets have none, so there
+// a held button stands for the key that points towards it.
+func (s *Screen) steerByMouse(c *screen.Context) {
+	p := &c.In.Pointer
+	if !p.Hovers || !p.Down || !s.show.Rect.Contains(p.Origin) || c.OnControl(p.Origin) || s.game.Suspended {
+		return
+	}
+	cell, player := s.show.CellAt(p.Pos), s.game.Status().Player
+	dx, dy := cell.X-player.X, cell.Y-player.Y
+	switch {
+	case s.game.Rules() == world.MS:
+		if p.Pressed && s.game.Level().Contains(cell) {
+			s.game.Click(cell)
+		}
+	case dx*dx > dy*dy && dx > 0:
+		c.In.Inject(input.East)
+	case dx*dx > dy*dy:
+		c.In.Inject(input.West)
+	case dy > 0:
+		c.In.Inject(input.South)
+	case dy < 0:
+		c.In.Inject(input.North)
+	}
+}

@@ -1,0 +1,98 @@
+package playing
+
+import (
+	"fmt"
+	"slices"
+
+	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/library"
+	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
+)
+
+// A story shows pages of a pack's text, one at a time.
+type story struct {
+	heading string
+	pages   []string
+	page    int
+	pose    scene.Pose
+	scroll  widget.Scroll
+	band    board.View
+}
+
+func newStory(heading string, pages []string) *story {
+	return &story{heading: heading, pages: pages, pose: scene.Walking}
+}
+
+// newEnding tells a pack's last pages, and how the player has done in it.
+func newEnding(pack *library.Pack, rules world.Ruleset, pages []string) *story {
+	won, score := pack.Saves().Progress(pack.Slot(rules)).Totals()
+	summary := fmt.Sprintf("That was the last level.\n\nUnder %s you have won %d of %d, for %s points.",
+		rules.Title(), won, len(pack.Levels), Thousands(score))
+	return &story{heading: pack.Title, pages: slices.Concat(pages, []string{summary}), pose: scene.Cheering}
+}
+
+func (s *story) Update(c *screen.Context) {
+	const heading, padding = 56, 28
+	c.Backdrop()
+	room, style, bandHeight := c.Bounds().Inset(16), widget.Body.Sized(22).In(widget.Ink), float32(96)
+	if c.Narrow() || c.Short() {
+		style.Size, bandHeight = 18, 60
+	}
+	room = room.Centered(760, room.H)
+	text := s.pages[s.page]
+	height := max(200, heading+c.ParagraphHeight(text, room.W-2*padding, style)+2*padding)
+	room = room.Centered(room.W, bandHeight+height+widget.Padding+widget.RowHeight)
+
+	band, foot := room.CutTop(bandHeight), room.CutBottom(widget.RowHeight)
+	room.CutBottom(widget.Padding)
+	c.Shadow(room.Move(0, 6), 14, widget.Night.Alpha(0.7))
+	c.Round(room, widget.Radius+6, widget.Cream)
+	c.Outline(room.Inset(8), widget.Radius, 2, widget.Brass)
+	s.drawBand(c, band.Move(0, bandHeight*0.08))
+	paper := room.Inset(padding)
+	c.FitText(s.heading, paper.CutTop(heading).Move(0, -10), widget.Heading.In(widget.Red).Centered())
+	r := s.scroll.Begin(c.UI, paper)
+	r.CutTop(c.Paragraph(text, r, style))
+	s.scroll.End(c.UI, r)
+	s.turnPages(c, foot)
+}
+
+func (s *story) drawBand(c *screen.Context, r paint.Rect) {
+	r = r.Centered(r.H*float32(world.NumMembers), r.H)
+	facing := world.East
+	if s.pose == scene.Cheering {
+		facing = world.South
+	}
+	for m := range world.NumMembers {
+		c.Look().Member(&s.band.Sprites, m, facing, s.pose, scene.Vec{})
+		s.band.Stamp(c, r.CutRight(r.H))
+	}
+}
+
+func (s *story) turnPages(c *screen.Context, foot paint.Rect) {
+	side := min(220, foot.W*0.42)
+	skipped := c.Button(foot.CutLeft(side*0.7), widget.Button{Label: "Skip", Key: input.Back, NoFocus: true})
+	turned := c.Button(foot.CutRight(side), widget.Button{Label: "Continue", Key: input.Confirm, Primary: true, NoFocus: true})
+	if dots := foot.Centered(16*float32(len(s.pages)), foot.H); len(s.pages) > 1 {
+		for i := range s.pages {
+			color := widget.Raised
+			if i == s.page {
+				color = widget.Brass
+			}
+			c.Disc(dots.Column(i, len(s.pages), 0).Center(), 4, color)
+		}
+	}
+	switch {
+	case skipped || turned && s.page == len(s.pages)-1:
+		c.Pop()
+	case turned:
+		s.page, s.scroll = s.page+1, widget.Scroll{}
+	case s.page > 0 && c.In.Take(input.Left):
+		s.page, s.scroll = s.page-1, widget.Scroll{}
+	}
+}
