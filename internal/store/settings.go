@@ -16,7 +16,9 @@ type Settings struct {
 	Rules world.Ruleset `toml:"rules"`
 	// LastPack is the pack last played.
 	LastPack world.Digest `toml:"last-pack"`
-	Ambush   bool         `toml:"ambush"`
+	// LastFolder is where a file was last picked.
+	LastFolder string `toml:"last-folder,omitempty"`
+	Ambush     bool   `toml:"ambush"`
 
 	Preset       Preset      `toml:"preset"`
 	StrictRepeat bool        `toml:"strict-ms-repeat"` // MS repeats a held key as soon as boosting needs

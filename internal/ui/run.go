@@ -1,15 +1,85 @@
 package ui
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"marchingorder/internal/format"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/library"
+	"marchingorder/internal/ui/menus"
 	"marchingorder/internal/ui/platform"
+	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/world"
 )
 
-// Run opens the window on a screen, and returns when it closes.
-func Run(first screen.Screen) error {
-	stack := screen.NewStack(&input.Window{}, platform.New(), store.InMemory())
-	stack.Push(first)
-	return (&window{stack: stack}).open()
+// A Launch says where the game opens. The zero Launch is the title screen.
+type Launch struct {
+	Path    string // of a pack; empty for the campaign
+	Replays string // the path of solutions for it, or empty
+	Rules   world.Ruleset
+	Level   int // if not 0, play goes straight to the level of that number
+	DataDir string
+	Version string // for crash reports
+}
+
+// Run opens the window, and returns when it closes.
+func Run(launch Launch) error {
+	saves := store.Open(launch.DataDir, time.Now)
+	stack := screen.NewStack(&input.Window{}, platform.New(), saves)
+	if err := Start(stack, launch); err != nil {
+		return err
+	}
+	w := &window{stack: stack, guard: guard{version: launch.Version}}
+	return errors.Join(w.open(), saves.Flush())
+}
+
+// Start puts the game's first screens on an empty stack.
+func Start(stack *screen.Stack, launch Launch) error {
+	c := &stack.Context
+	stack.OnDrop = menus.Drop
+	c.Push(&menus.Title{})
+	if launch.Path == "" && launch.Level == 0 {
+		if launch.Rules != world.AnyRules {
+			c.ChangeSettings(func(s *store.Settings) { s.Rules = launch.Rules })
+		}
+		return nil
+	}
+	pack, err := launch.openPack(c)
+	if err != nil {
+		return err
+	}
+	pack.Choose(launch.Rules)
+	menus.OpenLevels(c, pack)
+	if launch.Level == 0 {
+		menus.ReportDamage(c, pack)
+	} else if level := pack.Level(launch.Level); level != nil {
+		playing.Open(c, pack, level)
+	} else {
+		c.Warn(fmt.Errorf("%s has no level %d", pack.Title, launch.Level))
+	}
+	return nil
+}
+
+func (l Launch) openPack(c *screen.Context) (*library.Pack, error) {
+	if l.Path == "" {
+		return c.Library.Pack(library.BuiltIn()[0])
+	}
+	pack, err := c.Library.Add(platform.OnDisk(l.Path))
+	if err != nil || l.Replays == "" {
+		return pack, err
+	}
+	data, err := format.ReadFile(l.Replays)
+	if err != nil {
+		return nil, err
+	}
+	set, err := format.ReadReplays(l.Replays, data, pack.Pack)
+	for level, replays := range set.ByLevel {
+		level.Solutions = slices.Concat(replays, level.Solutions)
+	}
+	return pack, err
 }

@@ -2,10 +2,14 @@
 package ui
 
 import (
+	"fmt"
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"marchingorder/assets"
+	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
 )
@@ -13,9 +17,11 @@ import (
 // window is the stack of screens, as Ebitengine runs it.
 type window struct {
 	stack         *screen.Stack
+	guard         guard
 	renderer      paint.Renderer
 	width, height int // in pixels
 	density       float32
+	running       bool
 }
 
 func (w *window) open() error {
@@ -26,11 +32,29 @@ func (w *window) open() error {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false) // a frame that is not drawn costs nothing
-	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Marching Order", X11InstanceName: "marching-order"})
+	if w.stack.Platform.Desktop() {
+		ebiten.SetFullscreen(w.stack.Settings.FullScreen) // a page may fill the display only when asked
+		ebiten.SetWindowIcon([]image.Image{icon()})
+	}
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Marching Order", X11InstanceName: "marching-order"})
+	if err != nil && !w.running {
+		return fmt.Errorf("cannot open a window, so is there a display? (%w)", err)
+	}
+	return err
+}
+
+func icon() image.Image {
+	const cells, cellPixels = 3, 32
+	var sprites scene.List
+	sprites.Add(assets.Icon, 0, scene.Vec{})
+	return scene.Paint(sprites, nil, scene.Whole(cells, cells), cellPixels)
 }
 
 func (w *window) Update() error {
-	w.stack.Update(w.width, w.height, w.density)
+	w.running = true
+	if err := w.guard.run(w.stack, func() { w.stack.Update(w.width, w.height, w.density) }); err != nil {
+		return err
+	}
 	if w.stack.Done() || ebiten.IsWindowBeingClosed() {
 		w.stack.Save()
 		return ebiten.Termination

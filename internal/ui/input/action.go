@@ -26,6 +26,7 @@ const (
 	PreviousTab
 	Remove
 	Open
+	Parent
 	Fullscreen
 
 	North
@@ -108,6 +109,7 @@ var actions = [NumActions]actionRow{
 	PreviousTab:   {"previous-tab", "Previous tab", InMenus, "Q", PadLB},
 	Remove:        {"remove", "Remove", InMenus, "Delete", PadX},
 	Open:          {"open", "Open a file", InMenus, "O Ctrl+O", PadY},
+	Parent:        {"parent", "Up a folder", InMenus, "Backspace", PadX},
 	Fullscreen:    {"fullscreen", "Full screen", InMenus, "F11 Alt+Enter", 0},
 
 	North:   {"north", "Go north", InPlay, "ArrowUp W Numpad8", PadUp},

@@ -3,11 +3,11 @@ package library
 
 import (
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
+	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
 )
@@ -58,12 +58,20 @@ func (l *Library) read(id world.Digest) (*world.Pack, error) {
 }
 
 // Add opens a file or folder as a pack, and keeps a copy of it.
-func (l *Library) Add(fsys fs.FS, name string) (*Pack, error) {
-	pack, data, err := format.Bundle(fsys, name)
+func (l *Library) Add(file platform.File) (*Pack, error) {
+	pack, data, err := bundle(file)
 	if err != nil {
 		return nil, err
 	}
-	return l.Keep(pack, store.Upload{Name: name, Data: data}), nil
+	return l.Keep(pack, store.Upload{Name: file.Name, Data: data}), nil
+}
+
+// bundle goes by the path if there is one, since a pack's other files may be in a folder beside its own.
+func bundle(file platform.File) (*world.Pack, []byte, error) {
+	if file.Path != "" {
+		return format.BundleFile(file.Path)
+	}
+	return format.Bundle(file.FS, file.Name)
 }
 
 // Keep puts a pack in the library, with the one file that opens as it.

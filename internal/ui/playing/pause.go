@@ -15,13 +15,11 @@ func (s *Screen) pause(c *screen.Context) {
 	s.Save(c)
 	menu := &pauseMenu{play: s, entries: slices.DeleteFunc(slices.Clone(s.commands), func(cmd command) bool { return cmd.Label == "" })}
 	if !s.pack.IsTrial() {
-		menu.entries = append(menu.entries, screen.Item("Title screen", iconHome, input.None, (*screen.Context).Home))
+		menu.entries = append(menu.entries, screen.Item("Title screen", widget.IconHome, input.None, (*screen.Context).Home))
 	}
 	c.Cue = widget.CueBack
 	c.Push(menu)
 }
-
-const iconHome = "line 3 12 12 3.5 21 12; line 6 10.5 6 20 18 20 18 10.5; line 12 15 12 20"
 
 type pauseMenu struct {
 	screen.Overlay

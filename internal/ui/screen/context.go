@@ -92,6 +92,9 @@ func (c *Context) Replace(s Screen) {
 // PopTo closes every screen above s.
 func (c *Context) PopTo(s Screen) { c.stack.moves = append(c.stack.moves, move{popTo: s}) }
 
+// Close closes s, wherever it is in the stack, and leaves the others.
+func (c *Context) Close(s Screen) { c.stack.moves = append(c.stack.moves, move{close: s}) }
+
 // Home closes every screen but the first.
 func (c *Context) Home() { c.PopTo(c.stack.layers[0].screen) }
 

@@ -45,6 +45,7 @@ func (l *layer) isOverlay() bool {
 type move struct {
 	pop   bool
 	popTo Screen
+	close Screen
 	push  Screen
 }
 
@@ -179,6 +180,13 @@ func (s *Stack) applyMoves() {
 			s.layers = append(s.layers, &layer{screen: m.push})
 		case m.pop:
 			s.keep(len(s.layers) - 1)
+		case m.close != nil:
+			if i := slices.Index(s.Screens(), m.close); i >= 0 {
+				above := slices.Clone(s.layers[i+1:])
+				s.layers = s.layers[:i+1]
+				s.keep(i)
+				s.layers = append(s.layers, above...)
+			}
 		default:
 			if i := slices.Index(s.Screens(), m.popTo); i >= 0 {
 				s.keep(i + 1)
@@ -211,4 +219,10 @@ func (s *Stack) Save() {
 			saver.Save(&s.Context)
 		}
 	}
+}
+
+// Restart drops every screen without asking it anything, and opens first. It is for after a panic.
+func (s *Stack) Restart(first Screen) {
+	s.layers, s.moves, s.In, s.Covered = nil, nil, s.live, false
+	s.Push(first)
 }

@@ -153,3 +153,6 @@ func (g *Grid) steer(u *UI, count, page int) {
 	}
 	set(u, &g.Cursor, to)
 }
+
+// Point moves the cursor without scrolling, as when it follows the mouse.
+func (g *Grid) Point(cell int) { g.Cursor, g.shown = cell, cell+1 }

@@ -80,5 +80,6 @@ const (
 	IconExport   paint.Icon = "line 12 15 12 3; line 7 8 12 3 17 8; line 4 15 4 20 20 20 20 15"
 	IconImport   paint.Icon = "line 12 3 12 15; line 7 10 12 15 17 10; line 4 15 4 20 20 20 20 15"
 	IconSwap     paint.Icon = "line 4 8 20 8; line 16 4 20 8 16 12; line 20 16 4 16; line 8 12 4 16 8 20"
+	IconHome     paint.Icon = "line 3 12 12 3.5 21 12; line 6 10.5 6 20 18 20 18 10.5; line 12 15 12 20"
 	IconPower    paint.Icon = "arc 12 13 8 -50 230; line 12 3 12 12"
 )

@@ -49,7 +49,7 @@ type Clipboard interface {
 
 // Begin starts a screen's controls.
 func (u *UI) Begin(focus *Focus) {
-	u.focus, u.tip = focus, ""
+	u.focus, u.scroll, u.tip = focus, nil, ""
 	focus.stops = focus.stops[:0]
 	focus.solid, focus.wasSolid = focus.wasSolid[:0], focus.solid
 }

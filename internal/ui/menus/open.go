@@ -1,0 +1,58 @@
+package menus
+
+import (
+	"fmt"
+	"strings"
+
+	"marchingorder/internal/format"
+	"marchingorder/internal/ui/files"
+	"marchingorder/internal/ui/library"
+	"marchingorder/internal/ui/platform"
+	"marchingorder/internal/ui/screen"
+)
+
+// PickPack asks the player for a file, and opens it.
+func PickPack(c *screen.Context) {
+	files.Pick(c, files.Request{
+		Title: "Open a pack", Folders: true, Open: openFile,
+		Likely: func(name string) bool { return format.KindByName(name).IsPack() },
+	})
+}
+
+// Drop opens a file that was dropped on the window.
+func Drop(c *screen.Context, file platform.File) {
+	if err := openFile(c, file); err != nil {
+		c.Fail("That file cannot be opened", err)
+	}
+}
+
+func openFile(c *screen.Context, file platform.File) error {
+	pack, err := c.Library.Add(file)
+	if err != nil {
+		return err
+	}
+	c.Home()
+	OpenLevels(c, pack)
+	ReportDamage(c, pack)
+	return nil
+}
+
+// ReportDamage lists what is wrong with a pack that has just been opened, if anything is.
+func ReportDamage(c *screen.Context, pack *library.Pack) {
+	const mostShown = 20
+	var faults []string
+	for _, level := range pack.Levels {
+		if level.Problem != nil {
+			faults = append(faults, level.Problem.Error())
+		}
+	}
+	for _, warning := range pack.Warnings {
+		faults = append(faults, warning.Error())
+	}
+	if len(faults) > mostShown {
+		faults = append(faults[:mostShown], fmt.Sprintf("… and %d more.", len(faults)-mostShown))
+	}
+	if len(faults) > 0 {
+		c.Push(&screen.Message{Title: "Part of this pack is damaged", Text: "The rest of it can be played.\n\n" + strings.Join(faults, "\n")})
+	}
+}
