@@ -156,7 +156,7 @@ func (p pen) ending(player world.Kind, cause world.Cause, age float32) {
 	case world.Drowned, world.Slimed:
 		p.ripple(p.cycle(0.8))
 		sunk := p.add(u.head, dazedHead).Rotate(p.centre(), 0.03*p.swing(0.5)).Move(Vec{Y: 0.2 * settled})
-		sunk.Scale(p.feet(), 1-0.15*settled, 1-0.15*settled).Tint(RGB(0xc5ecf8))
+		sunk.Scale(p.feet(), 1-0.15*settled, 1-0.15*settled).Tint(RGB(0xe4f2ff))
 		for i := range 3 {
 			p.seed += 21
 			t := p.cycle(0.7)

@@ -10,7 +10,7 @@ import (
 // A board draws the cells of a map that are in view, in three passes: the
 // ground, what stands on it, and what covers even the creatures.
 type board struct {
-	look          *Look
+	look          Look
 	out           *List
 	cells         Map
 	width, height int
@@ -27,10 +27,10 @@ type note uint8
 const (
 	topIsActor note = 1 << iota // the top tile is drawn as an actor instead
 	underBlock                  // a block that is an actor rests here
-	endedHere                   // the hero's end is drawn here, in place of any picture of it
+	endedHere                   // the hero's end is drawn here, in place of the picture or the bomb that MS leaves
 )
 
-func newBoard(look *Look, out *List, m Map, level *world.Level, view Rect) board {
+func newBoard(look Look, out *List, m Map, level *world.Level, view Rect) board {
 	b := board{look: look, out: out, cells: m, level: level}
 	b.width, b.height = m.Size()
 	// The row below the view is drawn too, since hats and flames rise into it.
@@ -39,18 +39,20 @@ func newBoard(look *Look, out *List, m Map, level *world.Level, view Rect) board
 	return b
 }
 
-func (b *board) inView() iter.Seq2[world.Pos, pen] {
-	return func(yield func(world.Pos, pen) bool) {
-		for y := b.first.Y; y <= b.last.Y; y++ {
-			for x := b.first.X; x <= b.last.X; x++ {
-				pos := world.Pos{X: x, Y: y}
-				if !yield(pos, pen{b.look, b.out, At(pos), scatter(pos)}) {
+func (b *board) inView() iter.Seq[world.Pos] {
+	first, last := b.first, b.last
+	return func(yield func(world.Pos) bool) {
+		for y := first.Y; y <= last.Y; y++ {
+			for x := first.X; x <= last.X; x++ {
+				if !yield(world.Pos{X: x, Y: y}) {
 					return
 				}
 			}
 		}
 	}
 }
+
+func (b *board) pen(p world.Pos) pen { return pen{&b.look, b.out, At(p), scatter(p)} }
 
 func (b *board) contains(p world.Pos) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X < b.width && p.Y < b.height
@@ -60,7 +62,7 @@ func (b *board) classic() bool { return b.level != nil && b.level.Dialect == wor
 
 // A sight is what can be seen of a cell.
 type sight struct {
-	things [world.NumLayers]world.Tile // top first
+	things world.Cell
 	count  int
 	ground world.Tile
 	buried world.Tile // under the ground, if revealed
@@ -76,25 +78,32 @@ func (b *board) sightAt(p world.Pos) sight {
 }
 
 func (b *board) see(cell world.Cell, n note) sight {
+	hiding := !b.look.Reveal
+	if hiding && (cell[0].Kind == world.Canopy || cell[1].Kind == world.Canopy) {
+		return sight{things: world.Cell{{Kind: world.Canopy}}, count: 1}
+	}
 	s, tiles := sight{note: n}, cell[:]
 	if n&topIsActor != 0 {
 		tiles = tiles[1:]
 	}
-	blocked := n&underBlock != 0
+	blocked := hiding && n&underBlock != 0
 	for i, t := range tiles {
 		if t.Kind.Layer() == world.TerrainLayer {
-			if b.look.Reveal || !blocked || showsRoundBlock(t.Kind) {
+			if !blocked || showsRoundBlock(t.Kind) {
 				s.ground = t
 			}
-			if b.look.Reveal && i+1 < len(tiles) {
+			if !hiding && i+1 < len(tiles) {
 				s.buried = tiles[i+1]
 			}
 			break
 		}
+		if blocked && !b.covers(t.Kind) {
+			continue
+		}
 		s.things[s.count] = t
 		s.count++
-		blocked = blocked || t.Kind == world.Block
-		if !b.look.Reveal && b.classic() && opaqueInClassic(t.Kind) {
+		blocked = blocked || hiding && t.Kind == world.Block
+		if hiding && b.opaque(t.Kind) {
 			break
 		}
 	}
@@ -106,9 +115,14 @@ func showsRoundBlock(k world.Kind) bool {
 	return k == world.Floor || k == world.CloneMachine || k == world.Ice || k == world.IceCorner || k == world.Force
 }
 
-// opaqueInClassic is true of the tiles that the first game paints with a floor of their own.
-func opaqueInClassic(k world.Kind) bool {
-	return k == world.Chip || k == world.Bomb || k == world.ThinWall
+// opaque is true of the tiles that the first game paints with a floor of their own.
+func (b *board) opaque(k world.Kind) bool {
+	return b.classic() && (k == world.Chip || k == world.Bomb || k == world.ThinWall)
+}
+
+// roofed reports whether a canopy hides the cell at p.
+func (b *board) roofed(p world.Pos) bool {
+	return !b.look.Reveal && b.contains(p) && b.cells.Cell(p)[0].Kind == world.Canopy
 }
 
 // setting tells how a creature is placed here.
@@ -120,8 +134,8 @@ func (s *sight) setting() setting {
 }
 
 func (b *board) drawGround() {
-	for pos, p := range b.inView() {
-		p.ground(b.sightAt(pos).ground, surroundings{b, pos})
+	for pos := range b.inView() {
+		b.pen(pos).ground(b.sightAt(pos).ground, surroundings{b, pos})
 	}
 }
 
@@ -137,16 +151,16 @@ func (b *board) drawTriggers(spent func(encounter int) bool) {
 }
 
 func (b *board) drawStanding() {
-	for pos, p := range b.inView() {
+	for pos := range b.inView() {
 		s := b.sightAt(pos)
-		b.drawThings(p, &s)
+		b.drawThings(b.pen(pos), &s)
 	}
 }
 
 func (b *board) drawCovers() {
-	for pos, p := range b.inView() {
+	for pos := range b.inView() {
 		s := b.sightAt(pos)
-		b.drawCover(p, &s)
+		b.drawCover(b.pen(pos), &s)
 	}
 }
 
@@ -160,7 +174,7 @@ func (b *board) drawThings(p pen, s *sight) {
 		p.thing(s.ground, setting{})
 	}
 	for i := s.count - 1; i >= 0; i-- {
-		if t := s.things[i]; !b.covers(t.Kind) {
+		if t := s.things[i]; !b.covers(t.Kind) && (t.Kind != world.Bomb || s.note&endedHere == 0) {
 			p.thing(t, s.setting())
 		}
 	}

@@ -31,6 +31,8 @@ func (p pen) creature(t world.Tile, in setting, doing action) List {
 	case t.Kind == world.MirrorChip || t.Kind == world.MirrorMelinda:
 		p.add(assets.Mirror, 0)
 		p.marcher(uniformOf(t.Kind), t.Dir, doing.pose).Scale(p.centre(), 0.82, 0.82).Tint(RGB(0xb4d2ff))
+	case t.Kind == world.FloorMimic:
+		p.floorMimic(t.Dir, in, doing.pose)
 	case t.Kind == world.LitDynamite:
 		p.litDynamite(doing.spent)
 	case t.Kind.IsBlock():
@@ -102,8 +104,6 @@ func (p pen) monster(t world.Tile, doing action) {
 		p.upright(assets.TimidTeeth, t.Dir, p.frame(2, gait+0.8))
 	case world.Ghost:
 		p.round(assets.Ghost, t.Dir, 0.02).Move(Vec{Y: -0.04 + 0.03*p.swing(0.6)}).Fade(0.85)
-	case world.FloorMimic:
-		p.floorMimic(t.Dir, doing.pose)
 	case world.RollingBall:
 		p.shadow(0.82, 0.65)
 		p.spot(assets.Cloud, 0, Vec{0.5, 0.55}.Sub(toward(t.Dir).Mul(0.36)), 0.6+0.1*p.swing(4))
@@ -112,10 +112,11 @@ func (p pen) monster(t world.Tile, doing action) {
 }
 
 // floorMimic draws a monster that passes for floor. It gives itself away only by moving.
-func (p pen) floorMimic(facing world.Dir, pose Pose) {
+func (p pen) floorMimic(facing world.Dir, in setting, pose Pose) {
 	if !p.Reveal && pose == Standing {
-		p.seed = scatter(p.at.nearest())
-		p.floor()
+		if in.hiding {
+			p.floor()
+		}
 		return
 	}
 	p.spot(assets.Glow, 0, Vec{0.52, 0.56}, 3.2).Tint(RGB(ink).Fade(0.5))

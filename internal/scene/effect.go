@@ -39,9 +39,9 @@ func (p pen) effect(e Effect, t float32) List {
 	middle := Vec{0.5, 0.5}
 	switch e {
 	case Sparkle:
-		p.spot(assets.Ring, 0, middle, 0.4+0.8*spread).Tint(RGB(paleGold).Fade(1 - t))
-		p.scatter(assets.Twinkle, 6, 0.62*spread, 0.65*(1-t)).Tint(RGB(gold))
-		p.spot(assets.Note, 0, Vec{0.85 + 0.1*t, 0.2 - 0.55*spread}, 0.9).Tint(RGB(paleGold))
+		p.spot(assets.Ring, 0, middle, 0.4+0.8*spread).Fade(1 - t)
+		p.scatter(assets.Star, 5, 0.68*spread, 0.45*(1-t*t))
+		p.scatter(assets.Twinkle, 5, 0.5*spread, 0.6*(1-t)).Rotate(p.centre(), 0.1)
 	case Puff:
 		p.scatter(assets.Cloud, 6, 0.15+0.3*spread, 0.85*(1-t*t))
 	case Splash:

@@ -74,7 +74,7 @@ func (p pen) ground(t world.Tile, around surroundings) {
 	case ice:
 		p.ice(around.patch(s))
 	case belt:
-		p.belt(t, around)
+		p.belt(t, around.patch(s))
 	case dirt:
 		p.heap(around.patch(s), 0xa06c45, assets.Clods)
 	case gravel:
@@ -85,7 +85,7 @@ func (p pen) ground(t world.Tile, around surroundings) {
 		p.heap(around.patch(s), 0xbfb4a4, assets.None)
 		p.railroad(t.Rails())
 	case masonry:
-		p.wall(assets.Wall, around.patch(s), p.Theme.Wall())
+		p.masonry(around.patch(s))
 	case steel:
 		p.wall(assets.SteelWall, around.patch(s), RGB(white))
 	default:
@@ -135,9 +135,19 @@ func (p pen) floor() {
 	p.add(assets.Floor, wear).Tint(tint)
 }
 
+// masonry draws a plain wall, and here and there the theme's trimming on its front.
+func (p pen) masonry(alike patch) {
+	p.wall(assets.Wall, alike, p.Theme.Wall())
+	pos := p.at.nearest()
+	if alike[1][0] && alike[1][2] && !alike[2][1] && (pos.X+2*pos.Y)%3 == 0 && p.seed>>8%4 != 0 {
+		p.add(assets.Trimming, int(p.Theme))
+	}
+}
+
 func (p pen) wall(art assets.Art, alike patch, tint Tint) {
-	if !alike[0][1] && !alike[1][0] || !alike[0][1] && !alike[1][2] || !alike[2][1] && !alike[1][0] || !alike[2][1] && !alike[1][2] {
-		p.floor() // shows round a corner
+	openEnd, openSide := !alike[0][1] || !alike[2][1], !alike[1][0] || !alike[1][2]
+	if openEnd && openSide { // the floor shows round a corner
+		p.floor()
 		p.fill(RGB(ink).Fade(shadowOpacity))
 	}
 	p.joined(art, alike).Tint(tint)
@@ -198,19 +208,14 @@ func (p pen) ice(alike patch) {
 	}
 }
 
-func (p pen) belt(t world.Tile, around surroundings) {
+func (p pen) belt(t world.Tile, alike patch) {
 	if t.Kind == world.ForceRandom {
 		p.add(assets.Turntable, 0)
 		p.add(assets.TurntableArrows, 0).Rotate(p.centre(), p.inStep().cycle(0.4))
-		return
+	} else {
+		p.window(assets.Belt, 0, Vec{Y: p.inStep().cycle(2.5) / 2}).Face(p.centre(), t.Dir)
 	}
-	p.window(assets.Belt, 0, Vec{Y: p.inStep().cycle(2.5) / 2}).Face(p.centre(), t.Dir)
-	for _, side := range world.Compass() {
-		step := world.Pos{}.Step(side)
-		if surfaceOf(around.ground(step.X, step.Y)) != belt && side != t.Dir && side != t.Dir.Back() {
-			p.add(assets.BeltRail, 0).Face(p.centre(), side)
-		}
-	}
+	p.kerb(alike)
 }
 
 // heap draws something loose that is spread on the floor.

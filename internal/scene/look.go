@@ -38,7 +38,7 @@ func (k Look) Tile(out *List, t world.Tile, at Vec) List {
 
 // Cell draws a stack of tiles by itself.
 func (k Look) Cell(out *List, cell world.Cell, at Vec) List {
-	b := board{look: &k, out: out}
+	b := board{look: k, out: out}
 	p, s := k.pen(out, at), b.see(cell, 0)
 	start := p.mark()
 	p.ground(s.ground, surroundings{})
@@ -49,7 +49,7 @@ func (k Look) Cell(out *List, cell world.Cell, at Vec) List {
 
 // Map draws the part of m that is in view.
 func (k Look) Map(out *List, m Map, view Rect) {
-	b := newBoard(&k, out, m, nil, view)
+	b := newBoard(k, out, m, nil, view)
 	b.drawGround()
 	b.drawStanding()
 	b.drawCovers()
@@ -57,7 +57,7 @@ func (k Look) Map(out *List, m Map, view Rect) {
 
 // Level draws the part of a level that is in view, as it is before play.
 func (k Look) Level(out *List, level *world.Level, view Rect) {
-	b := newBoard(&k, out, levelMap{level}, level, view)
+	b := newBoard(k, out, levelMap{level}, level, view)
 	b.drawGround()
 	b.drawTriggers(nil)
 	b.drawStanding()

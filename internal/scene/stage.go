@@ -3,7 +3,6 @@ package scene
 import (
 	"slices"
 
-	"marchingorder/assets"
 	"marchingorder/internal/world"
 )
 
@@ -36,6 +35,7 @@ type Stage struct {
 type playing struct {
 	effect Effect
 	at     world.Pos
+	what   world.Kind // for a Sparkle, what was taken
 	start  float64
 }
 
@@ -64,7 +64,7 @@ func (s *Stage) Jump(w world.World) {
 
 // Observe takes in the tick that w has just played, and its events.
 func (s *Stage) Observe(w world.World, events []world.Event) {
-	was := s.status.Outcome
+	was := s.status
 	s.world, s.status = w, w.Status()
 	s.straining = max(s.straining-1, 0)
 	teleported := false
@@ -73,9 +73,12 @@ func (s *Stage) Observe(w world.World, events []world.Event) {
 		s.react(e)
 	}
 	s.gatherActors()
+	if s.rules == world.MS {
+		s.noticePush(was.Player)
+	}
 	s.follow(teleported)
 	s.takeNotes()
-	if was == world.Unfinished && s.status.Outcome != was {
+	if was.Outcome == world.Unfinished && s.status.Outcome != world.Unfinished {
 		s.endedAt = s.Look.Time
 	}
 }
@@ -99,33 +102,33 @@ func (s *Stage) Actor(id int, alpha float32) (Vec, bool) {
 func (s *Stage) react(e world.Event) {
 	switch e.Kind {
 	case world.ChipTaken, world.ItemTaken:
-		s.play(Sparkle, e.Pos)
+		s.play(Sparkle, e)
 	case world.DoorOpened, world.SocketOpened, world.TileCleared, world.Robbed, world.Transformed:
-		s.play(Puff, e.Pos)
+		s.play(Puff, e)
 	case world.ButtonPressed, world.Teleported, world.PlayerSwitched:
-		s.play(Pulse, e.Pos)
+		s.play(Pulse, e)
 	case world.WallRevealed:
-		s.play(Glimpse, e.Pos)
+		s.play(Glimpse, e)
 	case world.Exited:
-		s.play(Confetti, e.Pos)
-	case world.Bumped, world.BlockPushed:
+		s.play(Confetti, e)
+	case world.Bumped:
 		if s.rules == world.MS { // the others flag the actor
 			s.straining = s.rules.TicksPerMove()
 		}
 	case world.Splashed:
 		if s.rules == world.MS { // under the others, splashes and blasts are actors
-			s.play(Splash, e.Pos)
+			s.play(Splash, e)
 		}
 	case world.Exploded:
 		if s.rules == world.MS {
-			s.play(Blast, e.Pos)
+			s.play(Blast, e)
 		}
 	}
 }
 
-func (s *Stage) play(effect Effect, at world.Pos) {
+func (s *Stage) play(effect Effect, e world.Event) {
 	if len(s.effects) < maxEffects {
-		s.effects = append(s.effects, playing{effect, at, s.Look.Time})
+		s.effects = append(s.effects, playing{effect, e.Pos, e.What, s.Look.Time})
 	}
 }
 
@@ -156,12 +159,30 @@ func (s *Stage) gatherActors() {
 	}
 }
 
+// noticePush finds a block that the player has just pushed. MS has no event for
+// that, and no actor for a block until it has moved.
+func (s *Stage) noticePush(from world.Pos) {
+	here := At(s.status.Player)
+	step := here.Sub(At(from))
+	for _, a := range s.actors {
+		if a.Tile.Kind != world.Block || step.steps() != 1 || At(a.Pos) != here.Add(step) {
+			continue
+		}
+		if t, known := s.tracks[a.ID]; !known || t.goal == here {
+			s.straining = s.rules.TicksPerMove()
+			if !known {
+				s.tracks[a.ID] = trackAt(world.Actor{Tile: a.Tile, Pos: s.status.Player})
+			}
+		}
+	}
+}
+
 func (s *Stage) follow(teleported bool) {
 	s.tracks, s.before = s.before, s.tracks
 	clear(s.tracks)
 	// If the hero's actor has gone, the hero comes to rest where the rules say.
 	hero := s.hero
-	hero.from, hero.to = hero.to, At(s.status.Player)
+	hero.from, hero.to, hero.goal = hero.to, At(s.status.Player), At(s.status.Player)
 	for _, a := range s.actors {
 		t, known := s.before[a.ID]
 		switch {
@@ -195,7 +216,7 @@ func (s *Stage) takeNotes() {
 			s.note(a.Pos, underBlock)
 		}
 	}
-	if s.status.Outcome != world.Unfinished {
+	if s.status.Outcome != world.Unfinished && s.rules == world.MS {
 		s.note(s.status.Player, endedHere)
 	}
 }
@@ -205,66 +226,4 @@ func (s *Stage) note(p world.Pos, n note) {
 		s.notes[p.Y*width+p.X] |= n
 		s.noted = append(s.noted, p.Y*width+p.X)
 	}
-}
-
-// Draw adds what is in view, when the fraction alpha of the time until the next tick has gone.
-func (s *Stage) Draw(out *List, view Rect, alpha float32) {
-	look := s.Look
-	look.Reveal = look.Reveal || slices.Contains(s.status.Inventory.Tools[:], world.SecretEye)
-	b := newBoard(&look, out, s.world, s.level, view)
-	b.world, b.notes = s.world, s.notes
-	b.drawGround()
-	b.drawTriggers(s.Spent)
-	b.drawStanding()
-	over := s.status.Outcome != world.Unfinished
-	for _, a := range s.actors {
-		hidden := s.HidePlayers && a.Tile.Kind.IsPlayer() || (over || s.HidePlayers) && isHero(a)
-		if t := s.tracks[a.ID]; !hidden && view.reaches(t.to) {
-			s.drawActor(&b, a, t.at(alpha))
-		}
-	}
-	b.drawCovers()
-	if over && !s.HidePlayers {
-		look.pen(out, s.hero.at(alpha)).ending(s.hero.kind, s.status.Cause, float32(look.Time-s.endedAt))
-	}
-	for _, e := range s.effects {
-		if view.reaches(At(e.at)) {
-			look.Effect(out, e.effect, At(e.at), float32((look.Time-e.start)/e.effect.Seconds()))
-		}
-	}
-}
-
-func (s *Stage) drawActor(b *board, a world.Actor, at Vec) {
-	p := pen{b.look, b.out, at, scatter(world.Pos{X: a.ID})}
-	var in setting
-	if pos := at.nearest(); b.contains(pos) {
-		under := b.sightAt(pos)
-		in = under.setting()
-	}
-	var doing action
-	switch {
-	case a.Flags&world.Pushing != 0 || isHero(a) && s.straining > 0:
-		doing.pose = Pushing
-	case a.Flags&world.Sliding != 0:
-		doing.pose = Sliding
-	case s.tracks[a.ID].striding > 0:
-		doing.pose = Walking
-	}
-	if burnsDown(a.Tile.Kind) && a.Span > 0 {
-		doing.spent = 1 - float32(a.Remaining)/float32(a.Span)
-	}
-	if a.Tile.Kind == world.Block && in.ground != world.CloneMachine {
-		a.Tile.Dir = world.NoDir // only a level's clone blocks show a facing
-	}
-	if isHero(a) && s.hasCompany() {
-		p.add(assets.Ring, 0).Scale(p.centre(), 1.05, 0.5).Move(Vec{Y: 0.36}).Tint(RGB(orange))
-	}
-	p.creature(a.Tile, in, doing)
-}
-
-// hasCompany reports whether there are several players, so that the active one needs marking.
-func (s *Stage) hasCompany() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool {
-		return s.rules == world.Steam && a.Tile.Kind.IsPlayer() && !isHero(a)
-	})
 }

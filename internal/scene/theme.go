@@ -22,12 +22,12 @@ const (
 
 // Walls stay much darker than floors, and clear of the blue walls' blue.
 var themes = [NumThemes]struct{ floor, wall uint32 }{
-	Nursery:  {0xf3e2c0, 0x9a8cc0},
-	Garden:   {0xe9e6bf, 0x7fa394},
-	Workshop: {0xf0dcc0, 0xbd8578},
-	Attic:    {0xe2dcd2, 0x7f8ca8},
-	Ballroom: {0xf5dfd2, 0xab7ba3},
-	Belfry:   {0xdcd5dc, 0x746c9c},
+	Nursery:  {0xf8e8c8, 0xa99ad6},
+	Garden:   {0xf1eec8, 0x8cb59c},
+	Workshop: {0xf8e6cc, 0xd68f88},
+	Attic:    {0xf0e6d6, 0x74a4b8},
+	Ballroom: {0xfce8dc, 0xbd8ab8},
+	Belfry:   {0xebe2e6, 0x8482c4},
 }
 
 // ThemeFor gives each chapter of a pack a theme of its own. In a pack without

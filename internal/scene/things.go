@@ -102,6 +102,15 @@ var pictures = [world.NumKinds]picture{
 
 func (p pen) picture(k world.Kind) List { return p.add(pictures[k].art, pictures[k].frame) }
 
+// plainly draws an item with no shadow or glitter.
+func (p pen) plainly(k world.Kind) List {
+	start := p.mark()
+	if k.Layer() == world.ItemLayer && !p.own(world.Tile{Kind: k}) {
+		p.picture(k)
+	}
+	return p.since(start)
+}
+
 // thing draws all of a tile but its ground.
 func (p pen) thing(t world.Tile, in setting) {
 	switch layer := t.Kind.Layer(); {
@@ -115,7 +124,7 @@ func (p pen) thing(t world.Tile, in setting) {
 	case layer == world.ThinWallLayer:
 		for i, side := range world.Compass() {
 			if t.Sides().Has(side) {
-				p.add(assets.ThinWall, i)
+				p.add(assets.ThinWall, i).Tint(p.Theme.Wall())
 			}
 		}
 	case layer == world.CanopyLayer && p.Reveal:

@@ -19,18 +19,12 @@ func addGround(s *sheet) {
 	s.add("Ripples", 2, bounds{0, 0, 2 * cell, cell}, true, drawRipples)
 	s.add("Belt", 1, bounds{0, 0, cell, 1.5 * cell}, true, drawBelt)
 
-	s.tile("BeltRail", func(c *canvas) {
-		c.fill(box(-9, -9, 109, 7, 0), teal.line)
-		c.fill(box(-9, -9, 109, 4.2, 0), steel.mid)
-	})
 	s.tile("Turntable", func(c *canvas) {
-		c.fill(everywhere, teal.line)
-		c.part(circle(50, 50, 46), steel)
-		c.fill(circle(50, 50, 42), teal.dark)
+		c.fill(everywhere, teal.dark)
+		c.lined(circle(50, 50, 44), teal.line, teal.mid)
 	})
 	s.figure("TurntableArrows", func(c *canvas) {
-		c.fill(line(8, "M38 28L50 16 62 28").around(4), teal.light)
-		c.fill(circle(50, 50, 7), teal.light)
+		c.fill(arrowEmblem.place(50, 28, 0.36).around(4), teal.light)
 	})
 	s.tile("Ice", drawIce)
 	s.tiles("IceCorner", 4, func(c *canvas, i int) {
@@ -41,14 +35,20 @@ func addGround(s *sheet) {
 		})
 	})
 	s.tile("Embers", func(c *canvas) {
-		c.fill(everywhere, red.dark)
-		c.fill(line(13, "M8 22L26 22M62 14L84 14M38 52L60 52M12 82L34 82M70 76L90 76"), red.mid)
-		c.fill(line(5, "M13 22L21 22M68 14L78 14M17 82L29 82M76 76L84 76"), orange.mid)
+		c.fill(everywhere, 0x8c2238)
+		cracks := line(1, "M-9 28L12 28 30 10 30 -9M30 10L62 20 76 4 76 -9M62 20L66 48 88 56 90 34 100 28 109 28"+
+			"M12 28L18 58 44 66 66 48M18 58L6 78 -9 78M44 66L46 86 30 94 30 109M88 56L84 80 76 94 76 109M84 80L109 78M46 86L76 94")
+		c.fill(cracks.grow(4.5), red.dark)
+		c.fill(cracks.grow(1.2), orange.dark)
 	})
 	s.figures("Flame", 4, drawFlame)
 	s.figure("Clods", func(c *canvas) {
-		c.fill(line(4, "M18 32Q26 25 35 31M58 22Q66 16 74 22M44 56Q53 49 63 55M18 74Q25 68 33 73M64 80Q72 74 80 79"), earth.dark)
-		c.fill(line(5, "M46 34M80 44M22 52M48 78"), earth.light)
+		for i, p := range trace("M27 27 66 22 48 51 80 55 22 70 58 78")[0] {
+			r := 7 + float64(i*3%5)
+			c.fill(oval(p.x+1, p.y+3, r+2, 0.6*r), earth.dark)
+			c.fill(union(oval(p.x, p.y, r, 0.6*r), circle(p.x-2, p.y-3, 0.55*r)), earth.light)
+		}
+		c.fill(line(3.6, "M46 30M84 34M16 48M38 84M80 80M64 42"), earth.dark)
 	})
 	s.figure("Pebbles", drawPebbles)
 }
@@ -90,6 +90,7 @@ func drawRipples(c *canvas, layer int) {
 
 func drawBelt(c *canvas, _ int) {
 	c.fill(everywhere, teal.dark)
+	c.fill(box(-9, -99, 2.1, 299, 0).pair(), teal.line)
 	chevrons := area("M50 6L80 28 80 44 50 22 20 44 20 28").grow(1.5).repeat(5, 0, middle).move(0, -middle)
 	c.fill(chevrons.move(0, 4.2), teal.line)
 	c.fill(chevrons, teal.light)
@@ -99,6 +100,7 @@ func drawIce(c *canvas) {
 	c.fill(everywhere, ice.mid)
 	sheen := union(line(17, "M-50 100L100 -50"), line(4, "M-28 100L122 -50")).repeat(4, cell, 0).move(-cell, 0)
 	c.fill(union(sheen, sheen.move(-cell, cell)), 0xdcf5fc)
+	c.fill(everywhere.without(square(0.9, 0).repeat(3, cell, 0).repeat(3, 0, cell).move(-cell, -cell)), 0xb0e0f4)
 	c.fill(line(2.4, "M58 52L72 38M66 54L71 49M22 84L30 76"), white)
 }
 
@@ -116,10 +118,11 @@ func drawFlame(c *canvas, i int) {
 }
 
 func drawPebbles(c *canvas) {
-	for i, p := range trace("M21 22 50 19 78 25 34 45 64 47 18 66 48 72 79 73")[0] {
-		stone := oval(p.x, p.y, 8+float64(i*5%4), 6+float64(i%3)).turnAbout(p.x, p.y, float64(i*47%60-30))
-		c.fill(stone.move(1, 2.5), steel.dark)
-		c.shade(stone, [...]ramp{ivory, {mid: steel.light, dark: steel.mid, light: white}}[i%2])
+	for i, p := range trace("M20 19 49 16 79 21 33 39 65 39 15 57 48 59 83 57 28 80 66 79")[0] {
+		w, h := 8+float64(i*5%4), 6+float64(i%3)
+		stone := box(p.x-w, p.y-h, p.x+w, p.y+h, 6).turnAbout(p.x, p.y, float64(i*47%70-35))
+		c.fill(stone.move(0.8, 2).grow(1), steel.dark)
+		c.shade(stone, [...]ramp{{mid: ivory.dark, dark: steel.mid, light: ivory.mid}, {mid: 0xbdb8cc, dark: steel.mid, light: steel.light}}[i%2])
 	}
-	c.fill(line(4.5, "M15 43M85 50M32 85M64 85M64 30"), steel.dark)
+	c.fill(line(4.5, "M12 38M88 38M47 86M86 80M64 60"), steel.dark)
 }

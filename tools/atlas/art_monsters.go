@@ -124,14 +124,17 @@ func drawTeeth(c *canvas, v view, gape int, gums ramp) {
 		})
 		return
 	}
-	c.solid(box(18, 44, 82, 76, 8), ramp{ink, red.line, red.line, red.line})
-	if v == back {
-		c.both(func() { c.solid(circle(36, 33-lift, 10), ivory) })
-		c.solid(box(13, 54, 87, 85, 15), gums)
-		c.solid(box(12, 35-lift, 88, 64, 19), gums)
-		c.with(placed(50, 76, 0.9), func() { windUpKey(c) })
+	if v == back { // and from above, so that the teeth still show
+		c.solid(box(12, 20-lift, 88, 70, 28), gums)
+		c.fill(box(20, 28-lift, 80, 70, 20), red.line)
+		c.part(box(25, 28-lift, 36, 37-lift, 3).repeat(4, 13, 0).within(box(20, 28-lift, 80, 70, 20)), ivory)
+		c.part(box(18.5, 33, 29.5, 56, 4).repeat(5, 13, 0), ivory)
+		c.solid(box(12, 44, 88, 85, 16), gums)
+		c.both(func() { eye(c, 36, 56, 9, 0.1, -1) })
+		c.with(func(s shape) shape { return s.turn(180).place(50, 68, 0.65) }, func() { windUpKey(c) })
 		return
 	}
+	c.solid(box(18, 44, 82, 76, 8), ramp{ink, red.line, red.line, red.line})
 	for _, x := range []float64{19, 68, 31, 56, 43.5} {
 		c.part(box(x, 62, x+13, 76, 4), ivory)
 		c.part(box(x, 48-lift, x+13, 65-lift, 4), ivory)

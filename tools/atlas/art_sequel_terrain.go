@@ -70,7 +70,7 @@ func addSequelTerrain(s *sheet) {
 }
 
 func drawSteelWall(c *canvas, mass shape) {
-	c.fill(mass, steel.line)
+	c.fill(mass.grow(pixel), steel.line)
 	body := mass.grow(-2 * pixel)
 	top := body.within(body.move(0, -faceHeight))
 	c.fill(body, iron.mid)

@@ -5,6 +5,7 @@ const faceHeight = 22 * pixel
 
 func addWalls(s *sheet) {
 	s.joined("Wall", 13, drawWall)
+	s.figures("Trimming", len(trimmings), func(c *canvas, theme int) { trimmings[theme](c) })
 	s.tiles("WallShadow", 6, func(c *canvas, i int) {
 		// The wall is to the north, the west or the north-west; then north and
 		// west again, for where the shadow runs on from the cell before; then both.
@@ -37,17 +38,19 @@ func addWalls(s *sheet) {
 	})
 	s.figures("ThinWall", 4, func(c *canvas, i int) {
 		c.with(turned(90*float64(i)), func() {
-			c.solid(box(3, 2, 97, 11, 3), steel.dim())
-			c.solid(box(2, 1, 14, 13, 3).pair(), steel)
+			c.solid(box(1, 1, 99, 13, 4), ramp{ink, steel.dark, plaster.mid, white})
+			c.fill(line(2, "M25 2L25 12").repeat(3, 25, 0), steel.dark)
 		})
 	})
 	s.figure("Outline", func(c *canvas) {
 		c.fill(square(10, 10).edge(5).without(box(30, 0, 40, 100, 0).pair().around(4)), white)
 	})
 	s.figure("Block", func(c *canvas) {
-		cube(c, wood)
+		cube(c, ramp{ink, earth.mid, wood.mid, wood.light})
 		c.hollow(box(14, 13, 86, 68, 5), wood.light, wood.dark)
-		c.fill(noteEmblem.place(50, 43, 0.48), wood.dark)
+		note := noteEmblem.place(50, 42, 0.46)
+		c.fill(note.move(1.2, 2.4), wood.mid)
+		c.fill(note, earth.dark)
 		c.fill(line(2.4, "M14 89L40 89M50 89L58 89M70 89L86 89"), earth.dark)
 	})
 }
@@ -55,7 +58,7 @@ func addWalls(s *sheet) {
 // drawWall paints masonry to be tinted: a paved top with a coping round it, and a front.
 func drawWall(c *canvas, mass shape) {
 	const mortar, stone, face colour = 0xa19bb8, 0xc2bcd2, 0x8a86a4
-	c.fill(mass, iron.dark)
+	c.fill(mass.grow(pixel), iron.dark)
 	body := mass.grow(-2 * pixel)
 	top := body.within(body.move(0, -faceHeight))
 	c.fill(body, iron.mid)
@@ -74,6 +77,40 @@ func drawWall(c *canvas, mass shape) {
 	bricks := union(course, course.move(-25, 25)).repeat(4, 0, middle).move(0, -middle)
 	c.fill(bricks.within(sunlit), plaster.dark)
 	c.fill(bricks.within(bricks.move(0, 2*pixel)).within(sunlit), stone)
+}
+
+// trimmings hang on the front of a wall, one for each of the game's themes.
+var trimmings = [...]func(c *canvas){
+	func(c *canvas) { // bunting
+		c.fill(line(1.6, "M4 76Q50 84 96 76"), ivory.dark)
+		for i, flag := range []colour{red.light, gold.mid, teal.mid, pink.mid} {
+			c.lined(area("M-7 0L7 0 0 12").move(19+20.6*float64(i), [...]float64{79, 81, 81, 79}[i]), flag, iron.dark)
+		}
+	},
+	func(c *canvas) { // ivy
+		for _, p := range trace("M20 78 32 82 45 77 36 91 58 81 72 78 66 90 82 82")[0] {
+			c.part(oval(p.x, p.y, 5.5, 4).turnAbout(p.x, p.y, 7*p.x), green.dim())
+		}
+		c.fill(line(4.5, "M40 83M70 84"), pink.light)
+	},
+	func(c *canvas) { // a pipe and its gauge
+		c.part(line(6, "M14 78L14 87 86 87 86 78"), wood)
+		c.part(circle(50, 86, 7.5), ivory)
+		c.fill(line(2, "M50 86L53 82"), red.dark)
+	},
+	func(c *canvas) { // a mouse at home
+		c.lined(box(37, 80, 63, 120, 13).above(97), ink, wood.dark)
+		c.fill(oval(46, 90, 1.8, 2.6).pair(), gold.light)
+	},
+	func(c *canvas) { // a velvet swag
+		c.both(func() { c.part(area("M8 77Q29 106 50 77Q29 86 8 77"), red.dim()) })
+		c.part(circle(8, 78, 3.2).repeat(3, 42, 0), gold)
+	},
+	func(c *canvas) { // lit windows
+		windows := box(24, 80, 38, 110, 7).above(95).pair()
+		c.lined(windows, gold.mid, ink)
+		c.fill(line(1.6, "M31 80L31 95M24 88L38 88").pair(), ink)
+	},
 }
 
 // cube paints a block that fills its cell, and gives its top.
