@@ -9,7 +9,7 @@ type kinds uint32
 const gone = world.NumKinds
 
 const (
-	chip          kinds = 1 << (world.Player - world.Player)
+	chip          kinds = 1
 	melinda       kinds = 1 << (world.Melinda - world.Player)
 	mirrorChip    kinds = 1 << (world.MirrorChip - world.Player)
 	mirrorMelinda kinds = 1 << (world.MirrorMelinda - world.Player)

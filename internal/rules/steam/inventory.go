@@ -113,7 +113,7 @@ func inventoryOf(given world.Inventory) inventory {
 	return v
 }
 
-func (v *inventory) view() world.Inventory {
+func (v *inventory) belongings() world.Inventory {
 	shown := world.Inventory{Tools: v.slots}
 	for i, n := range v.keys {
 		shown.Keys[i] = int16(n)

@@ -187,7 +187,7 @@ func (g *Game) leaveByExit(a *actor) {
 	if !a.is(players) {
 		return
 	}
-	g.lastExit = exitRecord{kind: a.kind, inventory: a.inventory.view()}
+	g.lastExit = exitRecord{kind: a.kind, inventory: a.belongings()}
 	for _, at := range g.exits {
 		if at <= a.at && g.cells[at].terrain == world.Exit {
 			g.lastExit.number++

@@ -149,7 +149,7 @@ func TestDynamiteBlastsOutwardOverThreeFrames(t *testing.T) { // 36.3
 
 func TestCC1BootsHaveFixedSlotsAndCannotBeDropped(t *testing.T) { // 17.6
 	begin(t, "@fkfs", key{'s': "helmet"}, with(world.SteamOptions{CC1Boots: true})).play("EEEdE").
-		wantTools(world.Skates, noItem, noItem, world.Flippers).wantCell(3, 0, "floor").wantCell(4, 0, "helmet")
+		wantTools(world.Skates, noItem, noItem, world.Flippers).wantCell(3, "floor").wantCell(4, "helmet")
 }
 
 func TestFlagsAndTimeItems(t *testing.T) { // 35.6

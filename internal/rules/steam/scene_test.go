@@ -113,10 +113,11 @@ func (s *scene) wantList(want ...string) *scene {
 	return s
 }
 
-func (s *scene) wantCell(x, y int, want string) *scene {
+// wantCell checks a cell of the top row.
+func (s *scene) wantCell(x int, want string) *scene {
 	s.tb.Helper()
-	if got := s.Cell(world.Pos{X: x, Y: y}).String(); got != want {
-		s.tb.Errorf("after frame %d cell %d,%d is %q, want %q", s.frame-1, x, y, got, want)
+	if got := s.Cell(world.Pos{X: x}).String(); got != want {
+		s.tb.Errorf("after frame %d cell %d,0 is %q, want %q", s.frame-1, x, got, want)
 	}
 	return s
 }

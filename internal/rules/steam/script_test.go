@@ -63,5 +63,5 @@ func TestDroppingAToolWhileDespawnedCrashes(t *testing.T) {
 	s := begin(t, "@_e.", key{'e': "block turtle"}, holding(world.Flippers, world.Helmet))
 	s.play("E..").wantList("player:E 2,0 unseen", "block:E 3,0")
 	equal(t, "the outcome so far", s.Outcome(), world.Unfinished)
-	equal(t, "the cause", s.play("d").wantCell(2, 0, "helmet water").Status().Cause, world.Crashed)
+	equal(t, "the cause", s.play("d").wantCell(2, "helmet water").Status().Cause, world.Crashed)
 }

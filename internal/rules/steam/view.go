@@ -28,7 +28,7 @@ func (g *Game) status(outcome world.Outcome) world.Status {
 		Player:    g.pos(a.at),
 		AtRest:    !a.moving() && !a.sliding() && !g.swept(a),
 		OnHint:    !a.moving() && a.is(players) && g.cellOf(a).terrain == world.Hint,
-		Inventory: a.inventory.view(),
+		Inventory: a.belongings(),
 		ChipsLeft: g.chipsLeft,
 
 		Timed:        g.timed,
@@ -112,7 +112,7 @@ func (g *Game) viewOf(a *actor, slot int) world.Actor {
 	view := world.Actor{
 		ID: int(a.id), Slot: slot, Pos: g.pos(a.at), Flags: g.flagsOf(a),
 		Tile:      world.Tile{Kind: a.kind, Dir: a.facing},
-		Inventory: a.inventory.view(),
+		Inventory: a.belongings(),
 	}
 	if a.is(frameBlock) {
 		view.Tile.Mod = uint16(a.arrows)

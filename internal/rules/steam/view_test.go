@@ -13,8 +13,8 @@ func TestReadyAndAtRest(t *testing.T) {
 	s := begin(t, "@_.", nil)
 	var ready, atRest strings.Builder
 	for range 24 {
-		ready.WriteByte(".R"[bit(s.Ready())])
-		atRest.WriteByte(".A"[bit(s.Status().AtRest)])
+		ready.WriteByte(".R"[world.Bits(s.Ready())])
+		atRest.WriteByte(".A"[world.Bits(s.Status().AtRest)])
 		s.through(s.frame, world.GoEast)
 	}
 	equal(t, "ready", ready.String(), "..R.................R..R")
@@ -82,8 +82,8 @@ func TestAHintShowsWhileThePlayerRestsOnIt(t *testing.T) {
 func TestCellShowsEveryLayerAndItsPresentState(t *testing.T) {
 	const stack = "canopy thin-wall:NE no-sign hook floor:EW:E"
 	begin(t, "@as.e", key{'a': "railroad:SW+EW:EW", 's': "switch-off:N", 'e': stack}).play("EE").
-		wantCell(1, 0, "railroad:SW+EW:SW:E").wantCell(2, 0, "switch-on:N").wantCell(4, 0, stack)
-	begin(t, "@uU", nil).play("E").wantCell(2, 0, "trap-open")
+		wantCell(1, "railroad:SW+EW:SW:E").wantCell(2, "switch-on:N").wantCell(4, stack)
+	begin(t, "@uU", nil).play("E").wantCell(2, "trap-open")
 }
 
 func TestListShowsHowLongEffectsAndFusesHaveLeft(t *testing.T) {

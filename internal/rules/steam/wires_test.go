@@ -11,7 +11,7 @@ import (
 func (s *scene) history(p world.Pos, frames int) string {
 	var powered strings.Builder
 	for range frames {
-		powered.WriteByte("01"[bit(s.through(s.frame, 0).Marks(p).Live != 0)])
+		powered.WriteByte("01"[world.Bits(s.through(s.frame, 0).Marks(p).Live != 0)])
 	}
 	return powered.String()
 }
@@ -36,9 +36,9 @@ func TestEachSourceAndGateHasItsDelay(t *testing.T) { // 56.1
 
 func TestABlackButtonFeedsOnFrameZeroEvenIfDown(t *testing.T) { // 56.2
 	begin(t, "ap@", key{'a': "block button-black:E", 'p': "purple-wall"}).
-		through(0, 0).wantCell(1, 0, "purple-wall").
-		through(1, 0).wantCell(1, 0, "purple-floor").
-		through(9, 0).wantCell(1, 0, "purple-wall")
+		through(0, 0).wantCell(1, "purple-wall").
+		through(1, 0).wantCell(1, "purple-floor").
+		through(9, 0).wantCell(1, "purple-wall")
 }
 
 func TestANotGateWiredToItselfIsAClock(t *testing.T) { // 56.3
@@ -79,12 +79,12 @@ func TestALatchRemembers(t *testing.T) { // 53.6
 func TestACounterCarriesForOneFrame(t *testing.T) { // 53.7
 	s := begin(t, "eKp@", key{'K': "gate-counter:9", 'p': "button-pink:W", 'e': "floor:E"}).play("W")
 	equal(t, "the carry", s.history(world.Pos{}, 3), "100")
-	s.wantCell(1, 0, "gate-counter:0").play("EW.").wantCell(1, 0, "gate-counter:1")
+	s.wantCell(1, "gate-counter:0").play("EW.").wantCell(1, "gate-counter:1")
 }
 
 func TestALightningBoltChargesTheFloorUnderIt(t *testing.T) { // 53.5
 	begin(t, "@ep", key{'e': "floor:E", 'p': "purple-wall"}, holding(world.LightningBolt)).
-		play("E.").wantCell(2, 0, "purple-floor").play("W").wantCell(2, 0, "purple-wall")
+		play("E.").wantCell(2, "purple-floor").play("W").wantCell(2, "purple-wall")
 }
 
 func TestAWiredTrapFollowsThePower(t *testing.T) { // 54.4
