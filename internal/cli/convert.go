@@ -9,6 +9,7 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/loss"
+	"marchingorder/internal/format/tws"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
@@ -110,11 +111,14 @@ func (c conversion) convertLooseReplays(data []byte) (format.Output, error) {
 	for _, w := range set.Warnings {
 		c.report(w)
 	}
-	output, err := c.write(slices.DeleteFunc(set.Replays, func(r world.Replay) bool { return !c.wanted(r.Number, r) }), nil)
-	if err != nil && format.KindByName(c.out) == format.TWS && set.Rules != world.Steam {
-		err = fmt.Errorf("%w; name its levels with --pack", err)
+	replays := slices.DeleteFunc(set.Replays, func(r world.Replay) bool { return !c.wanted(r.Number, r) })
+	for _, r := range replays {
+		err := tws.Check(tws.Record{Number: r.Number, Password: r.Password, Replay: &r})
+		if err != nil && r.Rules != world.Steam && format.KindByName(c.out) == format.TWS {
+			return format.Output{}, fmt.Errorf("%s: level %d: %w: name its pack with --pack", c.in, r.Number, err)
+		}
 	}
-	return output, err
+	return c.write(replays, nil)
 }
 
 // convertReplays takes the operands PACK [REPLAYS]. With no REPLAYS it converts
