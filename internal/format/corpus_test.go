@@ -62,7 +62,7 @@ func TestEveryCorpusCaseHasItsLevelAndReplay(t *testing.T) {
 			}
 			number, _ := strconv.Atoi(row[3])
 			level := pack.Level(number)
-			replays := append(level.Solutions, set.ByLevel[level]...)
+			replays := slices.Concat(level.Solutions, set.ByLevel[level])
 			if level.Problem != nil || len(replays) != 1 || replays[0].Rules.String() != row[0] {
 				t.Fatalf("%v: problem %v, %d replays", row, level.Problem, len(replays))
 			}

@@ -89,7 +89,7 @@ func (c *c2mLoader) count(l *world.Level, size int) error {
 	c.bytes += size
 	c.cells += len(l.Cells) + len(l.Hints) // a hint, however short, takes about as much room
 	for _, replay := range l.Solutions {
-		c.inputs += len(replay.Inputs)
+		c.inputs += cap(replay.Inputs)
 	}
 	return cmp.Or(
 		limit.Check(c.levels, limit.Levels, "levels in a pack"),

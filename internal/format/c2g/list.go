@@ -54,7 +54,7 @@ func List(pack *world.Pack, files Files, start string) error {
 		return nil
 	}
 	pack.Route = l.route
-	for i := 0; i < len(l.entered); i++ { // which grows as scripts are found
+	for i := 0; i < len(l.entered); i++ { //nolint:intrange // The list grows as scripts are found.
 		if err := l.addUnseen(l.entered[i]); err != nil {
 			return err
 		}

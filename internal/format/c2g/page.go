@@ -50,7 +50,7 @@ func printf(format string, values []int32) string {
 		case strings.HasPrefix(spec, "%"):
 			text.WriteByte('%')
 			format = spec[1:]
-		case rest == "" || !strings.Contains("diuxc", rest[:1]) || len(width) > widthDigits || len(values) == 0:
+		case rest == "" || !strings.ContainsAny(rest[:1], "diuxc") || len(width) > widthDigits || len(values) == 0:
 			text.WriteByte('%')
 			format = spec
 		default:

@@ -151,7 +151,7 @@ func TestReplays(t *testing.T) {
 }
 
 func TestDamagedReplayLeavesTheLevel(t *testing.T) {
-	for _, replay := range []string{sec(tagPackedReplay, "\x09\x00"), sec(tagReplay, strings.Repeat("\xFC", 70_000))} {
+	for _, replay := range []string{sec(tagPackedReplay, "\x09\x00"), sec(tagReplay, strings.Repeat("\xFC", 70_000)), sec(tagReplay, strings.Repeat("\x00", 3<<20))} {
 		if l, warning, err := Read([]byte(plain + replay)); err != nil || warning == nil || len(l.Solutions) > 0 {
 			t.Errorf("warning %v, error %v", warning, err)
 		}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/format/fault"
+	"marchingorder/internal/format/limit"
 	"marchingorder/internal/world"
 )
 
@@ -29,7 +30,12 @@ func decodeReplay(data []byte, l *world.Level) *fault.Error {
 	if len(data) < replayHeaderSize {
 		return nil
 	}
+	count := (len(data) - replayHeaderSize) / 2
+	if count > limit.ReplayEvents {
+		return fault.Errorf(fault.TooBig, "the replay is past the limit of %d events", limit.ReplayEvents)
+	}
 	replay := world.Replay{Rules: world.Steam, Setup: world.Setup{RandomForce: direction(data[1]), BlobModifier: data[2]}}
+	replay.Inputs = make([]world.TimedInput, 0, count)
 	var frame int32
 	var down, before world.Controls // on this frame, and on the one before
 	endFrame := func() {

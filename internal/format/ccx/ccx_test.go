@@ -52,7 +52,7 @@ func TestCompatibility(t *testing.T) {
 		``: "[]", `ms="maybe"`: "[]", `MS="Yes"`: "[ms]", `lynx="no"`: "[ms]", `ms="no"`: "[lynx]", `ms="no" lynx="no"`: "[]",
 	} {
 		pack := threeLevels()
-		if err := ccx.Apply("<levelset "+attributes+"/>", pack); err != nil || fmt.Sprint(pack.Levels[0].MadeFor) != want {
+		if err := ccx.Apply("<levelset "+attributes+"/>", pack); err != nil || fmt.Sprintf("%v", pack.Levels[0].MadeFor) != want {
 			t.Errorf("%s: got %v (%v), want %s", attributes, pack.Levels[0].MadeFor, err, want)
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	Records       = 100_000    // in a TWS file
 	Sections      = 1000       // in a C2M file
 	SectionText   = 256 << 10  // bytes of a C2M file's title, author, hint or notes
+	ReplayEvents  = 1 << 20    // in a C2M file's replay
 	ScriptLines   = 1_000_000  // run by a C2G script without reaching a level (C2G 10.5)
 	ScriptWork    = 20_000_000 // tokens and characters handled in listing a pack, or in reaching one level
 )
