@@ -2,7 +2,6 @@ package fighting
 
 import (
 	"marchingorder/internal/combat"
-	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
@@ -25,15 +24,30 @@ func (v *View) aiming(in *input.State) bool {
 	return v.draft.aiming || in.Mods&input.Shift != 0 || in.Held(input.Aim)
 }
 
-// readKeys reads the keys that no button stands for.
+// sharedKeys pairs actions of a fight with those of the puzzle that may have the same key or button.
+var sharedKeys = [...]struct{ fight, puzzle input.Action }{
+	{input.TakeBack, input.Pause}, {input.NextMember, input.Solution}, {input.Advise, input.ShowWay}, {input.Advise, input.TurnBased},
+}
+
 func (v *View) readKeys(c *screen.Context) {
-	in, d := c.In, v.draft
-	// A key that means something in a fight must not also mean what it does in the puzzle.
-	for _, shared := range [...][2]input.Action{{input.TakeBack, input.Pause}, {input.NextMember, input.Solution}, {input.Advise, input.ShowWay}, {input.Advise, input.TurnBased}} {
-		if in.Pressed(shared[0]) {
-			in.Take(shared[1])
+	for _, shared := range sharedKeys {
+		if c.In.Pressed(shared.fight) {
+			c.In.Take(shared.puzzle)
 		}
 	}
+	if c.In.Take(input.Inspector) {
+		v.openGuide(c)
+	}
+	if c.In.Take(input.TakeBack) || v.draft != nil && len(v.draft.earlier) > 0 && c.In.TakeRepeated(input.Undo) {
+		v.takeBack(c)
+	} else if v.draft != nil {
+		v.readOrders(c)
+	}
+}
+
+// readOrders reads the keys that no button stands for.
+func (v *View) readOrders(c *screen.Context) {
+	in, d := c.In, v.draft
 	switch dir := pressedDir(in); {
 	case d.selected == combat.Nobody:
 	case dir != world.NoDir:
@@ -44,10 +58,7 @@ func (v *View) readKeys(c *screen.Context) {
 		d.chooseNext()
 		c.Cue = widget.CueMove
 	}
-	switch {
-	case in.Take(input.TakeBack), len(d.earlier) > 0 && in.TakeRepeated(input.Undo):
-		v.takeBack(c)
-	case d.complete() && in.Take(input.Wait):
+	if d.complete() && in.Take(input.Wait) {
 		v.march()
 	}
 }
@@ -107,60 +118,3 @@ func (v *View) point(c *screen.Context) world.Orders {
 }
 
 var nowhere = world.Pos{X: -combat.Side, Y: -combat.Side}
-
-// Nodes searched in an update. A browser runs them several times more slowly.
-const (
-	desktopNodes = fight.HintNodes / 15
-	browserNodes = desktopNodes / 5
-)
-
-// A hint is the solver's help.
-type hint struct {
-	search *fight.Search // under way
-	// known has the rest of the last line found, by the hash of each position on
-	// it, so that following hints leads to a win without searching again.
-	known map[uint64]fight.Line
-	said  string
-}
-
-func (h *hint) stop() { h.search, h.said = nil, "" }
-
-func (v *View) askForHint() {
-	v.attempt.MarkAided()
-	if line, ok := v.hint.known[v.shown.Hash()]; ok {
-		v.advise(line)
-	} else if v.hint.search == nil {
-		v.hint.search, v.hint.said = fight.NewSearch(v.shown, fight.ThoroughNodes), "Thinking…"
-	}
-}
-
-// think gives the search its share of an update. It goes beyond a hint's nodes
-// only if it has yet to find any win.
-func (v *View) think(c *screen.Context) {
-	search, nodes := v.hint.search, browserNodes
-	if search == nil || c.Covered {
-		return
-	}
-	if c.Platform.Desktop() {
-		nodes = desktopNodes
-	}
-	done := search.Run(nodes)
-	switch line, found := search.Line(); {
-	case found && (done || search.Nodes() >= fight.HintNodes):
-		v.hint = hint{known: map[uint64]fight.Line{}}
-		f := v.shown.Clone()
-		for i, orders := range line {
-			v.hint.known[f.Hash()] = line[i:]
-			f.Play(orders, nil)
-		}
-		v.advise(line)
-	case done:
-		v.hint.search, v.hint.said = nil, "No way to win was found from here. Undo a round, and ask again."
-	}
-}
-
-func (v *View) advise(line fight.Line) {
-	v.draft.remember()
-	v.draft.adopt(line[0])
-	v.hint.said = "Hint: the orders now shown lead to a win in " + count(len(line), "round") + "."
-}

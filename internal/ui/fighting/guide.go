@@ -18,6 +18,8 @@ type guide struct {
 	scroll widget.Scroll
 }
 
+func (v *View) openGuide(c *screen.Context) { c.Push(&guide{view: v, fight: v.shown}) }
+
 func (g *guide) Update(c *screen.Context) {
 	const step = 60
 	body, closed := c.Dialog("How fights work", 640, 900)

@@ -22,7 +22,8 @@ const (
 	turnSize     = 42
 )
 
-func (v *View) layOut(c *screen.Context, area paint.Rect) {
+// Draw fills area with the fight, and reads its buttons. Call it only while Showing.
+func (v *View) Draw(c *screen.Context, area paint.Rect) {
 	area = area.Inset(edge)
 	switch {
 	case area.W >= 1100 && area.H >= 600:
@@ -145,6 +146,6 @@ func (v *View) drawTools(c *screen.Context, r paint.Rect) {
 		r = r.Column(1, 3, gap)
 	}
 	if c.Button(r, help) {
-		c.Push(&guide{view: v, fight: v.shown})
+		v.openGuide(c)
 	}
 }

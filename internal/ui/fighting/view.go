@@ -106,7 +106,7 @@ func (v *View) show(f *combat.Fight, from *combat.Picture, script *combat.Script
 		v.camera = newCamera(f.Field(), v.attempt.Level().Options.View.Side())
 	}
 	v.shown, v.bout, v.draft, v.rested, v.inspected = f, scene.NewBout(from, script), nil, 0, combat.Nobody
-	v.bout.Outcome = f.Outcome()
+	v.bout.Outcome, v.forecast = f.Outcome(), nil
 	v.hint.stop()
 	v.camera.include(f.Picture())
 }
@@ -124,19 +124,18 @@ func (v *View) settle() {
 	}
 }
 
-// Update draws the fight in area, and plays a round through play when the player
-// asks. With a nil play the fight is only watched. Call it while Showing, and
-// before anything else reads the keys: it takes those that a fight has a use for.
-func (v *View) Update(c *screen.Context, area paint.Rect, play func(world.Input) []world.Event) {
-	v.play = play
-	if !c.Covered {
-		v.advance(c)
+// Update lets a sixtieth of a second pass, and plays a round through play when
+// the player asks. With a nil play the fight is only watched. Call it before
+// anything else reads the keys: it takes those that a fight has a use for.
+func (v *View) Update(c *screen.Context, play func(world.Input) []world.Event) {
+	if v.play = play; !v.Showing() {
+		return
 	}
-	if v.ordering() {
+	v.advance(c)
+	if play != nil {
 		v.readKeys(c)
-		v.think(c)
 	}
-	v.layOut(c, area)
+	v.think(c)
 	if len(v.events) > 0 {
 		c.Sound.Events(v.events, v.shown.Field().Trigger())
 		v.events = v.events[:0]
