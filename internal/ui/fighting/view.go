@@ -9,7 +9,6 @@ import (
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"

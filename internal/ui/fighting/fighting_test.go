@@ -1,0 +1,210 @@
+package fighting
+
+import (
+	"slices"
+	"testing"
+
+	"marchingorder/internal/format"
+	"marchingorder/internal/play"
+	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/live"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/world"
+)
+
+// A table is the least that a screen must do to host a fight, and a player at it.
+type table struct {
+	*uitest.Driver
+	game     *live.Game
+	show     *board.Show
+	view     *View
+	watching bool
+	heard    []world.EventKind
+	screen.Silence
+}
+
+type host struct{ *table }
+
+func (h host) Update(c *screen.Context) {
+	if !c.Covered {
+		play := h.game.Play
+		if h.watching {
+			play = nil
+		}
+		h.view.Update(c, play)
+		h.game.Suspended = h.view.Showing()
+		h.game.Update(c.In)
+	}
+	if c.Backdrop(); h.view.Showing() {
+		h.view.Draw(c, c.Bounds())
+	}
+}
+
+func (tb *table) Stepped(events []world.Event) {
+	tb.show.Stepped(events)
+	tb.view.Stepped()
+}
+
+func (tb *table) Jumped() {
+	tb.show.Jumped()
+	tb.view.Jumped()
+}
+
+func (tb *table) Events(events []world.Event, _ world.Pos) {
+	for _, e := range events {
+		tb.heard = append(tb.heard, e.Kind)
+	}
+}
+
+// walkIn steps onto the courtyard's trigger.
+func walkIn(t *testing.T, rules world.Ruleset) *table {
+	t.Helper()
+	pack, err := format.OpenPackFile("testdata/courtyard.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	attempt, err := play.NewAttempt(pack.Levels[0], rules, world.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tb := &table{show: board.NewShow(attempt.Run, scene.Nursery)}
+	tb.game, tb.view = live.NewGame(attempt, tb), New(attempt, tb.show.Stage)
+	tb.Driver = uitest.New(t, host{tb})
+	tb.Sound = tb
+	tb.Press(input.East)
+	tb.Wait(15)
+	tb.Expect("A fight!", "The doorkeepers")
+	return tb
+}
+
+func (tb *table) waitForOrders() {
+	for i := 0; i < 2000 && !tb.view.bout.Done(); i++ {
+		tb.Wait(1)
+	}
+	tb.Wait(2)
+}
+
+func (tb *table) cell(x, y int) {
+	tb.ClickAt(tb.view.board.CellRect(world.Pos{X: x, Y: y}).Center())
+}
+
+func step(d world.Dir) world.Order  { return world.Order{Act: world.Move, Dir: d} }
+func skill(d world.Dir) world.Order { return world.Order{Act: world.Skill, Dir: d} }
+
+func TestEveryDeviceGivesTheSameOrders(t *testing.T) {
+	want := world.Orders{step(world.North), skill(world.East), skill(world.North), {}}
+	for name, order := range map[string]func(*table){
+		"keyboard": func(tb *table) {
+			for _, key := range []string{"ArrowUp", "Shift+ArrowRight", "Q", "W", "Space", "Enter"} {
+				tb.Key(key)
+			}
+		},
+		"gamepad": func(tb *table) {
+			tb.Pad(input.PadUp, input.PadX, input.PadRight, input.PadX, input.PadUp, input.PadA, input.PadA)
+		},
+		"mouse": func(tb *table) {
+			tb.cell(4, 4)
+			tb.Click("Bolt right")
+			tb.cell(3, 3)
+			tb.cell(3, 6)
+			tb.Click("Play round")
+		},
+		"touch": func(tb *table) {
+			tb.Resize(390, 844)
+			for _, label := range []string{"Step up", "Bolt right", "Spell up", "Hold", "Play round"} {
+				tb.Tap(label)
+			}
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			tb := walkIn(t, world.Lynx)
+			tb.waitForOrders()
+			order(tb)
+			if got := tb.game.Input(tb.game.Steps() - 1); got != world.Ordering(want) || tb.game.Fight().Rounds() != 1 {
+				t.Errorf("the last step was %+v, want one round of %v", got, want)
+			}
+			if tb.game.Aided() {
+				t.Error("a fight is no aid")
+			}
+		})
+	}
+}
+
+func TestUndoTakesBackOrdersAndThenRounds(t *testing.T) {
+	tb := walkIn(t, world.MS)
+	tb.Press(input.Wait) // skips the turtle, and is not an order
+	tb.Press(input.North, input.March)
+	tb.Press(input.North) // cuts the round short, and is one
+	tb.Expect("Round 2 of 30", "Step up")
+	if tb.Press(input.Undo); tb.Shows("Mage: Step up") || tb.view.draft.given[0] || tb.game.Fight().Rounds() != 1 || tb.game.Aided() {
+		t.Fatal("Undo did not take back just the order")
+	}
+	tb.Press(input.Undo)
+	tb.Expect("Round 1 of 30")
+	if tb.view.draft.orders[0] != step(world.North) || !tb.game.Aided() {
+		t.Errorf("the undone round's orders are not on the board: %v", tb.view.draft.orders)
+	}
+	if tb.Hold(30, input.Rewind); tb.view.Showing() {
+		t.Error("rewinding does not leave the fight")
+	}
+}
+
+func TestHintsLeadToAWin(t *testing.T) {
+	for _, rules := range world.MainRulesets() {
+		tb := walkIn(t, rules)
+		for tb.game.Fight() != nil && tb.game.Outcome() == world.Unfinished {
+			tb.waitForOrders()
+			if tb.Press(input.Advise); tb.game.Fight().Rounds() == 0 {
+				tb.Wait(15) // a quarter of a second
+			}
+			tb.Expect("lead to a win")
+			tb.Press(input.March)
+		}
+		tb.waitForOrders()
+		tb.Expect("Victory!", "You win a red key.")
+		if tb.Wait(cheerUpdates); tb.view.Showing() || !tb.game.Aided() {
+			t.Errorf("%v: showing %v, aided %v", rules, tb.view.Showing(), tb.game.Aided())
+		}
+		for _, kind := range []world.EventKind{world.FightBegan, world.MonsterPlanted, world.MonsterHurt, world.FighterFell, world.FightWon} {
+			if !slices.Contains(tb.heard, kind) {
+				t.Errorf("%v: event %d was not heard", rules, kind)
+			}
+		}
+	}
+}
+
+func TestADefeatIsForetold(t *testing.T) {
+	tb := walkIn(t, world.Steam)
+	for tb.waitForOrders(); !tb.Shows("would fall"); tb.waitForOrders() {
+		if tb.Press(input.March); tb.game.Outcome() != world.Unfinished {
+			t.Fatal("the fight was lost with no warning")
+		}
+	}
+	if tb.Press(input.March); tb.game.Outcome() != world.Lost || !tb.view.Busy() {
+		t.Fatalf("it is %v, and busy is %v", tb.game.Outcome(), tb.view.Busy())
+	}
+	tb.waitForOrders()
+	tb.Expect("fell in round")
+}
+
+func TestAWatcherSeesTheOrdersButGivesNone(t *testing.T) {
+	tb := walkIn(t, world.Lynx)
+	tb.Press(input.Wait, input.North, input.March, input.Undo)
+	tb.watching = true
+	tb.Press(input.South, input.March)
+	if tb.Expect("Step up"); tb.game.Fight().Rounds() != 0 || tb.Shows("Play round") {
+		t.Errorf("a watcher can play: %s", tb.Read())
+	}
+}
+
+func TestTheScreenExplainsTheFight(t *testing.T) {
+	tb := walkIn(t, world.Lynx)
+	tb.waitForOrders()
+	tb.Expect("Turn order", "the leader last of all", "Before round 4", "Bites for 2")
+	tb.Resize(390, 844)
+	tb.Tap("How fights work")
+	tb.Expect("Who goes when under Lynx")
+}
