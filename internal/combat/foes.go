@@ -80,7 +80,7 @@ func Trait(foe world.Foe) (name, text string) { return foeRules[foe].label, foeR
 // Skill names and explains a member's skill.
 func Skill(member world.Member) (name, text string) {
 	skill := [world.NumMembers][2]string{
-		world.Leader: {"Shove", "1 damage to a neighbour, and pushes it a cell: 1 more if it cannot go."},
+		world.Leader: {"Shove", "1 damage to a neighbour, and a push. 1 more if it hits something."},
 		world.Archer: {"Bolt", "1 damage to the first monster in a straight line, over friends and water."},
 		world.Mage:   {"Spell", "Covers three cells in a line for three rounds: 1 damage to a monster that enters."},
 		world.Guard:  {"Swap", "Changes places with a friend or small monster, and blocks one blow this round."},
@@ -94,7 +94,7 @@ func OrderOfPlay(rules world.Ruleset) string {
 	case world.MS:
 		return "The band goes first, then the monsters as planted. Each move ends before the next begins."
 	case world.Steam:
-		return "Last on the list goes first. All strike or claim a cell in turn, then all move together."
+		return "The list is walked backward. Each strikes or claims a cell in turn; then all move together."
 	}
-	return "Last on the list goes first, and the leader last of all. All strike or claim a cell in turn, then all move together."
+	return "The leader goes last. Each strikes or claims a cell in turn; then all move together."
 }

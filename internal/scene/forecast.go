@@ -48,13 +48,14 @@ func (f *Forecast) DrawUnder(out *List, look Look) {
 	}
 }
 
-// DrawOver adds moves and blows. Each is an arrow in the colour of its side.
-func (f *Forecast) DrawOver(out *List, look Look) {
+// DrawOver adds moves and blows, in the colour of their side. Unless focus is
+// combat.Nobody, all but that fighter's are faint.
+func (f *Forecast) DrawOver(out *List, look Look, focus int) {
 	for _, h := range f.Script.Happenings {
 		if h.Who == combat.Nobody {
 			continue
 		}
-		a, p := f.After.Fighters[h.Who], look.pen(out, At(h.To))
+		a, p, start := f.After.Fighters[h.Who], look.pen(out, At(h.To)), len(*out)
 		from, to := middle(a, At(h.From)), middle(a, p.at)
 		switch h.Kind {
 		case combat.Stepped, combat.Slid:
@@ -76,6 +77,9 @@ func (f *Forecast) DrawOver(out *List, look Look) {
 			look.pen(out, to.Sub(Vec{0.5, 0.5})).spot(assets.Shield, 0, Vec{0.8, 0.5}, 0.65)
 		case combat.Burst:
 			look.pen(out, to.Sub(Vec{0.5, 0.5})).add(assets.Ring, 0).Scale(to, 3.4, 2.4).Tint(RGB(orange))
+		}
+		if focus != combat.Nobody && focus != h.Who {
+			p.since(start).Fade(0.3)
 		}
 	}
 }
@@ -122,15 +126,18 @@ func (b *Bout) DrawTags(out *List, look Look, turns []int, forecast *Forecast) {
 				tint = RGB(soot)
 			}
 		}
-		p.hearts(a, left, p.at.Add(Vec{float32(width) / 2, float32(height) - 0.1}), 0.27)
+		const heart = 0.22
+		row, half := p.at.Add(Vec{float32(width) / 2, float32(height) - 0.1}), Vec{heart*float32(a.MaxHP())/2 + 0.03, 0.55 * heart}
+		out.Fill(Rect{row.Sub(half), row.Add(half)}, RGB(ink).Fade(0.85))
+		p.hearts(a, left, row, heart)
 		switch corner := p.at.Add(Vec{float32(width) - 0.2, 0.17}); {
 		case left == 0:
-			p.spot(assets.Skull, 0, corner.Sub(p.at), 0.85+0.06*p.swing(1.5))
+			p.spot(assets.Skull, 0, corner.Sub(p.at), 0.75+0.05*p.swing(1.5))
 		case left != a.HP:
 			p.change(left-a.HP, corner, 0.3)
 		}
 		if n := slices.Index(turns, a.ID); n >= 0 {
-			size := float32(0.36)
+			size := float32(0.33)
 			if a.ID == b.Turn && !b.Done() {
 				size = 0.55
 			}
@@ -189,11 +196,15 @@ func (p pen) change(amount int, centre Vec, height float32) List {
 	return p.since(start).Tint(RGB(gold))
 }
 
-// Cursor marks the member whose order is being chosen.
+// Spotlight goes under the member whose order is being chosen.
+func (k Look) Spotlight(out *List, at Vec) { k.pen(out, at).fill(RGB(gold).Fade(0.75)) }
+
+// Cursor goes over that member.
 func (k Look) Cursor(out *List, at Vec) {
 	p := k.pen(out, at)
-	p.spot(assets.Glow, 0, Vec{0.5, 0.5}, 3.2).Tint(RGB(gold).Fade(0.9))
-	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, 1.08+0.04*p.swing(1)).Tint(RGB(bandBlue))
+	size := 1.1 + 0.04*p.swing(1)
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size+0.06).Tint(RGB(ink))
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size)
 }
 
 // Offer marks a cell that can be picked to give an order.

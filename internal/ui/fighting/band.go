@@ -72,6 +72,8 @@ func (v *View) orderOf(a combat.Fighter) (string, paint.Color) {
 	switch d := v.draft; {
 	case a.SitsOut:
 		return "No room", widget.Muted
+	case d == nil && v.shown.Rounds() > 0 && !v.bout.Done():
+		return orderWords(a.Member, v.obeyed[a.ID]), widget.Muted
 	case d == nil:
 		return "", widget.Muted
 	case !v.shown.TakesOrders(a.ID):
@@ -166,16 +168,12 @@ func (v *View) drawHold(c *screen.Context, r paint.Rect) {
 }
 
 func (v *View) drawTakeBack(c *screen.Context, r paint.Rect, iconOnly bool) {
-	button := widget.Button{Label: "Undo", NoFocus: true, IconOnly: iconOnly}
+	button := widget.Button{Label: "Undo", Key: input.Undo, NoFocus: true, IconOnly: iconOnly}
 	if iconOnly {
 		button.Icon = widget.IconUndo
 	}
-	// The Undo key is not taken here: unless there is an order to take back, it is the attempt's.
-	if prompt := c.In.Prompt(input.Undo); !iconOnly && prompt != "" {
-		button.Label += "      "
-		defer c.KeyCap(prompt, r.InsetXY(gap+2, 0).Move(0, -2), paint.AlignRight)
-	}
-	if c.Button(r, button) {
+	// Its key is not taken here: unless there is an order to take back, that is the attempt's.
+	if c.ButtonFace(r, button).Chosen {
 		v.takeBack(c)
 	}
 }

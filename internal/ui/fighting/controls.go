@@ -3,6 +3,7 @@ package fighting
 import (
 	"marchingorder/internal/combat"
 	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -21,7 +22,7 @@ func pressedDir(in *input.State) world.Dir {
 
 // aiming reports whether a direction would be for the skill, not for a step.
 func (v *View) aiming(in *input.State) bool {
-	return v.draft.aiming || in.Mods&input.Shift != 0 || in.Held(input.Aim)
+	return v.draft != nil && v.draft.aiming || in.Mods&input.Shift != 0 || in.Held(input.Aim)
 }
 
 // sharedKeys pairs actions of a fight with those of the puzzle that may have the same key or button.
@@ -30,6 +31,9 @@ var sharedKeys = [...]struct{ fight, puzzle input.Action }{
 }
 
 func (v *View) readKeys(c *screen.Context) {
+	if _, struck := c.In.Struck(); struck && !v.aiming(c.In) {
+		v.mouse.asleep, v.inspected = true, combat.Nobody
+	}
 	for _, shared := range sharedKeys {
 		if c.In.Pressed(shared.fight) {
 			c.In.Take(shared.puzzle)
@@ -83,38 +87,53 @@ func (v *View) takeBack(c *screen.Context) {
 // march plays the round. Whoever has no order holds.
 func (v *View) march() { v.play(world.Ordering(v.draft.orders)) }
 
+// A mouse is what is remembered of the pointer between updates.
+type mouse struct {
+	// asleep is set by a key, so that a mouse left lying on the board changes nothing.
+	asleep bool
+	// picked is the cell last clicked, which means nothing new until the mouse has left it.
+	picked *world.Pos
+	over   int          // the fighter under it, on the board or among the turns
+	offer  *world.Order // what a click would order
+}
+
+// trackPointer follows all drawing. What a finger has asked about stays until it taps again.
+func (v *View) trackPointer(p *input.Pointer) {
+	m := &v.mouse
+	m.asleep = m.asleep && p.Delta == paint.Point{} && !p.Down
+	if p.Hovers && !m.asleep || p.Clicked() {
+		v.inspected = m.over
+	}
+	m.over = combat.Nobody
+}
+
 // point reads the pointer on the board, and gives the orders to forecast: with
 // the mouse over a cell that means an order, they include it.
 func (v *View) point(c *screen.Context) world.Orders {
-	p, d := &c.In.Pointer, v.draft
-	if !p.Over(v.board.Rect) || !p.Hovers && !p.Clicked() {
+	p, d, m := &c.In.Pointer, v.draft, &v.mouse
+	if m.offer = nil; m.asleep || !p.Over(v.board.Rect) || !p.Hovers && !p.Clicked() {
 		return d.orders
 	}
 	cell := v.board.CellAt(p.Pos)
-	other, occupied := d.picture.At(cell)
-	if v.inspected = combat.Nobody; occupied {
-		v.inspected = other.ID
-	}
-	if v.play == nil {
+	clicked := p.Clicked() && v.board.Rect.Contains(p.Origin) || p.Secondary.Pressed
+	if !clicked && m.picked != nil && *m.picked == cell {
 		return d.orders
 	}
+	m.picked = nil
+	other, occupied := d.picture.At(cell)
 	order, means := d.orderAt(cell, v.aiming(c.In) || p.Secondary.Pressed)
-	clicked := p.Clicked() && v.board.Rect.Contains(p.Origin) || p.Secondary.Pressed
 	switch {
-	case clicked && means:
+	case v.ordering() && clicked && means:
 		v.give(c, order)
-		v.lastPicked = cell
-	case clicked && occupied && other.IsMember:
+		m.picked = &cell
+	case v.ordering() && clicked && occupied && other.IsMember:
 		d.choose(other.ID)
-		v.lastPicked, c.Cue = cell, widget.CueMove
-	case cell == v.lastPicked: // the mouse has yet to leave it, and means nothing new
-	case means && order.Act != world.Hold:
-		v.lastPicked = nowhere
+		m.picked, c.Cue = &cell, widget.CueMove
+	case v.ordering() && means && order.Act != world.Hold:
+		m.offer = &order
 		return d.with(order)
-	default:
-		v.lastPicked = nowhere
+	case occupied:
+		m.over = other.ID
 	}
 	return d.orders
 }
-
-var nowhere = world.Pos{X: -combat.Side, Y: -combat.Side}

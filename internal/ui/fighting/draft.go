@@ -147,6 +147,18 @@ func (d *draft) mark(dir world.Dir) (world.Pos, bool) {
 	return aimed, false
 }
 
+// canMeet reports whether the selected member could shove a monster in a cell that is empty now.
+func (d *draft) canMeet() bool {
+	for _, dir := range world.Compass() {
+		if at, hits := d.mark(dir); hits && d.member().Member == world.Leader {
+			if _, occupied := d.picture.At(at); !occupied {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // canStep reports whether nothing would stop the selected member's step.
 func (d *draft) canStep(dir world.Dir) bool {
 	happenings := d.forecastOf(d.with(world.Order{Act: world.Move, Dir: dir})).Script.Happenings

@@ -13,7 +13,7 @@ import (
 // A room no larger than smallRoom is shown whole. In a larger one the camera
 // keeps a margin round the fighters.
 const (
-	smallRoom = 12
+	smallRoom = 9
 	margin    = 2
 	fewest    = 7 // cells across
 )
@@ -122,14 +122,17 @@ func (v *View) drawBoard(c *screen.Context, r paint.Rect) {
 func (v *View) drawPlanning(c *screen.Context, out *scene.List, look scene.Look) {
 	choosing := v.ordering() && v.draft.selected != combat.Nobody
 	if choosing {
-		look.Cursor(out, scene.At(v.draft.member().Pos))
+		look.Spotlight(out, scene.At(v.draft.member().Pos))
 	}
 	v.forecast.DrawUnder(out, look)
 	v.bout.DrawFighters(out, look)
 	if choosing && (!v.draft.complete() || v.aiming(c.In)) {
 		v.drawOffers(out, look, v.aiming(c.In))
 	}
-	v.forecast.DrawOver(out, look)
+	if choosing {
+		look.Cursor(out, scene.At(v.draft.member().Pos))
+	}
+	v.forecast.DrawOver(out, look, v.inspected)
 	v.bout.DrawTags(out, look, v.turns, &v.forecast.Forecast)
 }
 

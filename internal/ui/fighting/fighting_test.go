@@ -81,9 +81,11 @@ func walkIn(t *testing.T, rules world.Ruleset) *table {
 }
 
 func (tb *table) waitForOrders() {
-	for i := 0; i < 2000 && !tb.view.bout.Done(); i++ {
+	for !tb.view.bout.Done() {
+		tb.Devices.Down(tb.In.Keymap()[input.FastForward][0])
 		tb.Wait(1)
 	}
+	tb.Devices.Keys = nil
 	tb.Wait(2)
 }
 
@@ -95,26 +97,29 @@ func step(d world.Dir) world.Order  { return world.Order{Act: world.Move, Dir: d
 func skill(d world.Dir) world.Order { return world.Order{Act: world.Skill, Dir: d} }
 
 func TestEveryDeviceGivesTheSameOrders(t *testing.T) {
-	want := world.Orders{step(world.North), skill(world.East), skill(world.North), {}}
+	// The leader's bare direction is a shove, since a monster will have claimed that cell.
+	want := world.Orders{skill(world.North), skill(world.East), skill(world.North), step(world.West)}
 	for name, order := range map[string]func(*table){
 		"keyboard": func(tb *table) {
-			for _, key := range []string{"ArrowUp", "Shift+ArrowRight", "Q", "W", "Space", "Enter"} {
+			for _, key := range []string{"ArrowUp", "Shift+ArrowRight", "Q", "W", "Space", "Backspace", "A", "Enter"} {
 				tb.Key(key)
 			}
 		},
 		"gamepad": func(tb *table) {
-			tb.Pad(input.PadUp, input.PadX, input.PadRight, input.PadX, input.PadUp, input.PadA, input.PadA)
+			tb.Pad(input.PadUp, input.PadX, input.PadRight, input.PadX, input.PadUp, input.PadA, input.PadB, input.PadLeft, input.PadA)
 		},
 		"mouse": func(tb *table) {
 			tb.cell(4, 4)
 			tb.Click("Bolt right")
 			tb.cell(3, 3)
 			tb.cell(3, 6)
+			tb.Click("Undo")
+			tb.cell(2, 6)
 			tb.Click("Play round")
 		},
 		"touch": func(tb *table) {
 			tb.Resize(390, 844)
-			for _, label := range []string{"Step up", "Bolt right", "Spell up", "Hold", "Play round"} {
+			for _, label := range []string{"Shove up", "Bolt right", "Spell up", "Hold", "Undo", "Step left", "Play round"} {
 				tb.Tap(label)
 			}
 		},
@@ -139,7 +144,7 @@ func TestUndoTakesBackOrdersAndThenRounds(t *testing.T) {
 	tb.Press(input.North, input.March)
 	tb.Press(input.North) // cuts the round short, and is one
 	tb.Expect("Round 2 of 30", "Step up")
-	if tb.Press(input.Undo); tb.Shows("Mage: Step up") || tb.view.draft.given[0] || tb.game.Fight().Rounds() != 1 || tb.game.Aided() {
+	if tb.Press(input.Undo); tb.view.draft.given[0] || tb.game.Fight().Rounds() != 1 || tb.game.Aided() {
 		t.Fatal("Undo did not take back just the order")
 	}
 	tb.Press(input.Undo)
@@ -150,6 +155,17 @@ func TestUndoTakesBackOrdersAndThenRounds(t *testing.T) {
 	if tb.Hold(30, input.Rewind); tb.view.Showing() {
 		t.Error("rewinding does not leave the fight")
 	}
+}
+
+func TestAnIdleMouseDoesNotChangeTheForecast(t *testing.T) {
+	tb := walkIn(t, world.Lynx)
+	tb.Press(input.Wait)
+	tb.Wait(60)
+	tb.Devices.Mouse = tb.view.board.CellRect(world.Pos{X: 5, Y: 5}).Center()
+	tb.Wait(3)
+	tb.Expect("Click to order the leader: Shove right.", "you deal")
+	tb.Press(input.Wait, input.TakeBack)
+	tb.Expect("nobody is hurt")
 }
 
 func TestHintsLeadToAWin(t *testing.T) {
@@ -195,7 +211,7 @@ func TestAWatcherSeesTheOrdersButGivesNone(t *testing.T) {
 	tb.Press(input.Wait, input.North, input.March, input.Undo)
 	tb.watching = true
 	tb.Press(input.South, input.March)
-	if tb.Expect("Step up"); tb.game.Fight().Rounds() != 0 || tb.Shows("Play round") {
+	if tb.Expect("Shove up"); tb.game.Fight().Rounds() != 0 || tb.Shows("Play round") {
 		t.Errorf("a watcher can play: %s", tb.Read())
 	}
 }
@@ -203,7 +219,7 @@ func TestAWatcherSeesTheOrdersButGivesNone(t *testing.T) {
 func TestTheScreenExplainsTheFight(t *testing.T) {
 	tb := walkIn(t, world.Lynx)
 	tb.waitForOrders()
-	tb.Expect("Turn order", "the leader last of all", "Before round 4", "Bites for 2")
+	tb.Expect("Turns under Lynx", "The leader goes last", "wave at 4", "Bites for 2", "as it comes")
 	tb.Resize(390, 844)
 	tb.Tap("How fights work")
 	tb.Expect("Who goes when under Lynx")

@@ -59,5 +59,5 @@ func (v *View) think(c *screen.Context) {
 func (v *View) advise(line fight.Line) {
 	v.draft.remember()
 	v.draft.adopt(line[0])
-	v.hint.said = "Hint: the orders now shown lead to a win in " + count(len(line), "round") + "."
+	v.hint.said = "Hint: these orders lead to a win in " + count(len(line), "round") + "."
 }

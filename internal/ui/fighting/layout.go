@@ -24,6 +24,7 @@ const (
 
 // Draw fills area with the fight, and reads its buttons. Call it only while Showing.
 func (v *View) Draw(c *screen.Context, area paint.Rect) {
+	defer v.trackPointer(&c.In.Pointer)
 	area = area.Inset(edge)
 	switch {
 	case area.W >= 1100 && area.H >= 600:
@@ -112,9 +113,9 @@ func (v *View) drawTitle(c *screen.Context, r paint.Rect) {
 	if v.round > combat.MaxRounds-fewLeft {
 		style = style.In(widget.Alarm)
 	}
-	line := fmt.Sprintf("Round %d of %d · %s", v.round, combat.MaxRounds, v.shown.Rules().Title())
-	if wave, ok := v.shown.NextWave(); ok && c.Narrow() && wave.BeforeRound <= combat.MaxRounds {
-		line = fmt.Sprintf("Round %d of %d · wave at %d", v.round, combat.MaxRounds, wave.BeforeRound)
+	line := fmt.Sprintf("Round %d of %d", v.round, combat.MaxRounds)
+	if wave, ok := v.shown.NextWave(); ok && wave.BeforeRound <= combat.MaxRounds {
+		line += fmt.Sprint(" · wave at ", wave.BeforeRound)
 	}
 	c.FitText(line, r.CutBottom(20), style)
 	c.FitText(cmp.Or(v.shown.Setup().Encounter.Name, "A fight"), r, widget.Heading.Sized(23))
@@ -128,24 +129,25 @@ func (v *View) drawWords(c *screen.Context, r paint.Rect) {
 	c.Paragraph(text, r, widget.Small.In(color).Centered())
 }
 
-// drawTools draws the buttons that are not orders.
+// drawTools draws the buttons that are not orders, from the right of r.
 func (v *View) drawTools(c *screen.Context, r paint.Rect) {
+	width := min((r.W-2*gap)/3, widget.RowHeight+8)
+	next := func() paint.Rect {
+		defer r.CutRight(gap)
+		return r.CutRight(width)
+	}
 	tool := func(label string, icon paint.Icon, key input.Action) widget.Button {
 		return widget.Button{Label: label, Icon: icon, Key: key, IconOnly: true, NoFocus: true}
 	}
-	help := tool("How fights work", widget.IconBook, input.Inspector)
-	if v.play == nil {
-		r = r.Column(2, 3, gap)
-	} else {
-		advise := tool("Hint (an aid)", widget.IconBulb, input.Advise)
-		advise.On, advise.Disabled = v.hint.search != nil, !v.ordering()
-		if c.Button(r.Column(0, 3, gap), advise) {
-			v.askForHint()
-		}
-		c.KeyButton(r.Column(2, 3, gap), tool("Pause", widget.IconPause, input.Pause))
-		r = r.Column(1, 3, gap)
+	if v.play != nil {
+		c.KeyButton(next(), tool("Pause", widget.IconPause, input.Pause))
 	}
-	if c.Button(r, help) {
+	if c.Button(next(), tool("How fights work", widget.IconBook, input.Inspector)) {
 		v.openGuide(c)
+	}
+	advise := tool("Hint", widget.IconBulb, input.Advise)
+	advise.On, advise.Disabled, advise.IconOnly = v.hint.search != nil, !v.ordering(), r.W < 2*width
+	if v.play != nil && c.Button(r, advise) {
+		v.askForHint()
 	}
 }

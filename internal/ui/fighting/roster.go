@@ -14,7 +14,7 @@ import (
 // drawRoster explains who goes when, and what each kind of monster does.
 func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
 	r := v.roster.Begin(c.UI, view)
-	c.Section(&r, "Turn order")
+	c.Section(&r, "Turns under "+v.shown.Rules().Title())
 	v.drawTurns(c, &r, r.W/6)
 	r.CutTop(gap / 2)
 	c.Note(&r, combat.OrderOfPlay(v.shown.Rules()), widget.Small)
@@ -31,7 +31,7 @@ func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
 		}
 		a, place := v.bout.Picture.Fighters[id], row.CutLeft(size).Inset(1.5)
 		if state := c.Touchable(place); state.Hovered || state.Chosen {
-			v.inspected = id
+			v.mouse.over = id
 		}
 		if a.HP == 0 {
 			c.Round(place, 8, widget.Well)
@@ -55,17 +55,20 @@ func (v *View) drawFoes(c *screen.Context, r *paint.Rect, f *combat.Fight) {
 			foes = append(foes, a.Foe)
 		}
 	}
-	wave, coming := f.NextWave()
-	if coming {
-		c.Section(r, "Next wave")
-		c.Note(r, waveWords(f), widget.Small.In(widget.Cream))
-	}
-	foes = append(foes, wave.Roster...)
 	if len(foes) > 0 {
 		c.Section(r, "Monsters")
+		v.drawKinds(c, r, foes, nil)
 	}
+	if wave, coming := f.NextWave(); coming {
+		c.Section(r, "Next wave")
+		c.Note(r, waveWords(wave), widget.Small.In(widget.Cream))
+		v.drawKinds(c, r, wave.Roster, foes)
+	}
+}
+
+func (v *View) drawKinds(c *screen.Context, r *paint.Rect, foes, except []world.Foe) {
 	for foe := range world.NumFoes {
-		if slices.Contains(foes, foe) {
+		if slices.Contains(foes, foe) && !slices.Contains(except, foe) {
 			_, trait := combat.Trait(foe)
 			v.drawEntry(c, r, combat.Fighter{Foe: foe, HP: combat.FoeHP(foe)}, capital(foe.String()), trait)
 		}

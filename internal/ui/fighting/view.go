@@ -31,26 +31,27 @@ type View struct {
 	// shown is the fight as it will be once the bout is over. It outlasts seen after a win.
 	shown  *combat.Fight
 	bout   *scene.Bout
-	turns  []int // the turn order of the round being planned or acted out
-	round  int   // its number
-	rested int   // updates since the bout was over
+	turns  []int        // the turn order of the round being planned or acted out
+	round  int          // its number
+	obeyed world.Orders // of the round last acted out
+	rested int          // updates since the bout was over
 
-	draft      *draft
-	forecast   *forecast // on show, which may include an order that the mouse is only over
-	hint       hint
-	inspected  int // the ID of the fighter that is being asked about
-	lastPicked world.Pos
-	camera     camera
-	board      board.View
-	stamps     board.View // for pictures in panels
-	roster     widget.Scroll
-	events     []world.Event
-	play       func(world.Input) []world.Event // nil while watching
+	draft     *draft
+	forecast  *forecast // on show, which may include an order that the mouse is only over
+	hint      hint
+	inspected int // the ID of the fighter that is being asked about
+	mouse     mouse
+	camera    camera
+	board     board.View
+	stamps    board.View // for pictures in panels
+	roster    widget.Scroll
+	events    []world.Event
+	play      func(world.Input) []world.Event // nil while watching
 }
 
 // New starts to follow an attempt whose puzzle is on stage.
 func New(attempt *play.Attempt, stage *scene.Stage) *View {
-	v := &View{attempt: attempt, stage: stage}
+	v := &View{attempt: attempt, stage: stage, mouse: mouse{asleep: true, over: combat.Nobody}}
 	v.Jumped()
 	return v
 }
@@ -75,7 +76,8 @@ func (v *View) Stepped() {
 	case before == nil:
 		v.open(v.seen)
 	default:
-		after, script := before.Preview(v.attempt.Input(v.attempt.Steps() - 1).Orders)
+		v.obeyed = v.attempt.Input(v.attempt.Steps() - 1).Orders
+		after, script := before.Preview(v.obeyed)
 		v.show(after, before.Picture(), script)
 		v.turns, v.round = before.TurnOrder(), before.Rounds()+1
 	}

@@ -85,7 +85,7 @@ func summarise(f *forecast) string {
 	if len(parts) == 0 {
 		return "This round: nobody is hurt."
 	}
-	return "This round: " + strings.Join(parts, ", ") + "."
+	return "This round: " + strings.Join(parts, "; ") + "."
 }
 
 // headline is the line that says how things stand.
@@ -98,7 +98,7 @@ func (v *View) headline() (string, paint.Color) {
 	case f != nil:
 		return f.summary, widget.Cream
 	case v.bout.Planting() || v.shown.Rounds() == 0:
-		return "The turtle plants the monsters, and so sets their turns.", widget.Cream
+		return "The turtle plants the monsters.", widget.Cream
 	case !v.bout.Done():
 		return fmt.Sprint("Round ", v.round), widget.Cream
 	case v.shown.Outcome() == world.Won:
@@ -130,14 +130,17 @@ func (v *View) coaching(in *input.State) (string, paint.Color) {
 	switch {
 	case v.draft != nil && v.inspected != combat.Nobody:
 		return v.describe(v.draft.picture.Fighters[v.inspected]), widget.Brass
+	case v.ordering() && v.mouse.offer != nil:
+		member := v.draft.member()
+		return fmt.Sprintf("Click to order the %v: %s.", member, orderWords(member.Member, *v.mouse.offer)), widget.Brass
 	case v.hint.said != "":
 		return v.hint.said, widget.Sky
 	case v.play == nil || v.shown.Outcome() != world.Unfinished:
 		return "", widget.Muted
-	case v.draft == nil && in.Device == input.Touch:
-		return "Tap the board to skip.", widget.Muted
+	case v.draft == nil && v.shown.Rounds() == 0:
+		return "Beat them all, and let no member of the band fall. " + howToSkip(in), widget.Cream
 	case v.draft == nil:
-		return in.Prompt(input.Wait) + " skips.", widget.Muted
+		return howToSkip(in), widget.Muted
 	case v.draft.complete() && !v.aiming(in):
 		return "The arrows show exactly what will happen. Play the round, or change an order.", widget.Muted
 	case v.draft.selected == combat.Nobody:
@@ -146,12 +149,21 @@ func (v *View) coaching(in *input.State) (string, paint.Color) {
 	return v.howToOrder(in), widget.Muted
 }
 
+func howToSkip(in *input.State) string {
+	if in.Device == input.Touch {
+		return "Tap the board to skip."
+	}
+	return in.Prompt(input.Wait) + " skips."
+}
+
 func (v *View) howToOrder(in *input.State) string {
 	member := v.draft.member()
 	skill, does := combat.Skill(member.Member)
 	switch {
 	case v.aiming(in):
 		return "Which way? " + skill + ": " + does
+	case v.draft.canMeet():
+		return "A monster will step onto the target. Shove that way, to hit it as it comes."
 	case in.Device == input.Touch:
 		return skill + ": " + does
 	case in.Device == input.Gamepad:
@@ -170,12 +182,7 @@ func (v *View) describe(a combat.Fighter) string {
 	return text + trait
 }
 
-// waveWords tells of the next wave, if there is one.
-func waveWords(f *combat.Fight) string {
-	wave, ok := f.NextWave()
-	if !ok {
-		return ""
-	}
+func waveWords(wave combat.Coming) string {
 	var sides []string
 	for _, dir := range world.Compass() {
 		if wave.From.Has(dir) {
