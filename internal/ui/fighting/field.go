@@ -82,6 +82,9 @@ func least(a, b scene.Vec) scene.Vec { return scene.Vec{X: min(a.X, b.X), Y: min
 
 func greatest(a, b scene.Vec) scene.Vec { return scene.Vec{X: max(a.X, b.X), Y: max(a.Y, b.Y)} }
 
+// Board gives where the field was last drawn.
+func (v *View) Board() paint.Rect { return v.board.Rect }
+
 func (v *View) look(c *screen.Context) scene.Look {
 	look := v.stage.Look
 	look.Tileset, look.Still = c.Tileset, c.Calm

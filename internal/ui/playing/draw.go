@@ -11,9 +11,8 @@ import (
 func (s *Screen) draw(c *screen.Context) {
 	c.Backdrop()
 	status := s.game.Status()
-	if s.fight.showing(s.game) {
-		s.fight.update(c, s, c.Bounds().Inset(margin))
-		s.drawLoss(c, c.Bounds().Centered(640, c.Bounds().H-2*margin), status)
+	if s.fight.Showing() {
+		s.drawFight(c, status)
 		return
 	}
 	l := s.layOut(c)

@@ -1,25 +1,34 @@
 package playing
 
 import (
-	"marchingorder/internal/ui/live"
-	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/fighting"
 	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
 )
 
-// fight is where the play screen hands over to a fight. Each attempt starts with the zero fight.
-type fight struct{}
+// playFight lets a fight have the keys first. While one is on show the puzzle
+// does not tick, but pause, restart and the time keys still work; and after it,
+// the puzzle waits for the player's next move.
+func (s *Screen) playFight(c *screen.Context) {
+	if s.fight.Showing() {
+		s.game.Halt()
+	}
+	s.fight.Update(c, s.game.Play)
+}
 
-// showing reports whether the fight has the screen. The puzzle does not tick
-// meanwhile, but pause, restart and the time keys still work.
-func (f *fight) showing(game *live.Game) bool { return game.Fight() != nil }
-
-// busy reports whether a round is still being acted out, so that a defeat is not announced early.
-func (f *fight) busy() bool { return false }
-
-// jumped is told that time travel has changed the present.
-func (f *fight) jumped() {}
-
-// update draws the fight in r, and plays its rounds through s.game.Play.
-func (f *fight) update(c *screen.Context, s *Screen, r paint.Rect) {
-	s.drawBoard(c, r.Fit(1, 1), s.game.Status())
+func (s *Screen) drawFight(c *screen.Context, status world.Status) {
+	const lossHeight = 164
+	all := c.Bounds()
+	s.fight.Draw(c, all)
+	if s.game.Rewinding() {
+		row := s.fight.Board().Inset(8)
+		row.H = 24
+		c.Badge(&row, "REWINDING", widget.Sky)
+	}
+	if status.Cause == world.Defeated && s.epitaph.title == "" {
+		s.epitaph = epitaphFor(status)
+		s.epitaph.advice = fighting.Defeat(s.game.Fight()) + " Undo takes a round back."
+	}
+	s.drawLoss(c, all.CutBottom(lossHeight), status)
 }

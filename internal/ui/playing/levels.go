@@ -8,6 +8,7 @@ import (
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/fighting"
 	"marchingorder/internal/ui/live"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/world"
@@ -80,7 +81,7 @@ func (s *Screen) begin(attempt *play.Attempt) {
 		game.TurnBased, game.Clock.Speed = s.game.TurnBased, s.game.Clock.Speed
 	}
 	s.game, s.show = game, board.NewShow(attempt.Run, scene.ThemeFor(s.pack.Pack, s.stop.Level))
-	s.fight, s.hint, s.epitaph = fight{}, hint{}, epitaph{}
+	s.fight, s.hint, s.epitaph = fighting.New(attempt, s.show.Stage), hint{}, epitaph{}
 	s.result, s.ended, s.saved = nil, 0, s.c.Ticks
 	s.facts, s.commands = s.gatherFacts(), s.listCommands()
 }

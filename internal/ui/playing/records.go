@@ -82,7 +82,7 @@ func (s *Screen) noteArrival() {
 func (s *Screen) keepRecords(c *screen.Context) {
 	outcome := s.game.Outcome()
 	if outcome == world.Unfinished {
-		if !s.game.Halted() && c.Ticks-s.saved > saveEvery {
+		if (!s.game.Halted() || s.fight.Busy()) && c.Ticks-s.saved > saveEvery {
 			s.Save(c)
 		}
 		return
@@ -90,7 +90,7 @@ func (s *Screen) keepRecords(c *screen.Context) {
 	if outcome == world.Won {
 		s.recordWin(c)
 	}
-	if !s.fight.showing(s.game) || outcome == world.Lost && !s.fight.busy() {
+	if !s.fight.Showing() || outcome == world.Lost && !s.fight.Busy() {
 		s.ended++
 	}
 	if outcome == world.Won && s.ended == resultDelay {

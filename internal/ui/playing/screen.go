@@ -5,6 +5,7 @@ package playing
 import (
 	"marchingorder/internal/play"
 	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/fighting"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/live"
@@ -23,7 +24,7 @@ type Screen struct {
 	game    *live.Game
 	earlier *play.Attempt // the attempt that a restart put aside
 	show    *board.Show
-	fight   fight
+	fight   *fighting.View
 
 	facts    facts
 	commands []command
@@ -78,6 +79,7 @@ type watcher struct{ *Screen }
 
 func (w watcher) Stepped(events []world.Event) {
 	w.show.Stepped(events)
+	w.fight.Stepped()
 	w.c.Sound.Events(events, w.game.Status().Player)
 	if w.viewSide() > w.game.Level().Options.View.Side() && w.game.Outcome() == world.Unfinished {
 		w.game.MarkAided()
@@ -86,7 +88,7 @@ func (w watcher) Stepped(events []world.Event) {
 
 func (w watcher) Jumped() {
 	w.show.Jumped()
-	w.fight.jumped()
+	w.fight.Jumped()
 	w.result, w.epitaph, w.ended = nil, epitaph{}, 0
 }
 
@@ -111,6 +113,7 @@ func (s *Screen) play(c *screen.Context) {
 		s.pages = nil
 		return
 	}
+	s.playFight(c)
 	lostFocus := s.focused && c.In.Unfocused
 	s.focused = !c.In.Unfocused
 	if c.In.Take(input.Pause) || lostFocus && s.running() {
@@ -121,7 +124,7 @@ func (s *Screen) play(c *screen.Context) {
 		return
 	}
 	s.game.Hands.Habits = live.Habits{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
-	s.game.Suspended = s.fight.showing(s.game)
+	s.game.Suspended = s.fight.Showing()
 	s.steerByMouse(c)
 	s.game.Update(c.In)
 	s.keepRecords(c)
@@ -129,7 +132,7 @@ func (s *Screen) play(c *screen.Context) {
 
 // running reports whether the level's clock is ticking.
 func (s *Screen) running() bool {
-	return !s.game.Halted() && s.game.Outcome() == world.Unfinished && !s.fight.showing(s.game)
+	return !s.game.Halted() && s.game.Outcome() == world.Unfinished && !s.fight.Showing()
 }
 
 // steerByMouse gives MS its mouse moves. The other rulesets have none, so there
