@@ -34,12 +34,15 @@ func (g *Game) isFree(c *creature) bool {
 		g.chipDecides(c) // a copy of him (11.5)
 		return false
 	}
-	g.force(c)
+	footing := g.ruleAt(c.pos).footing
+	if footing.slides() || c.has(justTeleported) {
+		g.force(c)
+	}
 	switch {
 	case c.forced != world.NoDir:
 		c.chosen = world.NoDir
 	case c.class == blockClass:
-	case g.ruleAt(c.pos).footing == confining:
+	case footing == confining:
 		c.chosen = c.facing
 	default:
 		return true

@@ -47,7 +47,7 @@ type state struct {
 	walkers     world.ShiftRandom
 	randomFloor world.Dir
 
-	hidden, stuck          bool // Chip is (3.4)
+	hidden, stuck          bool // Chip's (3.4)
 	aim                    square
 	fugitive               slot // chipSlot stands for none
 	toggleDue, reversalDue bool

@@ -44,8 +44,8 @@ const (
 	dueToReverse         // tanks only
 	override             // Chip only
 	pushed               // blocks only, until they try to set off
-	roaming              // its ways still hold: see shortcuts.go
-	balked               // it needs no turn in this tick: likewise
+	roaming              // its ways still hold: see shortcuts
+	balked               // it needs no turn in this tick: see balk
 	swapped              // for show: it changed slots at the start (4.2)
 )
 

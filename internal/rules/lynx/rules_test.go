@@ -125,3 +125,8 @@ func TestACopiedChipThatSetsOffKillsChip(t *testing.T) {
 	s := begin(t, Standard, "M# .# .# ## ec", key{'M': "player:S clone-machine"}).play("-12")
 	equal(t, "list", s.kinds(), "explosion ball explosion")
 }
+
+func TestATankGoesOnTheTickThatItsWallOpens(t *testing.T) {
+	// The ball presses the button on tick 7, ahead of the tank's turn.
+	begin(t, Standard, "@#KD#e.t", tanks).play("-7").shows("@#KD#..e").play("-1").shows("@#.K#..e")
+}

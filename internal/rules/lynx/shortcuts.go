@@ -88,11 +88,8 @@ func (g *Game) coastingFor(ticks int) *slotSet {
 // endCoasting lets this tick's monsters arrive. Nothing comes of that, so
 // it does not matter that they are out of turn.
 func (g *Game) endCoasting() {
-	arriving := g.coastingFor(0)
-	for n := range arriving.backward(len(g.list)) {
+	for n := range g.coastingFor(0).drainInto(&g.awake, len(g.list)) {
 		c := &g.list[n]
-		arriving.remove(c.slot)
-		g.awake.add(c.slot)
 		c.distance, c.speed = 0, 0
 		c.flags |= roaming
 		g.survey(c, g.ruleAt(c.pos).exits)

@@ -30,3 +30,19 @@ func (s *slotSet) backward(size int) iter.Seq[int] {
 		}
 	}
 }
+
+// drainInto moves the members, of a list of that size, to another set, and visits them.
+func (s *slotSet) drainInto(other *slotSet, size int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for top := (size - 1) | 63; top >= 0; top -= 64 {
+			members := *s.word(slot(top))
+			*s.word(slot(top)) = 0
+			*other.word(slot(top)) |= members
+			for ; members != 0; members &= members - 1 {
+				if !yield(top - bits.TrailingZeros64(members)) {
+					return
+				}
+			}
+		}
+	}
+}
