@@ -24,7 +24,6 @@ var pictures = [world.NumKinds]picture{
 	world.DoorGreen:    {assets.Door, 3},
 	world.BlueWallReal: {art: assets.BlueWall},
 	world.BlueWallFake: {art: assets.BlueWall},
-	world.PopupWall:    {art: assets.PopupWall},
 	world.ToggleWall:   {art: assets.ToggleWall},
 	world.ToggleFloor:  {art: assets.ToggleFloor},
 	world.Thief:        {art: assets.Thief},
@@ -157,6 +156,9 @@ func (p pen) fixture(t world.Tile) {
 		p.fire()
 	case world.IceCorner:
 		p.add(assets.IceCorner, cornerNumber(t.Sides()))
+	case world.PopupWall:
+		p.add(assets.PopupWall, 0).Tint(p.Theme.Wall().Fade(0.65))
+		p.add(assets.PopupWall, 1)
 	case world.Exit:
 		p.picture(t.Kind)
 		p.spot(assets.Star, 0, Vec{0.5, 0.6 + 0.025*p.swing(0.7)}, 0.8).Rotate(p.centre(), 0.012*p.swing(0.35))

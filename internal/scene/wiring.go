@@ -75,11 +75,11 @@ func (p pen) wireTint(layer int, live bool) Tint {
 	case layer == wireCasing && live:
 		return RGB(0xe0662a)
 	case layer == wireCasing:
-		return RGB(0x4a3040)
+		return RGB(0xa8693c)
 	case live:
 		return RGB(0xfffbd0)
 	}
-	return RGB(0xa8693c)
+	return RGB(0xd9a070)
 }
 
 // railroad draws every track, and of points, lights the one that is selected.

@@ -7,9 +7,10 @@ func addDevices(s *sheet) {
 		c.glint(44, 45, 4)
 	})
 	s.figure("Hint", func(c *canvas) {
-		c.part(circle(50, 50, 34), gold)
-		c.hollow(circle(50, 50, 27), navy.mid, navy.dark)
-		c.fill(glyph('?', 14).place(50, 50, 0.52), white)
+		c.fill(box(23, 22, 83, 88, 5), ink.faded(0.2))
+		c.part(box(22, 20, 78, 80, 2), ivory)
+		c.part(box(16, 13, 84, 24, 5.5).repeat(2, 0, 62), wood)
+		c.fill(glyph('?', 14).place(50, 49, 0.52), blue.dark)
 	})
 	s.figure("Thief", func(c *canvas) { drawThief(c, blue, bootShape.place(74, 72, 0.26)) })
 	for _, b := range []struct {

@@ -74,8 +74,8 @@ func drawGlider(c *canvas, _ int) {
 		c.solid(wing, ivory)
 		c.fill(line(9, "M0 76L50 64").within(wing), purple.mid)
 		c.fill(area("M50 4L50 26 36 30").within(wing), purple.mid)
-		c.lined(area("M45 40L45 52Q36 54 35 47"), gold.mid, ink)
-		c.fill(circle(42, 46, 2.6), ink)
+		c.lined(area("M34 42L46 47Q46 56 39 55Q32 53 34 42"), gold.mid, ink)
+		c.fill(circle(41, 48, 3), ink)
 	})
 }
 

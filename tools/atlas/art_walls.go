@@ -16,9 +16,10 @@ func addWalls(s *sheet) {
 	})
 	s.figure("BlueWall", func(c *canvas) {
 		top := cube(c, blue)
-		c.fill(top.grow(-10).edge(3), blue.dark)
-		c.fill(line(3, "M13 41L50 13 87 41 50 69 13 41"), blue.dark)
-		c.part(circle(50, 41, 5), ramp{blue.dark, blue.mid, blue.light, white})
+		c.fill(top.grow(-4), blue.dark)
+		halves, staggered := box(8, 8, 48.5, 28, 4).pair(), union(box(8, 31, 27, 51, 4).pair(), box(30, 31, 70, 51, 4))
+		c.shade(union(halves, staggered, halves.move(0, 46)), ramp{dark: blue.mid, mid: blue.mid, light: blue.light})
+		c.fill(line(2.2, "M30 81L30 95").pair(), blue.line)
 	})
 	s.figures("Door", len(keyStyles), drawDoor)
 	s.figure("Socket", func(c *canvas) {
@@ -31,10 +32,16 @@ func addWalls(s *sheet) {
 	})
 	s.figure("ToggleWall", func(c *canvas) { drawGateWall(c, green, squareEmblem) })
 	s.figure("ToggleFloor", func(c *canvas) { drawGateFloor(c, green, squareEmblem) })
-	s.figure("PopupWall", func(c *canvas) {
-		c.hollow(square(8, 12), iron.mid, iron.dark)
-		c.part(square(16, 7), ramp{iron.dark, steel.dark, steel.mid, steel.light})
-		c.fill(line(2.6, "M18 39L82 39M18 60L82 60M50 18L50 39M35 39L35 60M65 39L65 60M50 60L50 80"), steel.dark)
+	// A pop-up wall is bricks that lie flush with the floor, to be tinted, and its spring.
+	s.figures("PopupWall", 2, func(c *canvas, i int) {
+		if i == 1 {
+			c.lined(line(4.5, "M38 67L62 67 38 58 62 52 38 44 62 39"), white, iron.mid)
+			c.part(line(6, "M35 34L65 34"), red)
+			return
+		}
+		halves := box(11, 11, 48, 34, 4).pair()
+		c.fill(square(7, 9).edge(2.5), steel.dark)
+		c.hollow(union(halves, box(11, 38, 28, 62, 4).pair(), box(32, 38, 68, 62, 4), halves.move(0, 55)), white, plaster.dark)
 	})
 	s.figures("ThinWall", 4, func(c *canvas, i int) {
 		c.with(turned(90*float64(i)), func() {

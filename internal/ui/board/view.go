@@ -125,7 +125,7 @@ func (v *View) Tile(c *screen.Context, t world.Tile, r paint.Rect) {
 func (v *View) draw(c *screen.Context, origin paint.Point) {
 	// The atlas is laid out on a grid of four pixels, so it can be halved twice.
 	texture, k := c.Shared(c.Tileset.Image()), float32(1)
-	for c.Tileset == nil && k > 0.25 && v.Cell*c.Scale() < 0.55*k*assets.CellPixels {
+	for k > 0.25 && v.Cell*c.Scale() < 0.55*k*assets.CellPixels {
 		texture, k = texture.Half(), k/2
 	}
 	for i := range v.Sprites {
