@@ -30,7 +30,7 @@ func (g *Game) toggleWalls() {
 // signalTanks is a press of a blue button (11.2).
 func (g *Game) signalTanks() {
 	g.reversalDue = true
-	for n := range g.list {
+	for n := range g.tanks.backward(len(g.list)) {
 		c := &g.list[n]
 		if c.kind == world.Tank && g.ruleAt(c.pos).footing != icy && g.at(c.pos).terrain != cloneMachine {
 			c.flags ^= dueToReverse
@@ -44,7 +44,7 @@ func (g *Game) reverseTanks() {
 		return
 	}
 	g.reversalDue = false
-	for n := range g.list {
+	for n := range g.tanks.backward(len(g.list)) {
 		if c := &g.list[n]; c.has(dueToReverse) {
 			c.flags &^= dueToReverse
 			if c.atRest() {

@@ -2,12 +2,10 @@ package lynx
 
 import "marchingorder/internal/world"
 
-// Hash implements world.World.
+// Hash implements world.World. It takes the marks from the squares of the list,
+// since until the outcome is decided there are none elsewhere.
 func (g *Game) Hash() uint64 {
-	var h world.Hasher
-	for s := 0; s < len(g.board); s += 8 {
-		h.AddPair(cellBits((*[4]cell)(g.board[s:])), cellBits((*[4]cell)(g.board[s+4:])))
-	}
+	h := world.Hasher(g.changes)
 	for n := range g.list {
 		if c := &g.list[n]; c.kind != nobody {
 			h.Add(g.creatureBits(c))
@@ -24,9 +22,12 @@ func (g *Game) Hash() uint64 {
 	return uint64(h)
 }
 
-func cellBits(cells *[4]cell) uint64 {
-	bits := func(c cell) uint64 { return uint64(c.terrain) | uint64(c.marks)<<8 }
-	return bits(cells[0]) | bits(cells[1])<<16 | bits(cells[2])<<32 | bits(cells[3])<<48
+// terrainSum gives a square's part in Game.changes.
+func terrainSum(s square, t terrain) uint64 {
+	var h world.Hasher
+	h.Add(uint64(s)<<8 | uint64(t))
+	h.Add(0)
+	return uint64(h)
 }
 
 // creatureBits packs what of c can matter after a tick has ended.
@@ -38,7 +39,7 @@ func (g *Game) creatureBits(c *creature) uint64 {
 	if c.class == blockClass && !g.awake.has(c.slot) && g.ruleAt(c.pos).footing == firm {
 		facing = world.NoDir // the next push will turn it
 	}
-	return uint64(c.slot) | uint64(c.pos)<<16 | uint64(c.kind)<<32 | uint64(g.distance(c))<<40 | uint64(c.life+1)<<44 |
+	return uint64(c.slot) | uint64(c.pos)<<16 | uint64(g.at(c.pos).marks)<<28 | uint64(c.kind)<<32 | uint64(g.distance(c))<<40 | uint64(c.life+1)<<44 |
 		uint64(facing)<<48 | uint64(chosen)<<52 | uint64(c.flags&^(pushed|roaming|balked|swapped))<<56
 }
 

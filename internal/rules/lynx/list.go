@@ -162,6 +162,9 @@ func (g *Game) fill(n slot, c creature) {
 	g.list[n] = c
 	g.chain(&g.list[n])
 	g.awake.add(n)
+	if c.kind == world.Tank {
+		g.tanks.add(n)
+	}
 }
 
 func (g *Game) vacate(c *creature) {

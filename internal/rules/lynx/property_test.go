@@ -210,8 +210,11 @@ func checkList(t *testing.T, g *Game) {
 		t.Fatalf("the list has %d slots", len(g.list))
 	}
 	chained, filled := 0, 0
-	for s := range g.board {
-		for n, last := g.board[s].first, chipSlot; n != chipSlot; n, last = g.list[n].next, n {
+	for s, cell := range g.board {
+		if cell.marks != 0 && cell.first == chipSlot && g.Outcome() == world.Unfinished {
+			t.Fatalf("%v is marked with nothing on it, which Hash would miss", square(s).Pos())
+		}
+		for n, last := cell.first, chipSlot; n != chipSlot; n, last = g.list[n].next, n {
 			if chained++; n <= last || g.list[n].pos != square(s) {
 				t.Fatalf("slot %d is out of place in the chain of %v", n, square(s).Pos())
 			}

@@ -17,6 +17,8 @@ import "marchingorder/internal/world"
 type shortcuts struct {
 	awake       slotSet              // what the passes visit before Chip, who is never in it
 	coasting    [longestMove]slotSet // by the tick of arrival
+	tanks       slotSet              // every slot that has held one
+	changes     uint64               // sums up how the terrain differs from that of the start, for Hash
 	firstVacant slot                 // no lower slot is vacant
 	teleporting bool                 // something may be at rest on a teleport
 }
@@ -117,6 +119,7 @@ func (g *Game) distance(c *creature) int8 {
 
 // setTerrain changes a square, and has the monsters beside it look again.
 func (g *Game) setTerrain(s square, t terrain) {
+	g.changes += terrainSum(s, t) - terrainSum(s, g.at(s).terrain)
 	g.at(s).terrain = t
 	for _, d := range world.Compass() {
 		for n := g.at(s.Step(d)).first; n != chipSlot; n = g.list[n].next {
