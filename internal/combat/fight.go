@@ -112,7 +112,11 @@ func (f *Fight) Preview(orders world.Orders) (*Fight, *Script) {
 // Resolve is the first half of Play, and Reinforce the second. Planting costs
 // far more than a round, so a search puts it off until it has picked the
 // positions worth keeping.
-func (f *Fight) Resolve(orders world.Orders) { f.playRound(&orders) }
+func (f *Fight) Resolve(orders world.Orders, script *Script) {
+	f.record(script)
+	f.playRound(&orders)
+	f.script = nil
+}
 
 func (f *Fight) playRound(orders *world.Orders) {
 	if f.decided() {

@@ -51,7 +51,7 @@ func TestThePreviewIsWhatHappens(t *testing.T) {
 					t.Fatal("the preview changed the fight")
 				}
 				searched.CopyFrom(f)
-				searched.Resolve(orders)
+				searched.Resolve(orders, nil)
 				searched.Reinforce()
 				f.Play(orders, nil)
 				for _, copied := range []*Fight{preview, &searched} {

@@ -195,11 +195,13 @@ func (f *Fight) noteTravel(id, tick int) {
 	})
 }
 
-func (f *Fight) noteCrawl(from, to cell) {
+// noteCrawl notes one of so many footsteps. The turtle hurries over a long walk.
+func (f *Fight) noteCrawl(from, to cell, footsteps int) {
+	const unhurried = 20 // footsteps
 	if f.script == nil || from == to {
 		return
 	}
-	length := from.distance(to) * crawlTime
+	length := max(from.distance(to)*crawlTime*unhurried/max(footsteps, unhurried), 1)
 	f.script.add(Happening{Kind: Crawled, Who: Nobody, From: f.field.pos(from), To: f.field.pos(to), Facing: toward(from, to)[0], Length: length})
 	f.script.now += length
 }

@@ -142,7 +142,7 @@ func (f *Fight) followTurtle(walk []turtle.Footstep, roster []world.Foe) {
 	for _, step := range walk {
 		// The turtle can stray a million cells, but is shown no further than the field's edge.
 		next := cellAt(min(max(step.Pos.X, 0), Side-1), min(max(step.Pos.Y, 0), Side-1))
-		f.noteCrawl(here, next)
+		f.noteCrawl(here, next, len(walk))
 		here = next
 		if step.Monster >= 0 {
 			foe, at := roster[step.Monster], cellAt(step.Pos.X, step.Pos.Y)

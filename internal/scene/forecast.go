@@ -59,8 +59,10 @@ func (f *Forecast) DrawOver(out *List, look Look, focus int) {
 		from, to := middle(a, At(h.From)), middle(a, p.at)
 		switch h.Kind {
 		case combat.Stepped, combat.Slid:
+			from, to = leadingEdge(a, from, to)
 			arrow(out, from.Lerp(to, travelled(h, 0)), from.Lerp(to, travelled(h, 1)), f.clearance(h), SideOf(a))
 		case combat.Pushed, combat.Swapped:
+			from, to = leadingEdge(a, from, to)
 			aside := to.Sub(from)
 			aside = Vec{-aside.Y, aside.X}.Mul(0.2) // clear of the arrow that may come back
 			arrow(out, from.Add(aside), to.Add(aside), 0.2, RGB(orange))
@@ -76,7 +78,7 @@ func (f *Forecast) DrawOver(out *List, look Look, focus int) {
 		case combat.Parried:
 			look.pen(out, to.Sub(Vec{0.5, 0.5})).spot(assets.Shield, 0, Vec{0.8, 0.5}, 0.65)
 		case combat.Burst:
-			look.pen(out, to.Sub(Vec{0.5, 0.5})).add(assets.Ring, 0).Scale(to, 3.4, 2.4).Tint(RGB(orange))
+			look.pen(out, to.Sub(Vec{0.5, 0.5})).add(assets.Ring, 0).Scale(to, 3.4, 2.4).Tint(RGB(orange).Fade(0.6))
 		}
 		if focus != combat.Nobody && focus != h.Who {
 			p.since(start).Fade(0.3)
@@ -84,14 +86,17 @@ func (f *Forecast) DrawOver(out *List, look Look, focus int) {
 	}
 }
 
+// leadingEdge shifts a step of a's middle to the front of its footprint.
+func leadingEdge(a combat.Fighter, from, to Vec) (Vec, Vec) {
+	width, height := a.Size()
+	shift := Vec{(to.X - from.X) * float32(width-1) / 2, (to.Y - from.Y) * float32(height-1) / 2}
+	return from.Add(shift), to.Add(shift)
+}
+
 // clearance keeps the tail of a move's arrow off the face of whoever stands there now.
 func (f *Forecast) clearance(h combat.Happening) float32 {
 	if h.Who < len(f.Before.Fighters) && f.Before.Fighters[h.Who].Pos == h.From && h.Short[1] == 0 {
-		width, height := f.Before.Fighters[h.Who].Size()
-		if h.From.X == h.To.X {
-			width = height
-		}
-		return min(0.38*float32(width), 0.5)
+		return 0.4
 	}
 	return 0
 }
@@ -130,18 +135,18 @@ func (b *Bout) DrawTags(out *List, look Look, turns []int, forecast *Forecast) {
 		row, half := p.at.Add(Vec{float32(width) / 2, float32(height) - 0.1}), Vec{heart*float32(a.MaxHP())/2 + 0.03, 0.55 * heart}
 		out.Fill(Rect{row.Sub(half), row.Add(half)}, RGB(ink).Fade(0.85))
 		p.hearts(a, left, row, heart)
-		switch corner := p.at.Add(Vec{float32(width) - 0.2, 0.17}); {
+		switch corner := p.at.Add(Vec{float32(width) - 0.24, 0.2}); {
 		case left == 0:
 			p.spot(assets.Skull, 0, corner.Sub(p.at), 0.75+0.05*p.swing(1.5))
 		case left != a.HP:
-			p.change(left-a.HP, corner, 0.3)
+			p.change(left-a.HP, corner.Sub(Vec{X: 0.04}), 0.27)
 		}
 		if n := slices.Index(turns, a.ID); n >= 0 {
 			size := float32(0.33)
 			if a.ID == b.Turn && !b.Done() {
 				size = 0.55
 			}
-			out.Badge(n+1, p.at.Add(Vec{0.16, 0.17}), size, tint)
+			out.Badge(n+1, p.at.Add(Vec{0.18, 0.18}), size, tint)
 		}
 	}
 }
@@ -197,7 +202,7 @@ func (p pen) change(amount int, centre Vec, height float32) List {
 }
 
 // Spotlight goes under the member whose order is being chosen.
-func (k Look) Spotlight(out *List, at Vec) { k.pen(out, at).fill(RGB(gold).Fade(0.75)) }
+func (k Look) Spotlight(out *List, at Vec) { k.pen(out, at).fill(RGB(gold).Fade(0.6)) }
 
 // Cursor goes over that member.
 func (k Look) Cursor(out *List, at Vec) {

@@ -190,7 +190,7 @@ func greedyOrders(f *combat.Fight) (best world.Orders) {
 			orders[member], set = own[set%len(own)], set/len(own)
 		}
 		after.CopyFrom(f)
-		after.Resolve(orders)
+		after.Resolve(orders, nil)
 		if after.Outcome() == world.Won {
 			return orders
 		}

@@ -188,7 +188,7 @@ func (s *Search) extend(p plan) {
 func (s *Search) try(p plan) {
 	s.scratch.CopyFrom(&s.positions[p.position].fight)
 	s.nodes += 1 + s.scratch.Monsters()/crowd
-	s.scratch.Resolve(p.orders)
+	s.scratch.Resolve(p.orders, nil)
 }
 
 // narrow keeps the best plans that lead to different places.

@@ -180,6 +180,9 @@ func (v *View) drawTakeBack(c *screen.Context, r paint.Rect, iconOnly bool) {
 
 func (v *View) drawMarch(c *screen.Context, r paint.Rect) {
 	button := widget.Button{Label: "Play round", Icon: widget.IconPlay, Key: input.March, NoFocus: true, Disabled: !v.ordering()}
+	if v.shown.Outcome() != world.Unfinished {
+		button.Key = input.None // the key is for whatever comes after the fight
+	}
 	if v.ordering() && v.draft.complete() {
 		if button.Primary = true; c.In.Device == input.Gamepad {
 			button.Key = input.Wait

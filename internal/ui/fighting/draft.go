@@ -24,6 +24,9 @@ type draft struct {
 	picture   *combat.Picture
 	earlier   []sheet
 	forecasts map[world.Orders]*forecast
+
+	trial       combat.Fight
+	trialScript combat.Script
 }
 
 // A forecast is what a set of orders would do.
@@ -128,11 +131,19 @@ func (d *draft) with(order world.Order) world.Orders {
 	return orders
 }
 
+// try gives what would happen with another order for the selected member, short
+// of any wave. What it gives lasts until the next call.
+func (d *draft) try(order world.Order) []combat.Happening {
+	d.trial.CopyFrom(d.fight)
+	d.trial.Resolve(d.with(order), &d.trialScript)
+	return d.trialScript.Happenings
+}
+
 // mark gives the cell at which the selected member's skill would find somebody, if it would.
 func (d *draft) mark(dir world.Dir) (world.Pos, bool) {
 	var aimed world.Pos
 	var using bool
-	for _, h := range d.forecastOf(d.with(world.Order{Act: world.Skill, Dir: dir})).Script.Happenings {
+	for _, h := range d.try(world.Order{Act: world.Skill, Dir: dir}) {
 		switch h.Kind {
 		case combat.Shoved, combat.Shot, combat.Guarded:
 			aimed, using = h.To, h.Who == d.selected
@@ -161,7 +172,7 @@ func (d *draft) canMeet() bool {
 
 // canStep reports whether nothing would stop the selected member's step.
 func (d *draft) canStep(dir world.Dir) bool {
-	happenings := d.forecastOf(d.with(world.Order{Act: world.Move, Dir: dir})).Script.Happenings
+	happenings := d.try(world.Order{Act: world.Move, Dir: dir})
 	return !slices.ContainsFunc(happenings, func(h combat.Happening) bool { return h.Kind == combat.Bumped && h.Who == d.selected })
 }
 

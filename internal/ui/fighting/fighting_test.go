@@ -1,6 +1,7 @@
 package fighting
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/live"
+	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/uitest"
 	"marchingorder/internal/world"
@@ -223,4 +225,32 @@ func TestTheScreenExplainsTheFight(t *testing.T) {
 	tb.Resize(390, 844)
 	tb.Tap("How fights work")
 	tb.Expect("Who goes when under Lynx")
+}
+
+// TestAnyInputLeavesTheScreenInStepWithTheAttempt plays like a cat on the keyboard.
+func TestAnyInputLeavesTheScreenInStepWithTheAttempt(t *testing.T) {
+	actions := []input.Action{
+		input.North, input.East, input.East, input.South, input.West, input.Wait, input.March, input.March, input.March, input.Aim,
+		input.NextMember, input.TakeBack, input.Undo, input.Redo, input.Rewind, input.TickBack, input.TickForward, input.Advise,
+	}
+	sizes := [][2]int{{1280, 720}, {390, 844}, {844, 390}, {200, 120}}
+	for _, rules := range world.MainRulesets() {
+		tb, dice := walkIn(t, rules), rand.New(rand.NewPCG(1, uint64(rules)))
+		for range 300 {
+			switch n := dice.IntN(len(actions) + 6); {
+			case n < len(actions):
+				tb.Press(actions[n])
+			case n == len(actions):
+				size := sizes[dice.IntN(len(sizes))]
+				tb.Resize(size[0], size[1])
+			case len(tb.Screens()) > 1:
+				tb.Press(input.Back)
+			default:
+				tb.ClickAt(paint.Pt(dice.Float32()*tb.Bounds().W, dice.Float32()*tb.Bounds().H))
+			}
+			if f := tb.game.Fight(); f != nil && (!tb.view.Showing() || tb.view.shown.Hash() != f.Hash()) {
+				t.Fatalf("%v: after %d steps the screen does not show the attempt's fight", rules, tb.game.Steps())
+			}
+		}
+	}
 }

@@ -204,8 +204,9 @@ func (v *View) skips(c *screen.Context) bool {
 
 // hear appends the sound of a happening, if it has one.
 func hear(events []world.Event, h combat.Happening, picture *combat.Picture) []world.Event {
+	const shortestStep = 3 // moments; any faster, and the turtle would buzz
 	kind, heard := sounds[h.Kind]
-	if !heard {
+	if !heard || h.Kind == combat.Crawled && h.Length < shortestStep {
 		return events
 	}
 	if kind == world.MonsterHurt && picture.Fighters[h.Who].IsMember {

@@ -1,0 +1,48 @@
+package playing_test
+
+import (
+	"testing"
+
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/playing"
+	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/world"
+	"marchingorder/internal/world/worldtest"
+)
+
+func TestAFightIsLostUndoneAndWon(t *testing.T) {
+	level := worldtest.Level(t, "....... @....RX .......", nil)
+	level.Encounters = []world.Encounter{{
+		Triggers: []world.Pos{{X: 1, Y: 1}},
+		Waves:    []world.Wave{{Troops: []world.Troop{{Foe: world.FoeTeeth}}, From: world.SideEast}},
+		Reward:   world.Reward{Items: []world.Kind{world.KeyRed}},
+	}}
+	d := uitest.New(t, nil)
+	s := playing.Try(&d.Context, level, world.Steam)
+	d.Wait(2)
+	d.Press(input.East)
+	d.Wait(120)
+	for range 3 {
+		d.Press(input.March)
+		d.Wait(60)
+	}
+	d.Wait(80)
+	d.Shot("fight-lost")
+	d.Expect("The band is beaten", "The leader fell in round 3.")
+
+	d.Press(input.Undo, input.Undo)
+	d.Expect("Round 2 of 30")
+	for range 2 {
+		d.Press(input.East, input.March)
+		d.Wait(70)
+	}
+	d.Shot("fight-won")
+	d.Expect("Victory!")
+	ticks := s.Game().Status().Ticks
+	if d.Wait(200); s.Game().Status().Ticks != ticks {
+		t.Error("the puzzle went on before the player moved")
+	}
+	if d.Hold(80, input.East); s.Game().Outcome() != world.Won {
+		t.Errorf("the level is %v", s.Game().Outcome())
+	}
+}
