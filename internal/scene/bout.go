@@ -246,7 +246,7 @@ func (b *Bout) drawHappening(p pen, h combat.Happening, t float32) {
 	on.at = middle(a, p.at).Sub(Vec{0.5, 0.5})
 	switch h.Kind {
 	case combat.Shot:
-		bolt := p.Look.pen(p.out, At(h.From).Lerp(p.at.Sub(toward(h.Facing).Mul(0.4)), t))
+		bolt := p.pen(p.out, At(h.From).Lerp(p.at.Sub(toward(h.Facing).Mul(0.4)), t))
 		bolt.add(assets.Bolt, 0).Face(bolt.centre(), h.Facing)
 	case combat.Struck:
 		if t > 0.5 {

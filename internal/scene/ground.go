@@ -78,7 +78,7 @@ func (p pen) ground(t world.Tile, around surroundings) {
 	case dirt:
 		p.heap(around.patch(s), 0xa06c45, assets.Clods)
 	case gravel:
-		p.heap(around.patch(s), 0xa9a9b8, assets.Pebbles)
+		p.heap(around.patch(s), 0xc6bfb8, assets.Pebbles)
 	case slime:
 		p.slime(around.patch(s))
 	case ballast:

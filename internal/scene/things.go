@@ -215,9 +215,9 @@ func (p pen) fire() {
 	p.flame(Vec{0.48, 0.58}, 0.8)
 }
 
-func (p pen) flame(at Vec, scale float32) List {
+func (p pen) flame(at Vec, scale float32) {
 	root := p.at.Add(at).Add(Vec{Y: 0.4 * scale})
-	return p.spot(assets.Flame, p.frame(assets.Flame.Frames(), 2), at, scale).Scale(root, 1, 1+0.07*p.swing(1.3))
+	p.spot(assets.Flame, p.frame(assets.Flame.Frames(), 2), at, scale).Scale(root, 1, 1+0.07*p.swing(1.3))
 }
 
 // deceit draws a wall that is not what it seems, and with Reveal, what it is.

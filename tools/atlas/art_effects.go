@@ -16,7 +16,7 @@ func addEffects(s *sheet) {
 		c.shade(union(circle(50, 38, 13).around(5), circle(50, 50, 14)), ramp{dark: plaster.dark, mid: white, light: white})
 	})
 	s.figure("Burst", func(c *canvas) {
-		burst := star(50, 50, 48, 27, 9)
+		burst := star(48, 27, 9)
 		c.fill(burst.grow(2.5), red.line)
 		c.fill(burst, orange.mid)
 		c.fill(burst.turn(20).place(50, 50, 0.68), gold.mid)

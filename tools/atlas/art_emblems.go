@@ -7,12 +7,11 @@ import "math"
 var (
 	heartEmblem    = area("M50 90C20 68 6 52 6 34C6 10 40 4 50 28C60 4 94 10 94 34C94 52 80 68 50 90")
 	diamondEmblem  = area("M50 6L86 50 50 94 14 50").grow(5)
-	starEmblem     = star(50, 53, 46, 23, 5).grow(5)
+	starEmblem     = star(46, 23, 5).move(0, 3).grow(5)
 	cloverEmblem   = union(circle(50, 26, 24).around(3), circle(50, 50, 16)).move(0, 4)
 	squareEmblem   = square(16, 8)
 	triangleEmblem = area("M50 10L86 74 14 74").grow(5)
 	plusEmblem     = box(36, 8, 64, 92, 6).around(4)
-	crossEmblem    = plusEmblem.turn(45)
 	ringEmblem     = circle(50, 50, 31).edge(20)
 	flameEmblem    = area("M52 2C56 26 84 38 84 64C84 104 16 104 16 64C16 50 24 42 29 34Q32 44 38 46C36 30 40 14 52 2")
 	dropEmblem     = area("M50 4C60 26 82 44 82 64C82 104 18 104 18 64C18 44 40 26 50 4")

@@ -20,7 +20,7 @@ func addFights(s *sheet) {
 
 // drawTrigger paints crossed drumsticks on a plate: armed, then spent.
 func drawTrigger(c *canvas, spent int) {
-	plate := star(50, 50, 42, 35, 12).grow(1.5)
+	plate := star(42, 35, 12).grow(1.5)
 	sticks := union(line(5.5, "M33 68L64 37"), circle(66, 35, 6)).pair()
 	if spent == 1 {
 		c.fill(union(plate.edge(3), sticks), steel.dark)
@@ -74,7 +74,7 @@ func drawJackBox(c *canvas) {
 }
 
 func drawJackHead(c *canvas) {
-	c.solid(star(50, 82, 30, 21, 10).grow(2).below(70).above(100), ivory)
+	c.solid(star(30, 21, 10).move(0, 32).grow(2).below(70).above(100), ivory)
 	c.solid(area("M38 36Q42 14 50 6Q58 14 62 36"), gold)
 	c.solid(area("M25 44Q22 30 8 34Q14 8 50 34"), red)
 	c.solid(area("M25 44Q22 30 8 34Q14 8 50 34").mirror(), teal)
@@ -137,7 +137,7 @@ func drawToyTurtle(c *canvas, step int) {
 // drawShell paints a turtle's back.
 func drawShell(c *canvas, shell shape, r ramp) {
 	c.solid(shell, r)
-	plates := union(star(50, 50, 15, 13, 6).edge(2.2), line(2.2, "M50 35L50 18").around(6))
+	plates := union(star(15, 13, 6).edge(2.2), line(2.2, "M50 35L50 18").around(6))
 	c.fill(plates.place((shell.left+shell.right)/2, (shell.top+shell.bottom)/2, 1).within(shell), r.line)
 }
 

@@ -11,8 +11,8 @@ func addGround(s *sheet) {
 	})
 	s.joined("Patch", 20, func(c *canvas, patch shape) {
 		patch = patch.grow(-3)
-		c.fill(patch, steel.mid)
-		c.fill(patch.grow(-2).within(patch.move(0, -6)), white)
+		c.fill(patch, plaster.dark)
+		c.fill(patch.grow(-1.5).within(patch.move(2, 5)), white)
 	})
 
 	// The game slides a window of one cell along these, so each repeats.
@@ -121,8 +121,8 @@ func drawPebbles(c *canvas) {
 	for i, p := range trace("M20 19 49 16 79 21 33 39 65 39 15 57 48 59 83 57 28 80 66 79")[0] {
 		w, h := 8+float64(i*5%4), 6+float64(i%3)
 		stone := box(p.x-w, p.y-h, p.x+w, p.y+h, 6).turnAbout(p.x, p.y, float64(i*47%70-35))
-		c.fill(stone.move(0.8, 2).grow(1), steel.dark)
-		c.shade(stone, [...]ramp{{mid: ivory.dark, dark: steel.mid, light: ivory.mid}, {mid: 0xbdb8cc, dark: steel.mid, light: steel.light}}[i%2])
+		c.fill(stone.move(0.8, 2).grow(1), 0x8a86a4)
+		c.shade(stone, [...]ramp{{mid: plaster.mid, dark: plaster.dark, light: white}, {mid: 0xa19bb8, dark: 0xa19bb8, light: plaster.dark}}[i%2])
 	}
 	c.fill(line(4.5, "M12 38M88 38M47 86M86 80M64 60"), steel.dark)
 }

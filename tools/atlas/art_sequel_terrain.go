@@ -32,7 +32,7 @@ func addSequelTerrain(s *sheet) {
 			c.fill(line(4, "M9 78M9 58M9 38M38 9M58 9M78 9"), white)
 		})
 	})
-	s.figure("TeleportRed", func(c *canvas) { drawTeleport(c, red, star(50, 50, 43, 36, 8).grow(2)) })
+	s.figure("TeleportRed", func(c *canvas) { drawTeleport(c, red, star(43, 36, 8).grow(2)) })
 	s.figure("TeleportYellow", func(c *canvas) { drawTeleport(c, gold, square(9, 14)) })
 	s.figure("TeleportGreen", func(c *canvas) { drawTeleport(c, green, union(circle(50, 26, 22).around(4), circle(50, 50, 36))) })
 	s.figure("Transmogrifier", func(c *canvas) {

@@ -68,12 +68,12 @@ func box(left, top, right, bottom, r float64) shape {
 // square is a box that stands so far in from the edges of the cell.
 func square(inset, r float64) shape { return box(inset, inset, cell-inset, cell-inset, r) }
 
-// star has its first tip to the north.
-func star(cx, cy, outer, inner float64, tips int) shape {
+// star is in the middle of the cell, with its first tip to the north.
+func star(outer, inner float64, tips int) shape {
 	var points []point
 	for i := range tips {
 		angle := 360 * float64(i) / float64(tips)
-		points = append(points, point{cx, cy}.polar(outer, angle), point{cx, cy}.polar(inner, angle+180/float64(tips)))
+		points = append(points, point{middle, middle}.polar(outer, angle), point{middle, middle}.polar(inner, angle+180/float64(tips)))
 	}
 	return polygon(points)
 }
