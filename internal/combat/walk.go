@@ -22,10 +22,9 @@ func (f *Fight) walkInOneShot(orders *world.Orders) {
 	for id := range f.party {
 		f.turnInOneShot(id, orders)
 	}
-	// A blob that splits off meanwhile is on the list in time for its turn.
-	for i := 0; i < int(f.numListed); i++ {
-		if id := int(f.list[i]); f.fighters[id].trait != splitting || f.rounds%2 == 0 {
-			f.turnInOneShot(id, orders)
+	for _, id := range f.list[:f.numListed] { // any blob that has just split off included
+		if f.fighters[id].trait != splitting || f.rounds%2 == 0 {
+			f.turnInOneShot(int(id), orders)
 		}
 	}
 	for range slipsPerRound {

@@ -62,8 +62,8 @@ func (r *Run) carryOn(f *combat.Fight) {
 	}
 }
 
-// hash is 0 until the first fight, and does not depend on the order of the wins.
-func (e *encounters) hash() (sum uint64) {
+// fightsHash is 0 until the first fight, and does not depend on the order of the wins.
+func (e *encounters) fightsHash() (sum uint64) {
 	for _, n := range e.won {
 		h := (uint64(n) + 1) * 0x9E3779B97F4A7C15
 		sum += h ^ h>>29

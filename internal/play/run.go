@@ -82,7 +82,7 @@ func (r *Run) Status() world.Status {
 func (r *Run) Ready() bool { return r.fight == nil && r.world.Ready() }
 
 // Hash sums up what decides future play, as world.World's does.
-func (r *Run) Hash() uint64 { return r.world.Hash() ^ r.encounters.hash() }
+func (r *Run) Hash() uint64 { return r.world.Hash() ^ r.fightsHash() }
 
 // Clone makes an independent copy.
 func (r *Run) Clone() *Run {

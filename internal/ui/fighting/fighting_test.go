@@ -8,6 +8,7 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/live"
@@ -215,6 +216,25 @@ func TestAWatcherSeesTheOrdersButGivesNone(t *testing.T) {
 	tb.Press(input.South, input.March)
 	if tb.Expect("Shove up"); tb.game.Fight().Rounds() != 0 || tb.Shows("Play round") {
 		t.Errorf("a watcher can play: %s", tb.Read())
+	}
+}
+
+func TestAReplayIsWatchedToItsVictory(t *testing.T) {
+	tb := walkIn(t, world.Steam)
+	line, _ := fight.Solve(tb.game.Fight(), fight.HintNodes)
+	for _, orders := range line {
+		tb.game.Step(world.Ordering(orders))
+	}
+	tb.game.Seek(0)
+	tb.Jumped()
+	tb.watching = true
+	for events, more := tb.game.Forward(); more; events, more = tb.game.Forward() {
+		for tb.Stepped(events); tb.view.Busy(); {
+			tb.Hold(8, input.FastForward)
+		}
+	}
+	if tb.view.Showing() || !slices.Contains(tb.heard, world.FightWon) {
+		t.Errorf("at the end the fight is showing (%v), or was not won", tb.view.Showing())
 	}
 }
 
