@@ -28,6 +28,7 @@ func (v *View) aiming(in *input.State) bool {
 // sharedKeys pairs actions of a fight with those of the puzzle that may have the same key or button.
 var sharedKeys = [...]struct{ fight, puzzle input.Action }{
 	{input.TakeBack, input.Pause}, {input.NextMember, input.Solution}, {input.Advise, input.ShowWay}, {input.Advise, input.TurnBased},
+	{input.Guide, input.Faster},
 }
 
 func (v *View) readKeys(c *screen.Context) {
@@ -39,7 +40,7 @@ func (v *View) readKeys(c *screen.Context) {
 			c.In.Take(shared.puzzle)
 		}
 	}
-	if c.In.Take(input.Inspector) {
+	if c.In.Take(input.Guide) {
 		v.openGuide(c)
 	}
 	if c.In.Take(input.TakeBack) || v.draft != nil && len(v.draft.earlier) > 0 && c.In.TakeRepeated(input.Undo) {

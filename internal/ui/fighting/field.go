@@ -105,21 +105,33 @@ func (v *View) drawBoard(c *screen.Context, r paint.Rect) {
 	out, look, area := &v.board.Sprites, v.look(c), overlap(v.board.Area(), v.camera.field)
 	corner, size := v.board.Point(area.Min), area.Size().Mul(v.board.Cell)
 	clip := c.Clip(paint.XYWH(corner.X, corner.Y, size.X, size.Y))
-	ground := *v.stage
-	ground.Look, ground.HidePlayers, ground.Spent = look, true, func(int) bool { return true }
-	ground.Draw(out, area, 1)
-	v.bout.DrawGround(out, look, area)
 	if v.forecast == nil {
-		v.bout.DrawFighters(out, look)
-		if v.shown.Outcome() != world.Won || !v.bout.Done() {
-			v.bout.DrawTags(out, look, v.turns, nil)
-		}
+		v.List(c, out, area)
 	} else {
+		v.listGround(out, look, area)
 		v.drawPlanning(c, out, look)
 	}
 	v.board.Draw(c)
 	c.Unclip(clip)
 	v.drawBanner(c, r)
+}
+
+// List adds an area of the map with the fight on it, and no forecast. It is for
+// screens that have a camera of their own.
+func (v *View) List(c *screen.Context, out *scene.List, area scene.Rect) {
+	look := v.look(c)
+	v.listGround(out, look, area)
+	v.bout.DrawFighters(out, look)
+	if v.shown.Outcome() != world.Won || !v.bout.Done() {
+		v.bout.DrawTags(out, look, v.turns, nil)
+	}
+}
+
+func (v *View) listGround(out *scene.List, look scene.Look, area scene.Rect) {
+	ground := *v.stage
+	ground.Look, ground.HidePlayers, ground.Spent = look, true, func(int) bool { return true }
+	ground.Draw(out, area, 1)
+	v.bout.DrawGround(out, look, overlap(area, v.camera.field))
 }
 
 func (v *View) drawPlanning(c *screen.Context, out *scene.List, look scene.Look) {

@@ -49,7 +49,7 @@ func (g *guide) Update(c *screen.Context) {
 	c.Note(&r, "Water drowns whoever is pushed in. Fire hurts for 1 on arrival. Ice slides you two cells a round. "+
 		"Green buttons work toggle walls. All that is shaded counts as wall, and boots do not help.", widget.Small.In(widget.Cream))
 	g.scroll.End(c.UI, r)
-	if closed || c.In.Take(input.Inspector) || c.In.Take(input.Confirm) {
+	if closed || c.In.Take(input.Guide) || c.In.Take(input.Confirm) {
 		c.Pop()
 	}
 }

@@ -142,7 +142,7 @@ func (v *View) drawTools(c *screen.Context, r paint.Rect) {
 	if v.play != nil {
 		c.KeyButton(next(), tool("Pause", widget.IconPause, input.Pause))
 	}
-	if c.Button(next(), tool("How fights work", widget.IconBook, input.Inspector)) {
+	if c.Button(next(), tool("How fights work", widget.IconBook, input.Guide)) {
 		v.openGuide(c)
 	}
 	advise := tool("Hint", widget.IconBulb, input.Advise)

@@ -60,7 +60,10 @@ const (
 	Stepping
 	RandomForce
 	Inspector
+	LookAround
+	Compare
 	Solution
+	Replays
 	ShowWay
 	Settings
 
@@ -69,6 +72,10 @@ const (
 	NextMember
 	TakeBack
 	Advise
+	Guide
+
+	TakeOver
+	CompareReplay
 
 	NumActions
 )
@@ -82,6 +89,7 @@ const (
 	InMenus Group = iota
 	InPlay
 	InFights
+	InReplays
 	InEditor
 )
 
@@ -143,6 +151,9 @@ var actions = [NumActions]actionRow{
 	Stepping:      {"stepping", "Odd or even step", InPlay, "O", 0},
 	RandomForce:   {"random-force", "First random force floor", InPlay, "F", 0},
 	Inspector:     {"inspector", "Inspector", InPlay, "I", PadR3},
+	LookAround:    {"look-around", "Look around in the inspector", InPlay, "J", 0},
+	Compare:       {"compare", "Compare rulesets", InPlay, "Shift+M", 0},
+	Replays:       {"replays", "Replays", InPlay, "Shift+V", 0},
 	Solution:      {"solution", "Watch the solution", InPlay, "V", 0},
 	ShowWay:       {"show-way", "Show me a way", InPlay, "H", 0},
 	Settings:      {"settings", "Settings", InPlay, "K", 0},
@@ -152,6 +163,10 @@ var actions = [NumActions]actionRow{
 	NextMember: {"next-member", "Next member", InFights, "Tab E", PadY},
 	TakeBack:   {"take-back", "Take an order back", InFights, "Backspace", PadB},
 	Advise:     {"advise", "Hint", InFights, "H", PadL3},
+	Guide:      {"guide", "How fights work", InFights, "Slash F1", PadLookUp},
+
+	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
+	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},
 }
 
 // tileWorldKeys is where Tile World's habits differ from the defaults.

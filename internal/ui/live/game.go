@@ -65,8 +65,8 @@ var controlActions = [...]struct {
 	{world.Drop, input.Drop}, {world.Cycle, input.Cycle}, {world.Switch, input.Switch},
 }
 
-// Update plays one sixtieth of a second.
-func (g *Game) Update(in *input.State) {
+// Sense feels the controls that the player has down.
+func (h *Hands) Sense(in *input.State) {
 	var down, struck world.Controls
 	for _, c := range controlActions {
 		if in.Held(c.action) {
@@ -76,7 +76,12 @@ func (g *Game) Update(in *input.State) {
 			struck |= c.control
 		}
 	}
-	g.Hands.Feel(down, struck)
+	h.Feel(down, struck)
+}
+
+// Update plays one sixtieth of a second.
+func (g *Game) Update(in *input.State) {
+	g.Hands.Sense(in)
 	g.hastening = in.Held(input.FastForward)
 	g.setPace(in)
 	if g.travel(in) {

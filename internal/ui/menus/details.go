@@ -8,7 +8,6 @@ import (
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -54,7 +53,7 @@ func (d *details) gather(pack *library.Pack, level *world.Level, card levelCard)
 		d.note += "\n" + orderNote + "."
 	}
 	for _, rules := range world.Rulesets() {
-		if best := playing.BestText(pack.Record(level, rules), rules); best != "" || rules != world.LynxOriginal {
+		if best := library.BestText(pack.Record(level, rules), rules); best != "" || rules != world.LynxOriginal {
 			d.lines = append(d.lines, [2]string{rules.Title(), cmp.Or(best, "not yet won")})
 		}
 	}
@@ -74,7 +73,7 @@ func (d *details) draw(c *screen.Context, r paint.Rect, pack *library.Pack, leve
 		drawPicture(c, &d.pictures, picture, pack, level, card)
 	}
 	r.CutTop(widget.Gap)
-	c.FitText(playing.LevelTitle(level), r.CutTop(34), widget.Heading.Sized(24))
+	c.FitText(library.LevelTitle(level), r.CutTop(34), widget.Heading.Sized(24))
 	c.Text(d.byline, r.CutTop(24), widget.Small.In(widget.Brass))
 	foot := r.CutBottom(line * float32(len(d.lines)))
 	clip := c.Clip(r)

@@ -56,7 +56,7 @@ func (l *levelSelect) refresh(c *screen.Context) {
 	}
 	rules := l.pack.Ruleset()
 	won, score := c.Store.Progress(l.pack.Slot(rules)).Totals()
-	l.summary = fmt.Sprintf("%d of %d won under %s  ·  %s points", won, len(levels), rules.Title(), playing.Thousands(score))
+	l.summary = fmt.Sprintf("%d of %d won under %s  ·  %s points", won, len(levels), rules.Title(), library.Thousands(score))
 	if c.Narrow() {
 		l.summary = fmt.Sprintf("%s: %d of %d won", rules.Title(), won, len(levels))
 	}
@@ -140,7 +140,7 @@ func (l *levelSelect) drawCard(c *screen.Context, i int, face paint.Rect) {
 	if !card.unlocked {
 		style.Color = widget.Muted.Alpha(0.7)
 	}
-	c.Text(playing.LevelTitle(level), title.InsetXY(2, 0), style)
+	c.Text(library.LevelTitle(level), title.InsetXY(2, 0), style)
 	if card.unlocked && level.Problem == nil {
 		playing.Medals(c, foot.CutRight(74), card.standing)
 	}

@@ -9,7 +9,6 @@ import (
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -67,7 +66,7 @@ func (card *packCard) fill(c *screen.Context) {
 	card.title, card.byline = cmp.Or(pack.Title, "Untitled"), cmp.Or(pack.Description, pack.Author, "Made for "+cmp.Or(pack.Rules, world.MS).Title())
 	card.progress, card.done = fmt.Sprintf("%d of %d won", won, len(pack.Levels)), float32(won)/float32(len(pack.Levels))
 	if _, score := c.Store.Progress(pack.Slot(pack.Ruleset())).Totals(); score > 0 {
-		card.progress += "  ·  " + playing.Thousands(score)
+		card.progress += "  ·  " + library.Thousands(score)
 	}
 }
 

@@ -54,7 +54,7 @@ func (t *Title) mainEntry(c *screen.Context) screen.Entry {
 	level, begun := pack.Current()
 	if begun {
 		entry.Label = "Continue"
-		t.where = fmt.Sprintf("%s  ·  %d. %s", pack.Title, level.Number, playing.LevelTitle(level))
+		t.where = fmt.Sprintf("%s  ·  %d. %s", pack.Title, level.Number, library.LevelTitle(level))
 	}
 	entry.Do = func(c *screen.Context) {
 		OpenLevels(c, pack)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"strings"
 
-	"marchingorder/internal/store"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/world"
 )
@@ -26,9 +25,9 @@ func (s *Screen) gatherFacts() facts {
 	level, steam := s.stop.Level, s.game.Rules() == world.Steam
 	f := facts{
 		number:      fmt.Sprintf("LEVEL %d", s.stop.Number),
-		title:       LevelTitle(level),
+		title:       library.LevelTitle(level),
 		chapter:     cmp.Or(level.Chapter, s.pack.Title),
-		best:        BestText(s.pack.Record(level, s.game.Rules()), s.game.Rules()),
+		best:        library.BestText(s.pack.Record(level, s.game.Rules()), s.game.Rules()),
 		leaving:     "Levels",
 		stepping:    s.steppingName() + " step",
 		randomForce: "Random: " + s.randomForceName(),
@@ -46,35 +45,6 @@ func (s *Screen) gatherFacts() facts {
 		f.leaving = "Leave"
 	}
 	return f
-}
-
-// LevelTitle gives a level's title, or a stand-in if it has none.
-func LevelTitle(level *world.Level) string { return cmp.Or(strings.TrimSpace(level.Title), "Untitled") }
-
-// BestText sums up the best win of a record, or gives "" if there is none.
-func BestText(record store.Record, rules world.Ruleset) string {
-	best, note := record.Unaided, ""
-	if !best.Won {
-		best, note = record.Aided, ", aided"
-	}
-	if !best.Won {
-		return ""
-	}
-	return fmt.Sprintf("%s in %s%s", Thousands(best.Score), Duration(best.Ticks, rules), note)
-}
-
-// Duration gives a number of ticks as minutes, seconds and hundredths on the level's clock.
-func Duration(ticks int, rules world.Ruleset) string {
-	hundredths := ticks * 100 / rules.TicksPerSecond()
-	return fmt.Sprintf("%d:%02d.%02d", hundredths/6000, hundredths/100%60, hundredths%100)
-}
-
-// Thousands gives a score with commas in it.
-func Thousands(n int) string {
-	if n < 1000 {
-		return fmt.Sprint(n)
-	}
-	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
 }
 
 // An epitaph says how an attempt was lost, and with what picture.

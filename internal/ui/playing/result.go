@@ -7,6 +7,7 @@ import (
 	"marchingorder/internal/scene"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
@@ -26,17 +27,17 @@ type result struct {
 
 func newResult(s *Screen, win store.Attempt, before store.Record) *result {
 	status, rules := s.game.Status(), s.game.Rules()
-	r := &result{play: s, score: Thousands(win.Score), aided: win.Replay.Aided}
-	r.lines = append(r.lines, [2]string{"Time", Duration(win.Ticks, rules)})
+	r := &result{play: s, score: library.Thousands(win.Score), aided: win.Replay.Aided}
+	r.lines = append(r.lines, [2]string{"Time", library.Duration(win.Ticks, rules)})
 	if par := s.par(); par > 0 {
-		r.lines = append(r.lines, [2]string{"Par", Duration(par, rules)})
+		r.lines = append(r.lines, [2]string{"Par", library.Duration(par, rules)})
 	}
-	r.lines = append(r.lines, [2]string{fmt.Sprintf("Level %d × 500", s.stop.Number), Thousands(500 * s.stop.Number)})
+	r.lines = append(r.lines, [2]string{fmt.Sprintf("Level %d × 500", s.stop.Number), library.Thousands(500 * s.stop.Number)})
 	if status.Timed {
-		r.lines = append(r.lines, [2]string{fmt.Sprintf("%d seconds left × 10", win.SecondsLeft), Thousands(10 * win.SecondsLeft)})
+		r.lines = append(r.lines, [2]string{fmt.Sprintf("%d seconds left × 10", win.SecondsLeft), library.Thousands(10 * win.SecondsLeft)})
 	}
 	if status.Bonus > 0 {
-		r.lines = append(r.lines, [2]string{"Bonus", Thousands(status.Bonus)})
+		r.lines = append(r.lines, [2]string{"Bonus", library.Thousands(status.Bonus)})
 	}
 	best := before.Unaided
 	if r.aided {
@@ -50,7 +51,7 @@ func newResult(s *Screen, win store.Attempt, before store.Record) *result {
 	case win.Score > best.Score || win.Ticks < best.Ticks:
 		r.verdict = "A new best under " + rules.Title()
 	default:
-		r.verdict = "Your best is " + Duration(best.Ticks, rules)
+		r.verdict = "Your best is " + library.Duration(best.Ticks, rules)
 	}
 	onward := command{Button: s.onwardButton(), Do: s.advance}
 	onward.Key, onward.NoFocus = input.None, false

@@ -32,7 +32,7 @@ func newStory(heading string, pages []string) *story {
 func newEnding(pack *library.Pack, rules world.Ruleset, pages []string) *story {
 	won, score := pack.Saves().Progress(pack.Slot(rules)).Totals()
 	summary := fmt.Sprintf("That was the last level.\n\nUnder %s you have won %d of %d, for %s points.",
-		rules.Title(), won, len(pack.Levels), Thousands(score))
+		rules.Title(), won, len(pack.Levels), library.Thousands(score))
 	return &story{heading: pack.Title, pages: slices.Concat(pages, []string{summary}), pose: scene.Cheering}
 }
 
