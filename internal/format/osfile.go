@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -34,6 +35,16 @@ func OpenPackFile(name string, options ...Option) (*world.Pack, error) {
 // ReadFile reads a file of the operating system, if it is within the limit on size.
 func ReadFile(name string) ([]byte, error) {
 	file, err := os.Open(name)
+	return readOpened(name, file, err)
+}
+
+// ReadFS is ReadFile for a file of fsys.
+func ReadFS(fsys fs.FS, name string) ([]byte, error) {
+	file, err := fsys.Open(name)
+	return readOpened(name, file, err)
+}
+
+func readOpened(name string, file fs.File, err error) ([]byte, error) {
 	if err != nil {
 		return nil, fault.In(name, packdir.Unreadable(err))
 	}

@@ -23,6 +23,7 @@ type Settings struct {
 	Preset       Preset      `toml:"preset"`
 	StrictRepeat bool        `toml:"strict-ms-repeat"` // MS repeats a held key as soon as boosting needs
 	ForgetTaps   bool        `toml:"forget-taps"`      // a tap that ends in mid-move is lost
+	OpenLevels   bool        `toml:"open-levels"`      // no level needs a password
 	SmoothMS     bool        `toml:"smooth-ms"`        // MS moves glide, rather than jump a cell
 	Touch        TouchScheme `toml:"touch"`
 

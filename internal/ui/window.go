@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,11 +24,15 @@ type window struct {
 	renderer      paint.Renderer
 	width, height int // in pixels
 	density       float32
+	signals       chan os.Signal
 	running       bool
 }
 
 func (w *window) open() error {
 	const width, height = 1280, 720
+	w.signals = make(chan os.Signal, 1)
+	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM) // these save too
+	defer signal.Stop(w.signals)
 	ebiten.SetWindowTitle("Marching Order")
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
@@ -55,7 +62,7 @@ func (w *window) Update() error {
 	if err := w.guard.run(w.stack, func() { w.stack.Update(w.width, w.height, w.density) }); err != nil {
 		return err
 	}
-	if w.stack.Done() || ebiten.IsWindowBeingClosed() {
+	if w.stack.Done() || ebiten.IsWindowBeingClosed() || len(w.signals) > 0 {
 		w.stack.Save()
 		return ebiten.Termination
 	}

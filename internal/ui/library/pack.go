@@ -127,7 +127,7 @@ func (p *Pack) Standing(level *world.Level) Standing {
 // Unlocked reports whether the ith level may be played (Formats 2.3). A level
 // open under one ruleset is open under all, and a damaged one bars nobody.
 func (p *Pack) Unlocked(i int) bool {
-	if !p.UsePasswords || i == 0 {
+	if !p.UsePasswords || i == 0 || p.saves.Settings().OpenLevels {
 		return true
 	}
 	if own := p.Standing(p.Levels[i]); own.Reached || own.Won() {

@@ -26,11 +26,13 @@ type Game struct {
 
 	watcher   Watcher
 	halted    bool // until the player moves: at the start, and after time travel
+	waiting   bool // for the player, in turn-based mode
 	owed      int  // ticks to play although turn-based mode would wait
 	walking   bool // to a clicked cell
 	place     world.Pos
 	rewound   int // updates for which the player has been rewinding
 	hastening bool
+	trial     *play.Run // for looking one step ahead
 }
 
 // NewGame takes an attempt up where it stands. It waits for the player's first move.
@@ -50,7 +52,6 @@ func (g *Game) Hastening() bool { return g.hastening }
 // Halt stops the world until the player moves.
 func (g *Game) Halt() {
 	g.halted, g.owed, g.walking = true, 0, false
-	g.Clock.due = 0
 	g.Hands.Forget()
 }
 
@@ -109,19 +110,15 @@ func (g *Game) run(in *input.State) {
 	if in.Repeated(input.Wait) {
 		g.owed = g.Rules().TicksPerMove()
 	}
-	if g.halted && !g.Hands.Eager() && g.owed == 0 {
+	if g.halted && !g.Hands.Eager() && g.owed == 0 || g.waiting && g.playersTurn() {
 		return
 	}
-	if g.halted {
-		g.halted = false
+	if g.halted || g.waiting {
+		g.halted, g.waiting = false, false
 		g.Clock.Prime()
 	}
 	for range g.Clock.Ticks(g.Rules(), g.hastening) {
-		if g.Fight() != nil {
-			return
-		}
-		if g.Waiting() {
-			g.Clock.due = 0
+		if g.waiting = g.playersTurn(); g.waiting || g.Fight() != nil {
 			return
 		}
 		if g.TurnBased || g.Clock.Speed < 0 {
@@ -132,8 +129,30 @@ func (g *Game) run(in *input.State) {
 }
 
 // Waiting reports whether turn-based mode is holding the world for the player.
-func (g *Game) Waiting() bool {
-	return g.TurnBased && g.owed == 0 && !g.hastening && !g.Hands.Busy() && g.Outcome() == world.Unfinished && g.Ready()
+func (g *Game) Waiting() bool { return g.waiting }
+
+// Alpha gives how much of the next tick has gone, for drawing between ticks.
+func (g *Game) Alpha() float32 {
+	if g.halted || g.waiting {
+		return 1
+	}
+	return g.Clock.Alpha()
+}
+
+func (g *Game) playersTurn() bool {
+	return g.TurnBased && g.owed == 0 && !g.hastening && !g.Hands.Busy() &&
+		g.Outcome() == world.Unfinished && g.Ready() && !g.leavingIce()
+}
+
+// leavingIce reports a slide under MS whose last cell is still to come. A key
+// would boost (MS 11.8), but a world that stopped here would look stuck.
+func (g *Game) leavingIce() bool {
+	status := g.Status()
+	if g.Rules() != world.MS || status.AtRest {
+		return false
+	}
+	cell := g.World().Cell(status.Player)
+	return !cell.Has(world.Force) && !cell.Has(world.ForceRandom)
 }
 
 // aid marks the attempt as aided, unless it is over and only being looked at.

@@ -11,12 +11,16 @@ func (g *Game) travel(in *input.State) bool {
 		g.rewind()
 		return true
 	}
-	g.rewound = 0
+	if g.rewound > 0 {
+		// A key that is already down when the rewind ends is the move to carry on with.
+		g.rewound = 0
+		g.Hands.Feel(g.Hands.down, g.Hands.down&directions)
+	}
 	switch move := g.Rules().TicksPerMove(); {
 	case in.Repeated(input.Undo):
-		g.jump(g.UndoMove())
+		g.jump(g.undo())
 	case in.Repeated(input.Redo):
-		g.jump(g.RedoMove())
+		g.jump(g.redo())
 	case in.Repeated(input.TickBack):
 		g.back(1)
 	case in.Repeated(input.MoveBack):
@@ -29,6 +33,43 @@ func (g *Game) travel(in *input.State) bool {
 		return false
 	}
 	return true
+}
+
+// undo passes over pushes against a wall, of which a held key makes one a tick.
+func (g *Game) undo() (moved bool) {
+	for g.UndoMove() {
+		if moved = true; !g.nextIsBump() {
+			break
+		}
+	}
+	return moved
+}
+
+func (g *Game) redo() (moved bool) {
+	for bump := true; bump; moved = true {
+		if bump = g.nextIsBump(); !g.RedoMove() {
+			break
+		}
+	}
+	return moved
+}
+
+// nextIsBump reports whether the next step of the kept future leaves the player
+// where they are, for all that they may be pressing a direction.
+func (g *Game) nextIsBump() bool {
+	if g.Steps() >= g.Len() {
+		return false
+	}
+	in := g.Input(g.Steps())
+	if in.Kind != world.Keep && in.Kind != world.Press || in.Controls&tools != 0 {
+		return false
+	}
+	if g.trial == nil {
+		g.trial = g.Clone()
+	}
+	g.trial.CopyFrom(g.Run)
+	g.trial.Step(in)
+	return g.trial.Outcome() == world.Unfinished && g.trial.Status().Player == g.Status().Player
 }
 
 func (g *Game) jump(moved bool) {

@@ -160,12 +160,12 @@ func (l *levelSelect) drawCard(c *screen.Context, i int, face paint.Rect) {
 
 func drawPicture(c *screen.Context, pictures *board.Pictures, r paint.Rect, pack *library.Pack, level *world.Level, card levelCard) {
 	c.Well(r)
-	switch mark := r.Centered(40, 40); {
+	pictures.Draw(c, pack.Pack, level, r.Inset(4))
+	switch mark := r.Centered(36, 36); {
 	case level.Problem != nil:
 		c.Icon(widget.IconWarning, mark, widget.Alarm)
 	case !card.unlocked:
-		c.Icon(widget.IconLock, mark, widget.Raised)
-	default:
-		pictures.Draw(c, pack.Pack, level, r.Inset(4))
+		c.Round(r, widget.Radius-2, widget.Well.Alpha(0.76))
+		c.Icon(widget.IconLock, mark, widget.Muted)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/settings"
 )
 
 // PickPack asks the player for a file, and opens it.
@@ -27,6 +28,9 @@ func Drop(c *screen.Context, file platform.File) {
 }
 
 func openFile(c *screen.Context, file platform.File) error {
+	if settings.IsTileset(file.Name) {
+		return settings.LoadTileset(c, file)
+	}
 	pack, err := c.Library.Add(file)
 	if err != nil {
 		return err

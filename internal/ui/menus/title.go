@@ -5,6 +5,7 @@ package menus
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"marchingorder/assets"
 	"marchingorder/internal/scene"
@@ -31,7 +32,7 @@ func (t *Title) listEntries(c *screen.Context) []screen.Entry {
 	entries := []screen.Entry{
 		t.mainEntry(c),
 		screen.Item("Packs", widget.IconBox, input.Levels, OpenPacks),
-		screen.Item("Rules: "+cmp.Or(c.Settings.Rules.Title(), "pack's own"), widget.IconSwap, input.Rules, func(c *screen.Context) { playing.OpenRules(c, nil) }),
+		screen.Item(strings.TrimSuffix("Rules: "+c.Settings.Rules.Title(), ": "), widget.IconSwap, input.Rules, func(c *screen.Context) { playing.OpenRules(c, nil) }),
 		screen.Item("Open a file", widget.IconFolder, input.Open, PickPack),
 		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
 	}

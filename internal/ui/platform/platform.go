@@ -2,7 +2,11 @@
 // and in the browser. New, in the file for each, gives the one in force.
 package platform
 
-import "io/fs"
+import (
+	"io/fs"
+
+	"marchingorder/internal/format"
+)
 
 // A File is a file or folder that the player has handed over.
 type File struct {
@@ -11,6 +15,9 @@ type File struct {
 	Name string // within FS
 	Path string // on the disk, or "" in the browser
 }
+
+// Read gives the file's contents, if they are within the limit on size.
+func (f File) Read() ([]byte, error) { return format.ReadFS(f.FS, f.Name) }
 
 // A Platform is the machine or page around the game. Functions passed to it are
 // called from Poll, and so never race with a screen.

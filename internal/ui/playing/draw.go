@@ -39,10 +39,7 @@ func (s *Screen) drawBoard(c *screen.Context, r paint.Rect, status world.Status)
 		rim = widget.Red
 	}
 	board.DrawFrame(c, r, rim)
-	alpha := s.game.Clock.Alpha()
-	if s.game.Halted() || s.game.Waiting() {
-		alpha = 1
-	}
+	alpha := s.game.Alpha()
 	s.show.Follow(c, r, s.viewSide(), alpha)
 	if s.curtain < 1 {
 		s.show.List(c, alpha)

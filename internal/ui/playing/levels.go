@@ -38,9 +38,12 @@ func (s *Screen) goTo(stop world.Stop, resume bool) bool {
 		s.Save(s.c)
 		setup.RandomForce = s.game.Status().RandomForce // Lynx 14.3
 	}
-	var attempt *play.Attempt
+	var attempt, lost *play.Attempt
 	if resume {
 		attempt = s.unfinished(&stop, rules)
+	}
+	if attempt != nil && attempt.Outcome() == world.Lost {
+		attempt, lost = nil, attempt // the level starts afresh, and Undo brings the loss back
 	}
 	if attempt == nil {
 		var err error
@@ -49,7 +52,7 @@ func (s *Screen) goTo(stop world.Stop, resume bool) bool {
 			return false
 		}
 	}
-	s.stop, s.pages, s.earlier = stop, stop.Pages, nil
+	s.stop, s.pages, s.earlier = stop, stop.Pages, lost
 	s.begin(attempt)
 	s.noteArrival()
 	return true
@@ -83,7 +86,8 @@ func (s *Screen) begin(attempt *play.Attempt) {
 	s.game, s.show = game, board.NewShow(attempt.Run, scene.ThemeFor(s.pack.Pack, s.stop.Level))
 	s.fight, s.hint, s.epitaph = fighting.New(attempt, s.show.Stage), hint{}, epitaph{}
 	s.result, s.ended, s.saved = nil, 0, s.c.Ticks
-	s.facts, s.commands = s.gatherFacts(), s.listCommands()
+	s.facts = s.gatherFacts()
+	s.commands = s.listCommands()
 }
 
 // restartWith starts the level again from a setup.

@@ -159,7 +159,7 @@ func (s *Screen) drawCounter(c *screen.Context, r paint.Rect, name, value string
 // panel too low for that, as one of eight. Another player's go beneath.
 func (s *Screen) drawInventory(c *screen.Context, r paint.Rect, status world.Status) {
 	c.Panel(r)
-	r = r.Inset(slotGap + 2)
+	r = r.Inset(min(slotGap+2, r.H/10))
 	if s.facts.company {
 		row := r.CutBottom(min(r.H/2, r.W/9))
 		r.CutBottom(slotGap)
@@ -190,24 +190,33 @@ func (s *Screen) drawSlots(c *screen.Context, r paint.Rect, rows int, held world
 	gap := float32(slotGap*rows) / 2
 	place := func(i int) paint.Rect { return r.Row(i*rows/slots, rows, gap).Column(i%(slots/rows), slots/rows, gap) }
 	// Wells, pictures and counts go in three passes, to share three draw calls.
+	has := func(i int) bool { return i < 4 && held.Keys[i] > 0 || i >= 4 && held.Tools[i-4] != world.Floor }
 	for i := range slots {
-		c.Well(place(i))
-	}
-	for i := range 4 {
-		if held.Keys[i] > 0 {
-			s.icons.Tile(c, world.Tile{Kind: world.KeyRed + world.Kind(i)}, place(i).Inset(2))
-		}
-		if held.Tools[i] != world.Floor {
-			s.icons.Tile(c, world.Tile{Kind: held.Tools[i]}, place(4+i).Inset(2))
+		if c.Well(place(i)); has(i) {
+			c.Round(place(i), widget.Radius-2, widget.Cream.Mix(widget.Brass, 0.18))
 		}
 	}
+	opacity := c.Opacity
+	for i := range slots {
+		kind := world.KeyRed + world.Kind(i) // the four boots follow the four keys
+		if i >= 4 && (has(i) || s.game.Rules() == world.Steam) {
+			kind = held.Tools[i-4]
+		}
+		if c.Opacity = opacity; !has(i) {
+			c.Opacity *= 0.13 // a ghost of what belongs there
+		}
+		if kind != world.Floor {
+			s.icons.Tile(c, world.Tile{Kind: kind}, place(i).Inset(2))
+		}
+	}
+	c.Opacity = opacity
 	for i, count := range held.Keys {
 		if slot := place(i); count > 1 {
 			text := c.Number(int(count))
 			corner := slot.CutBottom(18)
 			corner = corner.CutRight(c.TextWidth(text, widget.Caption) + 10)
-			c.Round(corner, 9, widget.Cream)
-			c.Text(text, corner, widget.Caption.In(widget.Ink).Centered())
+			c.Round(corner, 9, widget.Ink)
+			c.Text(text, corner, widget.Caption.In(widget.Cream).Centered())
 		}
 	}
 }

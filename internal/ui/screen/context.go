@@ -135,6 +135,19 @@ func (c *Context) ReadSettings() {
 	keys := PresetKeys(c.Settings.Preset)
 	keys.Apply(c.Settings.Keys)
 	c.stack.live.SetKeymap(keys)
+	if !c.Settings.CustomTileset {
+		c.Tileset = nil
+	} else if c.Tileset == nil {
+		c.readTileset()
+	}
+}
+
+func (c *Context) readTileset() {
+	if file, ok := c.Store.Tileset(); ok {
+		var err error
+		c.Tileset, err = scene.ReadTileset(file.Name, file.Data)
+		c.Warn(err)
+	}
 }
 
 // PresetKeys gives the keys of a preset.

@@ -94,8 +94,8 @@ func (s *Stack) Update(width, height int, density float32) {
 	for first > 0 && s.layers[first].isOverlay() {
 		first--
 	}
-	for _, l := range s.layers[first:] {
-		s.run(l)
+	for depth, l := range s.layers[first:] {
+		s.run(l, depth)
 	}
 	if s.Above != nil {
 		s.Above(&s.Context)
@@ -141,7 +141,7 @@ func (s *Stack) catch(file platform.File) bool {
 	return false
 }
 
-func (s *Stack) run(l *layer) {
+func (s *Stack) run(l *layer, depth int) {
 	s.Covered = l != s.layers[len(s.layers)-1]
 	s.Arrived = s.arrived && !s.Covered
 	if s.Covered {
@@ -156,7 +156,7 @@ func (s *Stack) run(l *layer) {
 		shown = 1
 	}
 	if l.isOverlay() {
-		s.Fill(s.Bounds(), widget.Night.Alpha(0.7*shown))
+		s.Fill(s.Bounds(), widget.Night.Alpha(0.62*shown/float32(max(1, depth*depth))))
 		s.Opacity, s.Shift = shown, paint.Pt(0, s.Snap(18*(1-shown)))
 	}
 	s.UI.Begin(&l.focus)

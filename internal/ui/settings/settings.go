@@ -86,6 +86,8 @@ func (f *form) play() {
 	f.explain("Relaxed makes it easy to move just one cell. Strict repeats a tick sooner, which boosting needs.")
 	f.toggle("Smooth MS moves", &s.SmoothMS)
 	f.explain("Under MS everything jumps a whole cell at once. Smoothing changes only how that looks.")
+	f.toggle("Open every level", &s.OpenLevels)
+	f.explain("No level needs a password, or a win before it.")
 }
 
 var (
@@ -108,6 +110,7 @@ func (f *form) display() {
 	f.explain("Levels are made for 9 × 9 or 10 × 10. Seeing more is an aid, and the result says so.")
 	f.toggle("Reduced motion", &s.ReducedMotion)
 	f.explain("Nothing moves unless the rules move it.")
+	f.tileset()
 }
 
 func (f *form) sound() {

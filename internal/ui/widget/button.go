@@ -107,6 +107,9 @@ func (u *UI) buttonContent(face paint.Rect, b Button, ink paint.Color, focused b
 		return
 	}
 	style := Strong.In(ink).Sized(min(Strong.Size, face.H*0.46))
+	if b.Primary && face.H > RowHeight {
+		style.Size = 25
+	}
 	face = face.InsetXY(min(14, face.W/12), 0)
 	if b.Icon != "" {
 		u.Icon(b.Icon, face.CutLeft(iconSize), ink)

@@ -8,14 +8,14 @@ import (
 // Backdrop covers the canvas with the toy box's striped lining.
 func (u *UI) Backdrop() {
 	const stripe = 56
-	all, stripeColor := u.Bounds(), Floor.Mix(Wood, 0.16)
+	all, stripeColor := u.Bounds(), Floor.Mix(Wood, 0.3)
 	// The stripes lie side by side, so that no pixel is painted twice.
 	for i := 0; all.W > 0; i++ {
 		color := Floor
 		if i%2 == 1 {
 			color = stripeColor
 		}
-		u.Gradient(all.CutLeft(stripe), color.Mix(Wood, 0.25), color.Mix(Night, 0.55))
+		u.Gradient(all.CutLeft(stripe), color.Mix(Red, 0.1), color.Mix(Night, 0.4))
 	}
 }
 

@@ -55,8 +55,8 @@ func (s *Scroll) close(u *UI, rest paint.Rect) {
 	if s.height > s.view.H+1 {
 		bar := s.bar()
 		length := max(36, bar.H*bar.H/s.height)
-		u.Round(bar, 3, Night.Alpha(0.6))
-		u.Round(paint.XYWH(bar.X, bar.Y+(bar.H-length)*min(1, s.offset/s.most()), bar.W, length), 3, Muted.Alpha(0.8))
+		u.Round(bar, 3, Muted.Alpha(0.18))
+		u.Round(paint.XYWH(bar.X, bar.Y+(bar.H-length)*min(1, s.offset/s.most()), bar.W, length), 3, Muted.Mix(Raised, 0.25))
 	}
 }
 

@@ -7,8 +7,8 @@ const (
 	Night  paint.Color = 0x1e1520ff // the deepest shadow
 	Floor  paint.Color = 0x33212bff // behind everything
 	Well   paint.Color = 0x271a22ff // what is sunk into a panel
-	Wood   paint.Color = 0x4a3036ff // panels
-	Raised paint.Color = 0x6b4744ff // what stands on a panel
+	Wood   paint.Color = 0x553539ff // panels
+	Raised paint.Color = 0x7c5046ff // what stands on a panel
 	Cream  paint.Color = 0xfff3dcff // text
 	Muted  paint.Color = 0xcdb09fff // lesser text
 	Ink    paint.Color = 0x35202aff // text on brass or cream
