@@ -2,13 +2,15 @@ package paint
 
 import (
 	"image"
+	"slices"
 	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gomedium"
-	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
 )
 
 const (
@@ -26,18 +28,19 @@ type faceKey struct {
 
 type face struct {
 	faceKey
-	font.Face
+	font     *sfnt.Font
+	buffer   sfnt.Buffer
 	ascii    [128]float32
 	advances map[rune]float32
 }
 
 type fonts struct {
-	medium, bold *opentype.Font
+	medium, bold *sfnt.Font
 	faces        map[faceKey]*face
 }
 
 func newFonts() fonts {
-	return fonts{must(opentype.Parse(gomedium.TTF)), must(opentype.Parse(gobold.TTF)), map[faceKey]*face{}}
+	return fonts{must(sfnt.Parse(gomedium.TTF)), must(sfnt.Parse(gobold.TTF)), map[faceKey]*face{}}
 }
 
 // must is for the embedded fonts, which cannot be faulty.
@@ -56,19 +59,22 @@ func (c *Canvas) face(s Style) *face {
 		if s.Bold {
 			source = c.fonts.bold
 		}
-		options := opentype.FaceOptions{Size: float64(key.pixels), DPI: 72}
-		f = &face{faceKey: key, Face: must(opentype.NewFace(source, &options)), advances: map[rune]float32{}}
+		f = &face{faceKey: key, font: source, advances: map[rune]float32{}}
 		c.fonts.faces[key] = f
 	}
 	return f
 }
 
-// printable shows a control code from a pack as a space.
-func printable(r rune) rune {
+func (f *face) size() fixed.Int26_6 { return fixed.I(int(f.pixels)) }
+
+// index finds a character's glyph. A control code from a pack is shown as a
+// space, and a character that the font lacks as a box.
+func (f *face) index(r rune) sfnt.GlyphIndex {
 	if unicode.IsControl(r) {
-		return ' '
+		r = ' '
 	}
-	return r
+	index, _ := f.font.GlyphIndex(&f.buffer, r)
+	return index
 }
 
 // advance gives a character's width in pixels.
@@ -78,7 +84,7 @@ func (f *face) advance(r rune) float32 {
 	}
 	width, ok := f.advances[r]
 	if !ok {
-		exact, _ := f.GlyphAdvance(printable(r))
+		exact, _ := f.font.GlyphAdvance(&f.buffer, f.index(r), f.size(), font.HintingNone)
 		width = float32(exact) / 64
 		f.advances[r] = width
 		if r < 128 {
@@ -121,12 +127,53 @@ func (c *Canvas) glyph(f *face, r rune, phase int32) mask {
 	if m, ok := c.atlas.masks[key]; ok {
 		return m
 	}
-	box, drawn, at, _, _ := f.Glyph(fixed.Point26_6{X: fixed.Int26_6(64 * phase / phases)}, printable(r))
-	alpha, ok := drawn.(*image.Alpha)
-	if !ok {
-		box = image.Rectangle{}
+	outline, _ := f.font.LoadGlyph(&f.buffer, f.index(r), f.size(), nil) // a glyph that fails is left blank
+	if r == '0' {
+		outline = withoutSlash(outline)
 	}
+	shape := rasterize(outline, float32(phase)/phases)
+	box := shape.Rect
 	return c.atlas.add(key, box.Dx(), box.Dy(), Point{float32(box.Min.X), float32(box.Min.Y)}, func(p Point) float32 {
-		return float32(alpha.AlphaAt(at.X+int(p.X), at.Y+int(p.Y)).A) / 255
+		return float32(shape.AlphaAt(box.Min.X+int(p.X), box.Min.Y+int(p.Y)).A) / 255
 	})
+}
+
+// rasterize fills an outline, moved right by part of a pixel.
+func rasterize(outline sfnt.Segments, shift float32) *image.Alpha {
+	bounds := outline.Bounds()
+	box := image.Rect(bounds.Min.X.Floor(), bounds.Min.Y.Floor(), bounds.Max.X.Ceil()+1, bounds.Max.Y.Ceil())
+	pen := vector.NewRasterizer(box.Dx(), box.Dy())
+	at := func(p fixed.Point26_6) (x, y float32) {
+		return float32(p.X)/64 + shift - float32(box.Min.X), float32(p.Y)/64 - float32(box.Min.Y)
+	}
+	for _, s := range outline {
+		x, y := at(s.Args[0])
+		switch toX, toY := at(s.Args[1]); s.Op {
+		case sfnt.SegmentOpMoveTo:
+			pen.MoveTo(x, y)
+		case sfnt.SegmentOpLineTo:
+			pen.LineTo(x, y)
+		default: // TrueType has no cubic curves
+			pen.QuadTo(x, y, toX, toY)
+		}
+	}
+	shape := image.NewAlpha(box)
+	pen.Draw(shape, box, image.Opaque, image.Point{})
+	return shape
+}
+
+// withoutSlash redraws the Go fonts' zero, whose slash suits code but not a
+// score. Its hole becomes a smaller mirror image of its outer edge.
+func withoutSlash(zero sfnt.Segments) sfnt.Segments {
+	const holeWidth, holeHeight = 46, 76 // per cent
+	end := 1 + slices.IndexFunc(zero[1:], func(s sfnt.Segment) bool { return s.Op == sfnt.SegmentOpMoveTo })
+	bounds := zero.Bounds()
+	middle := bounds.Min.Add(bounds.Max).Div(fixed.I(2))
+	plain := slices.Concat(zero[:end], zero[:end])
+	for i := range plain[end:] {
+		for j, p := range plain[end+i].Args {
+			plain[end+i].Args[j] = fixed.Point26_6{X: middle.X - (p.X-middle.X)*holeWidth/100, Y: middle.Y + (p.Y-middle.Y)*holeHeight/100}
+		}
+	}
+	return plain
 }

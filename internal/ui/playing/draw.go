@@ -40,7 +40,7 @@ func (s *Screen) drawBoard(c *screen.Context, r paint.Rect, status world.Status)
 	}
 	board.DrawFrame(c, r, rim)
 	alpha := s.game.Alpha()
-	s.show.Follow(c, r, s.viewSide(), alpha)
+	s.show.Follow(c, r, s.shownSide(), alpha)
 	if s.curtain < 1 {
 		s.show.List(c, alpha)
 		s.show.Draw(c)

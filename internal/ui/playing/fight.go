@@ -14,7 +14,7 @@ func (s *Screen) playFight(c *screen.Context) {
 	if s.fight.Showing() {
 		s.game.Halt()
 	}
-	s.fight.Update(c, s.game.Play)
+	s.fight.Update(c, s.playRound)
 }
 
 func (s *Screen) drawFight(c *screen.Context, status world.Status) {

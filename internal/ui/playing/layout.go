@@ -45,7 +45,7 @@ func (s *Screen) inventoryRows() float32 {
 }
 
 func (s *Screen) layOutTwoColumns(c *screen.Context, all paint.Rect) layout {
-	l := layout{board: board.Square(c, all.Inset(boardInset), s.viewSide()), compact: c.Short()}
+	l := layout{board: board.Square(c, all.Inset(boardInset), s.shownSide()), compact: c.Short()}
 	rim := l.board.Inset(-board.FrameWidth)
 	width := min(330, (all.W-rim.W)/2-margin-2)
 	left := paint.XYWH(rim.X-margin-2-width, rim.Y, width, rim.H)
@@ -68,7 +68,7 @@ func (s *Screen) layOutTwoColumns(c *screen.Context, all paint.Rect) layout {
 func (s *Screen) layOutOneColumn(c *screen.Context, all paint.Rect) layout {
 	column := all.CutRight(paint.Clamp(all.W-all.H-margin, 250, 340))
 	all.CutRight(margin)
-	l := layout{board: board.Square(c, all.Inset(boardInset), s.viewSide()), compact: true}
+	l := layout{board: board.Square(c, all.Inset(boardInset), s.shownSide()), compact: true}
 	l.plate, l.counters = cut(&column, 64), cut(&column, 64)
 	l.inventory = cut(&column, s.inventoryHeight(column.W))
 	if c.In.Device == input.Touch {
@@ -89,7 +89,7 @@ func (s *Screen) layOutUpright(c *screen.Context, all paint.Rect) layout {
 	side := min(all.W+margin, all.H-2*bar-slots-controls-4*margin)
 	all = all.Centered(max(side-margin, min(all.W, 480)), all.H)
 	l.plate, l.counters = cut(&all, bar), cut(&all, bar)
-	l.board = board.Square(c, cut(&all, side).InsetXY(-margin/2, 0).Inset(boardInset-2), s.viewSide())
+	l.board = board.Square(c, cut(&all, side).InsetXY(-margin/2, 0).Inset(boardInset-2), s.shownSide())
 	l.inventory = cut(&all, slots)
 	if c.In.Device == input.Touch {
 		l.pad = all.CutLeft(min(all.H, all.W*0.58))
@@ -100,7 +100,7 @@ func (s *Screen) layOutUpright(c *screen.Context, all paint.Rect) layout {
 }
 
 func (s *Screen) inventoryHeight(width float32) float32 {
-	return (width-2*slotGap)/2 + 2*slotGap + (s.inventoryRows()-1)*width/8
+	return (width-2*slotGap)/2 + 2*slotGap + (s.inventoryRows()-1)*width*0.3
 }
 
 // cut takes a part from the top of r, and a margin after it.

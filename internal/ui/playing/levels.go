@@ -86,7 +86,7 @@ func (s *Screen) begin(attempt *play.Attempt) {
 	s.game, s.show = game, board.NewShow(attempt.Run, scene.ThemeFor(s.pack.Pack, s.stop.Level))
 	s.fight, s.hint, s.epitaph = fighting.New(attempt, s.show.Stage), hint{}, epitaph{}
 	s.result, s.ended, s.saved = nil, 0, s.c.Ticks
-	s.facts = s.gatherFacts()
+	s.playRound, s.facts = game.Play, s.gatherFacts()
 	s.commands = s.listCommands()
 }
 

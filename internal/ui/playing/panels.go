@@ -140,17 +140,22 @@ func (s *Screen) drawCounter(c *screen.Context, r paint.Rect, name, value string
 	var icon paint.Rect
 	if r.H > 60 {
 		head := r.CutTop(30)
-		head = head.Centered(26+4+c.TextWidth(name, widget.Caption), head.H)
-		icon = head.CutLeft(26)
-		c.Text(name, head, widget.Caption.Righted())
+		if r.W > 90 {
+			head = head.Centered(26+6+c.TextWidth(name, widget.Caption), head.H)
+			icon = head.CutLeft(26)
+			head.CutLeft(4)
+		}
+		c.Text(name, head, widget.Caption.Centered())
 		c.FitText(value, r, widget.Display.Sized(46).In(color).Centered())
 	} else {
 		icon = r.CutLeft(min(34, r.W/3))
 		c.FitText(value, r, widget.Display.Sized(32).In(color).Righted())
 	}
-	if picture == world.Floor {
+	switch {
+	case icon.Empty():
+	case picture == world.Floor:
 		c.Icon(widget.IconClock, icon.Fit(1, 1).Inset(2), widget.Brass)
-	} else {
+	default:
 		s.icons.Tile(c, world.Tile{Kind: picture}, icon.Inset(-3))
 	}
 }
@@ -161,18 +166,14 @@ func (s *Screen) drawInventory(c *screen.Context, r paint.Rect, status world.Sta
 	c.Panel(r)
 	r = r.Inset(min(slotGap+2, r.H/10))
 	if s.facts.company {
-		row := r.CutBottom(min(r.H/2, r.W/9))
+		row := r.CutBottom(r.H * 0.38)
 		r.CutBottom(slotGap)
 		if other, ok := s.otherPlayer(); ok {
-			s.icons.Tile(c, world.Tile{Kind: other.Tile.Kind, Dir: world.South}, row.CutLeft(row.W/9))
-			s.drawSlots(c, row, 1, other.Inventory)
+			s.icons.Tile(c, world.Tile{Kind: other.Tile.Kind, Dir: world.South}, row.CutLeft(row.H*1.1).Inset(row.H/8))
+			s.drawSlots(c, row, other.Inventory)
 		}
 	}
-	rows := 2
-	if r.H < r.W/4 {
-		rows = 1
-	}
-	s.drawSlots(c, r, rows, status.Inventory)
+	s.drawSlots(c, r, status.Inventory)
 }
 
 func (s *Screen) otherPlayer() (world.Actor, bool) {
@@ -185,8 +186,12 @@ func (s *Screen) otherPlayer() (world.Actor, bool) {
 	return world.Actor{}, false
 }
 
-func (s *Screen) drawSlots(c *screen.Context, r paint.Rect, rows int, held world.Inventory) {
+func (s *Screen) drawSlots(c *screen.Context, r paint.Rect, held world.Inventory) {
 	const slots = 8
+	rows := 2
+	if r.H < r.W/4 {
+		rows = 1
+	}
 	gap := float32(slotGap*rows) / 2
 	place := func(i int) paint.Rect { return r.Row(i*rows/slots, rows, gap).Column(i%(slots/rows), slots/rows, gap) }
 	// Wells, pictures and counts go in three passes, to share three draw calls.
@@ -255,7 +260,12 @@ func (s *Screen) drawButtons(c *screen.Context, r paint.Rect) {
 	r = r.CutBottom(min(r.H, float32(rows)*(widget.RowHeight+2+gap)-gap))
 	for i, b := range buttons {
 		place := r.Row(i/columns, rows, gap).Column(i%columns, min(columns, len(buttons)-i/columns*columns), gap)
-		b.IconOnly = r.Column(0, columns, gap).W < 150
+		switch width := r.Column(0, columns, gap).W; {
+		case width < 112:
+			b.IconOnly = true
+		case width < 160 && c.In.Device != input.Touch:
+			b.Icon = "" // the name and the key say more
+		}
 		c.KeyButton(place, b)
 	}
 }

@@ -232,7 +232,7 @@ func TestTheMouseAloneWins(t *testing.T) {
 }
 
 func TestAWiderViewIsAnAid(t *testing.T) {
-	s := begin(t, "@.X")
+	s := begin(t, "@.X..........")
 	s.ChangeSettings(func(s *store.Settings) { s.ViewSize = 13 })
 	s.win()
 	if record := s.pack.Record(s.pack.Levels[0], world.MS); !record.Aided.Won || record.Unaided.Won {

@@ -23,6 +23,7 @@ type result struct {
 	verdict string // how it compares with earlier wins
 	aided   bool
 	entries []command
+	age     int
 }
 
 func newResult(s *Screen, win store.Attempt, before store.Record) *result {
@@ -98,6 +99,9 @@ func (r *result) Update(c *screen.Context) {
 	if r.aided {
 		c.Badge(&row, "aided", widget.Sky)
 	}
+	if r.age++; !c.Calm {
+		drawConfetti(c, float32(r.age)/60)
+	}
 	if c.In.Take(input.NextLevel) {
 		pressed = &r.entries[0]
 	}
@@ -118,6 +122,20 @@ func (r *result) drawHero(c *screen.Context, area paint.Rect) {
 	area = area.InsetXY(8, 8)
 	c.FitText(r.verdict, area.CutTop(30), widget.Strong.In(widget.Mint))
 	Medals(c, area.CutLeft(126), r.play.facts.standing)
+}
+
+// drawConfetti lets one handful fall down the screen, that many seconds after it was thrown.
+func drawConfetti(c *screen.Context, seconds float32) {
+	const pieces, golden = 70, 0.618034
+	all, colors := c.Bounds(), [...]paint.Color{widget.Red, widget.Brass, widget.Teal, widget.Cream, widget.Sky}
+	for i := range pieces {
+		across, luck := float32(i)*golden, float32(i*37%pieces)/pieces
+		fallen := seconds*(0.4+0.25*luck) - float32(i%9)/16 - 0.05
+		if fallen < 1.05 {
+			at := paint.Pt((across-float32(int(across)))*all.W+18*paint.Wave(seconds*0.7+luck), fallen*all.H)
+			c.Round(paint.Around(at, 10, 7+5*paint.Wave(seconds*2+3*luck)), 2, colors[i%len(colors)])
+		}
+	}
 }
 
 // par gives the ticks of the level's own solution, or 0 if it has none.

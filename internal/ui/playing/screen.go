@@ -26,6 +26,8 @@ type Screen struct {
 	show    *board.Show
 	fight   *fighting.View
 
+	playRound func(world.Input) []world.Event // game.Play, bound once, since binding allocates
+
 	facts    facts
 	commands []command
 	hint     hint
@@ -81,7 +83,7 @@ func (w watcher) Stepped(events []world.Event) {
 	w.show.Stepped(events)
 	w.fight.Stepped()
 	w.c.Sound.Events(events, w.game.Status().Player)
-	if w.viewSide() > w.game.Level().Options.View.Side() && w.game.Outcome() == world.Unfinished {
+	if w.shownSide() > w.game.Level().Options.View.Side() && w.game.Outcome() == world.Unfinished {
 		w.game.MarkAided()
 	}
 }
@@ -97,6 +99,13 @@ func (s *Screen) viewSide() int {
 	return max(s.game.Level().Options.View.Side(), s.c.Settings.ViewSize)
 }
 
+// shownSide is viewSide, or less for a map so small that it can be shown larger.
+func (s *Screen) shownSide() int {
+	const fewest = 7
+	level := s.game.Level()
+	return min(s.viewSide(), max(level.Width, level.Height, fewest))
+}
+
 // Update plays and draws one sixtieth of a second.
 func (s *Screen) Update(c *screen.Context) {
 	if !c.Covered {
@@ -106,6 +115,9 @@ func (s *Screen) Update(c *screen.Context) {
 }
 
 func (s *Screen) play(c *screen.Context) {
+	if c.Arrived && !s.paused && s.running() {
+		s.game.Halt() // back from another screen, with no Resume pressed
+	}
 	s.paused = false
 	c.Sound.Music(s.stop.Level.Chapter)
 	if len(s.pages) > 0 {
