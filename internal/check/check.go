@@ -75,20 +75,8 @@ func (c *Checker) reportAny(cells []world.Pos, text string) {
 	}
 }
 
-// Rulesets gives those that a level is checked under: the ones that it is made
-// for, or else all that its dialect suggests.
-func Rulesets(level *world.Level) []world.Ruleset {
-	switch {
-	case len(level.MadeFor) > 0:
-		return level.MadeFor
-	case level.Dialect == world.SequelDialect:
-		return []world.Ruleset{world.Steam}
-	}
-	return world.MainRulesets()
-}
-
 func (c *Checker) checkRulesets() {
-	for _, ruleset := range Rulesets(c.level) {
+	for _, ruleset := range c.level.Intended() {
 		if err := rules.Check(c.level, ruleset); err != nil {
 			c.report(placeNamedIn(err), "%v", err)
 		} else {

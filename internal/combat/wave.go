@@ -95,8 +95,28 @@ const (
 	workPerError = 10_000
 )
 
-func (f *Fight) plantWave() (work int) {
-	w := &f.waves[f.nextWave]
+// A Task is what the turtle is asked to do for one wave. Its positions count from the field's Corner.
+type Task struct {
+	turtle.Encounter
+	Roster []world.Foe
+	Party  []world.Member // those who stand at Field.Party
+}
+
+// TaskOf gives the task of planting a wave around the party as it forms up, on an empty field.
+func TaskOf(setup Setup, wave int) Task {
+	f := newFight(setup)
+	f.formUp()
+	var task Task
+	task.Encounter, task.Roster = f.task(&f.waves[wave])
+	for id := range f.party {
+		if !f.sitsOut[id] {
+			task.Party = append(task.Party, setup.Party[id])
+		}
+	}
+	return task
+}
+
+func (f *Fight) task(w *wave) (turtle.Encounter, []world.Foe) {
 	roster := w.roster[:min(len(w.roster), MaxFighters-int(f.numFighters))]
 	encounter := turtle.Encounter{
 		Field: f.turtleField(), Facing: toCompass(f.facing), From: turtle.Approach(w.From),
@@ -104,12 +124,18 @@ func (f *Fight) plantWave() (work int) {
 		Reaches: func(monster int, anchor turtle.Pos) bool {
 			return f.couldMeet(roster[monster], cellAt(anchor.X, anchor.Y))
 		},
-		Watch: func(*turtle.Run, string, turtle.Step, string) { work++ },
 	}
 	for _, foe := range roster {
 		width, height := foe.Size()
 		encounter.Monsters = append(encounter.Monsters, turtle.Size{W: width, H: height})
 	}
+	return encounter, roster
+}
+
+func (f *Fight) plantWave() (work int) {
+	w := &f.waves[f.nextWave]
+	encounter, roster := f.task(w)
+	encounter.Watch = func(*turtle.Run, string, turtle.Step, string) { work++ }
 	placement, err := encounter.Place()
 	if f.script != nil {
 		f.script.settle()

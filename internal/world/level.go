@@ -232,6 +232,17 @@ func linkForward(buttons, targets []Pos) []Link {
 	return links
 }
 
+// Intended gives the rulesets that the level is made for, or else all that its dialect suggests.
+func (l *Level) Intended() []Ruleset {
+	switch {
+	case len(l.MadeFor) > 0:
+		return l.MadeFor
+	case l.Dialect == SequelDialect:
+		return []Ruleset{Steam}
+	}
+	return MainRulesets()
+}
+
 // Solution gives the level's own replay for a ruleset, or nil.
 func (l *Level) Solution(rules Ruleset) *Replay {
 	for i := range l.Solutions {

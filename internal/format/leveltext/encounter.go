@@ -102,7 +102,7 @@ func readWave(t *tomldoc.Table, after int) world.Wave {
 func writeWave(w *tomldoc.Writer, wave world.Wave) {
 	troops := make([]string, len(wave.Troops))
 	for i, troop := range wave.Troops {
-		troops[i] = formatDice(troop.Number) + " " + troop.Foe.String()
+		troops[i] = FormatDice(troop.Number) + " " + troop.Foe.String()
 	}
 	w.Raw("monsters", tomldoc.QuoteList(troops))
 	w.Bool("pick-one", wave.PickOne)
@@ -133,7 +133,7 @@ func parseTroop(text string) (world.Troop, error) {
 	name := strings.ToLower(text)
 	if i := strings.LastIndexAny(name, " \t"); i >= 0 {
 		var ok bool
-		if troop.Number, ok = parseDice(strings.Join(strings.Fields(name[:i]), "")); !ok {
+		if troop.Number, ok = ParseDice(strings.Join(strings.Fields(name[:i]), "")); !ok {
 			return troop, fmt.Errorf(`%.40q does not start with a number or dice, as "3 bug" and "1d4+1 glider" do`, text)
 		}
 		name = name[i+1:]
@@ -146,8 +146,8 @@ func parseTroop(text string) (world.Troop, error) {
 	return world.Troop{}, fmt.Errorf("there is no monster called %.40q%s", name, tomldoc.Suggest(name, namesBelow(world.NumFoes)))
 }
 
-// parseDice takes numbers of 16 bits, so that no roll is slow or overflows.
-func parseDice(text string) (dice world.Dice, ok bool) {
+// ParseDice reads "3" or "1d4+1". It takes numbers of 16 bits, so that no roll is slow or overflows.
+func ParseDice(text string) (dice world.Dice, ok bool) {
 	count, sides, rolled := strings.Cut(text, "d")
 	plus := "0"
 	if !rolled {
@@ -164,7 +164,8 @@ func parseDice(text string) (dice world.Dice, ok bool) {
 	return world.Dice{Count: int(c), Sides: int(s), Plus: int(p)}, errCount == nil && errSides == nil && errPlus == nil
 }
 
-func formatDice(d world.Dice) string {
+// FormatDice writes what ParseDice reads.
+func FormatDice(d world.Dice) string {
 	switch {
 	case d.Count == 0 && d.Sides == 0:
 		return strconv.Itoa(d.Plus)

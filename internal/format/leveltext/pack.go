@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -186,22 +187,47 @@ func readMember(fsys fs.FS, file string, from inherited, b *budget) *world.Level
 }
 
 // WritePack gives a pack as the files of one folder, PackFile first.
-func WritePack(pack *world.Pack) ([]File, error) {
+func WritePack(pack *world.Pack) ([]File, error) { return new(PackWriter).Write(pack) }
+
+// A PackWriter writes one version of a pack after another, and reuses the text of
+// each level that it wrote last time. So those levels must not be changed in place.
+type PackWriter struct{ last map[*world.Level]writtenLevel }
+
+type writtenLevel struct {
+	from inherited
+	data []byte
+	cost budget
+}
+
+func (w *PackWriter) level(l *world.Level, from inherited, b *budget) (writtenLevel, error) {
+	text, known := w.last[l]
+	var err error
+	if !known || !reflect.DeepEqual(text.from, from) {
+		text = writtenLevel{from: from}
+		text.data, err = writeLevel(l, from, &text.cost)
+	}
+	return text, cmp.Or(err, b.spendBytes(len(text.data)), b.spendCells(text.cost.cells), b.spendInputs(text.cost.inputs))
+}
+
+// Write is WritePack.
+func (w *PackWriter) Write(pack *world.Pack) ([]File, error) {
+	written := map[*world.Level]writtenLevel{}
 	files := []File{{Name: PackFile}}
 	chapters := []chapter{{}}
 	var b budget
 	for i, l := range pack.Levels {
-		data, err := writeLevel(l, inherited{number: i + 1, author: pack.Author, chapter: l.Chapter, ability: pack.Ability}, &b)
-		if err = cmp.Or(err, b.spendBytes(len(data))); err != nil {
+		text, err := w.level(l, inherited{number: i + 1, author: pack.Author, chapter: l.Chapter, ability: pack.Ability}, &b)
+		if err != nil {
 			return nil, fmt.Errorf("level %d: %w", l.Number, err)
 		}
+		written[l] = text
 		if l.Chapter != chapters[len(chapters)-1].title {
 			chapters = append(chapters, chapter{title: l.Chapter})
 		}
 		name, c := fileName(i+1, l.Title), &chapters[len(chapters)-1]
-		files, c.files = append(files, File{name, data}), append(c.files, name)
+		files, c.files = append(files, File{name, text.data}), append(c.files, name)
 	}
-	files[0].Data = writePackFile(pack, chapters)
+	files[0].Data, w.last = writePackFile(pack, chapters), written
 	return files, nil
 }
 

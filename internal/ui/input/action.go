@@ -77,6 +77,48 @@ const (
 	TakeOver
 	CompareReplay
 
+	EditUndo
+	EditRedo
+	Pencil
+	LineTool
+	BoxTool
+	FillTool
+	Eraser
+	Picker
+	Rotator
+	Selector
+	Connector
+	Hand
+	WireTool
+	TrackTool
+	NextTool
+	PreviousTool
+	TurnBrush
+	FlipArea
+	StackTiles
+	ToolOption
+	SelectAll
+	Copy
+	Cut
+	Paste
+	ZoomIn
+	ZoomOut
+	ZoomFit
+	OtherSide
+	EditPack
+	SaveAs
+	Share
+	CheckLevel
+	TryAgain
+	TryHere
+	TryMS
+	TryLynx
+	TrySteam
+	TryOriginal
+
+	Edit
+	EndTrial
+
 	NumActions
 )
 
@@ -167,6 +209,48 @@ var actions = [NumActions]actionRow{
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},
+
+	EditUndo:     {"edit-undo", "Undo", InEditor, "Ctrl+Z U", PadLT},
+	EditRedo:     {"edit-redo", "Redo", InEditor, "Ctrl+Y Ctrl+Shift+Z Y", PadRT},
+	Pencil:       {"pencil", "Pencil", InEditor, "Digit1", 0},
+	LineTool:     {"line-tool", "Line", InEditor, "Digit2", 0},
+	BoxTool:      {"box-tool", "Box", InEditor, "Digit3", 0},
+	FillTool:     {"fill-tool", "Fill", InEditor, "Digit4", 0},
+	Eraser:       {"eraser", "Eraser", InEditor, "Digit5", 0},
+	Picker:       {"picker", "Pick", InEditor, "Digit6", 0},
+	Rotator:      {"rotator", "Rotate", InEditor, "Digit7", 0},
+	Selector:     {"selector", "Select", InEditor, "Digit8", 0},
+	Connector:    {"connector", "Connect", InEditor, "Digit9", 0},
+	Hand:         {"hand", "Pan", InEditor, "Digit0", 0},
+	WireTool:     {"wire-tool", "Wire", InEditor, "I", 0},
+	TrackTool:    {"track-tool", "Track", InEditor, "T", 0},
+	NextTool:     {"next-tool", "Next tool", InEditor, "BracketRight", PadLookRight},
+	PreviousTool: {"previous-tool", "Previous tool", InEditor, "BracketLeft", PadLookLeft},
+	TurnBrush:    {"turn-brush", "Turn", InEditor, "R", PadR3},
+	FlipArea:     {"flip-area", "Flip", InEditor, "F", 0},
+	StackTiles:   {"stack-tiles", "Stack", InEditor, "B", 0},
+	ToolOption:   {"tool-option", "The tool's option", InEditor, "G", PadL3},
+	SelectAll:    {"select-all", "Select all", InEditor, "Ctrl+A", 0},
+	Copy:         {"copy", "Copy", InEditor, "Ctrl+C", 0},
+	Cut:          {"cut", "Cut", InEditor, "Ctrl+X", 0},
+	Paste:        {"paste", "Paste", InEditor, "Ctrl+V", 0},
+	ZoomIn:       {"zoom-in", "Zoom in", InEditor, "Equal NumpadAdd", PadLookUp},
+	ZoomOut:      {"zoom-out", "Zoom out", InEditor, "Minus NumpadSubtract", PadLookDown},
+	ZoomFit:      {"zoom-fit", "Show the whole map", InEditor, "Z", 0},
+	OtherSide:    {"other-side", "Map or panel", InEditor, "Backquote", PadY},
+	EditPack:     {"edit-pack", "Levels", InEditor, "L", PadSelect},
+	SaveAs:       {"save-as", "Save", InEditor, "Ctrl+S", 0},
+	Share:        {"share", "Share", InEditor, "H", 0},
+	CheckLevel:   {"check-level", "Check", InEditor, "K", 0},
+	TryAgain:     {"try-again", "Play", InEditor, "P", PadStart},
+	TryHere:      {"try-here", "Play from the cursor", InEditor, "Shift+P", 0},
+	TryMS:        {"try-ms", "Play under MS", InEditor, "F5", 0},
+	TryLynx:      {"try-lynx", "Play under Lynx", InEditor, "F6", 0},
+	TrySteam:     {"try-steam", "Play under Steam", InEditor, "F7", 0},
+	TryOriginal:  {"try-original", "Play under Original Lynx", InEditor, "F8", 0},
+
+	Edit:     {"edit", "Editor", InMenus, "F2", 0},
+	EndTrial: {"end-trial", "Back to the editor", InMenus, "F5 F6 F7 F8", 0},
 }
 
 // tileWorldKeys is where Tile World's habits differ from the defaults.

@@ -60,6 +60,13 @@ func (s *Scroll) close(u *UI, rest paint.Rect) {
 	}
 }
 
+// KeepDrag says that a control has a use for the drag under way, so that the area around it stays put.
+func (u *UI) KeepDrag() {
+	if u.scroll != nil {
+		u.scroll.pinned = true
+	}
+}
+
 // Reveal scrolls as little as brings r, where it is drawn now, into view.
 func (s *Scroll) Reveal(r paint.Rect) {
 	if r.H < s.view.H || r.Intersect(s.view).Empty() {
