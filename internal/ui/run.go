@@ -14,6 +14,7 @@ import (
 	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/sound"
 	"marchingorder/internal/world"
 )
 
@@ -31,6 +32,9 @@ type Launch struct {
 func Run(launch Launch) error {
 	saves := store.Open(launch.DataDir, time.Now)
 	stack := screen.NewStack(&input.Window{}, platform.New(), saves)
+	band := sound.New()
+	stack.Sound, stack.Above = band, band.Update
+	band.Listen()
 	if err := Start(stack, launch); err != nil {
 		return err
 	}

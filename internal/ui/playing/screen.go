@@ -119,7 +119,11 @@ func (s *Screen) play(c *screen.Context) {
 		s.game.Halt() // back from another screen, with no Resume pressed
 	}
 	s.paused = false
-	c.Sound.Music(s.stop.Level.Chapter)
+	if s.game.Fight() != nil {
+		c.Sound.Music("fight")
+	} else {
+		c.Sound.Music(s.stop.Level.Chapter)
+	}
 	if len(s.pages) > 0 {
 		c.Push(newStory(s.facts.chapter, s.pages))
 		s.pages = nil

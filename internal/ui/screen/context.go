@@ -39,7 +39,7 @@ type Sound interface {
 	Cue(cue widget.Cue)
 	// Events sounds what happened in one step, as heard from the player's cell.
 	Events(events []world.Event, player world.Pos)
-	// Music names the tune that should be playing: "title", or a level's chapter.
+	// Music names the tune that should be playing: "title", "fight", or a level's chapter.
 	Music(name string)
 }
 
