@@ -7,8 +7,11 @@ import (
 	"marchingorder/internal/ui"
 )
 
+// version is the release's name. Packaging sets it through the linker.
+var version = "development"
+
 func main() {
-	if err := ui.Run(ui.Launch{}); err != nil {
+	if err := ui.Run(ui.Launch{Version: version}); err != nil {
 		log.Fatal(err)
 	}
 }

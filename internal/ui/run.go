@@ -8,7 +8,6 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/menus"
 	"marchingorder/internal/ui/platform"
@@ -31,14 +30,15 @@ type Launch struct {
 // Run opens the window, and returns when it closes.
 func Run(launch Launch) error {
 	saves := store.Open(launch.DataDir, time.Now)
-	stack := screen.NewStack(&input.Window{}, platform.New(), saves)
+	host := newHost()
+	stack := screen.NewStack(host, platform.New(), saves)
 	band := sound.New()
 	stack.Sound, stack.Above = band, band.Update
 	band.Listen()
 	if err := Start(stack, launch); err != nil {
 		return err
 	}
-	w := &window{stack: stack, guard: guard{version: launch.Version}}
+	w := &window{stack: stack, host: host, guard: guard{version: launch.Version}}
 	return errors.Join(w.open(), saves.Flush())
 }
 

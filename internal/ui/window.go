@@ -4,14 +4,12 @@ package ui
 import (
 	"fmt"
 	"image"
-	"math"
 	"os"
 	"os/signal"
 	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"marchingorder/assets"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
@@ -20,6 +18,7 @@ import (
 // window is the stack of screens, as Ebitengine runs it.
 type window struct {
 	stack         *screen.Stack
+	host          *host
 	guard         guard
 	renderer      paint.Renderer
 	width, height int // in pixels
@@ -41,7 +40,7 @@ func (w *window) open() error {
 	ebiten.SetScreenClearedEveryFrame(false) // a frame that is not drawn costs nothing
 	if w.stack.Platform.Desktop() {
 		ebiten.SetFullscreen(w.stack.Settings.FullScreen) // a page may fill the display only when asked
-		ebiten.SetWindowIcon([]image.Image{icon()})
+		ebiten.SetWindowIcon([]image.Image{scene.Icon(32), scene.Icon(48), scene.Icon(128)})
 	}
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Marching Order", X11InstanceName: "marching-order"})
 	if err != nil && !w.running {
@@ -50,16 +49,9 @@ func (w *window) open() error {
 	return err
 }
 
-func icon() image.Image {
-	const cells, cellPixels = 3, 32
-	var sprites scene.List
-	sprites.Add(assets.Icon, 0, scene.Vec{})
-	return scene.Paint(sprites, nil, scene.Whole(cells, cells), cellPixels)
-}
-
 func (w *window) Update() error {
 	w.running = true
-	if err := w.guard.run(w.stack, func() { w.stack.Update(w.width, w.height, w.density) }); err != nil {
+	if err := w.guard.run(w.stack, func() { w.host.update(w.stack, w.step) }); err != nil {
 		return err
 	}
 	if w.stack.Done() || ebiten.IsWindowBeingClosed() || len(w.signals) > 0 {
@@ -69,14 +61,16 @@ func (w *window) Update() error {
 	return nil
 }
 
+func (w *window) step() { w.stack.Update(w.width, w.height, w.density) }
+
 func (w *window) Draw(dst *ebiten.Image) { w.renderer.Draw(dst, w.stack.Canvas) }
 
 // LayoutF asks for one pixel to each of the display's own, so nothing is blurred by scaling.
 func (w *window) LayoutF(width, height float64) (float64, float64) {
-	density := ebiten.Monitor().DeviceScaleFactor()
-	width, height = max(1, math.Round(width*density)), max(1, math.Round(height*density))
-	w.width, w.height, w.density = int(width), int(height), float32(density)
-	return width, height
+	var density float64
+	w.width, w.height, density = w.host.pixels(width, height)
+	w.density = float32(density)
+	return float64(w.width), float64(w.height)
 }
 
 // Layout is never called, since there is LayoutF.

@@ -61,6 +61,9 @@ func NewState(source Source) *State { return &State{source: source, keymap: Defa
 // Keymap gives the keys in force.
 func (s *State) Keymap() Keymap { return s.keymap }
 
+// Binds reports whether any action has the chord.
+func (s *State) Binds(c Chord) bool { return s.keymap.binds(c) }
+
 // SetKeymap changes the keys.
 func (s *State) SetKeymap(m Keymap) { s.keymap, s.prompts = m, [NumActions]string{} }
 

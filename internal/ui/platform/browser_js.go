@@ -1,41 +1,161 @@
 package platform
 
 import (
+	"path"
 	"strings"
 	"syscall/js"
+	"testing/fstest"
+	"time"
+
+	"marchingorder/internal/format/limit"
+	"marchingorder/internal/ui/page"
 )
 
 // New gives the page.
-func New() Platform { return &browser{} }
+func New() Platform {
+	b := &browser{picker: element("input")}
+	b.picker.Set("type", "file")
+	b.picker.Set("multiple", true)
+	b.picker.Set("hidden", true)
+	body().Call("append", b.picker)
+	page.On("change", func(js.Value) { go b.readPicked() })
+	page.On("paste", func(event js.Value) {
+		b.copied, b.pasted = event.Get("clipboardData").Call("getData", "text").String(), time.Now()
+	})
+	page.On("drop", refuseUnreadable)
+	return b
+}
 
 type browser struct {
 	window
-	copied string
+	done   []func() // to be called from Poll
+	picker js.Value
+	picked func(File)
+	copied string    // serves where the browser keeps its clipboard to itself
+	pasted time.Time // when the player last pasted with the browser's own keys
 }
 
-func (b *browser) Poll() []File { return b.dropped() }
+func body() js.Value { return js.Global().Get("document").Get("body") }
+
+func element(tag string) js.Value { return js.Global().Get("document").Call("createElement", tag) }
+
+func (b *browser) Poll() []File {
+	done := b.done
+	b.done = nil
+	for _, call := range done {
+		call()
+	}
+	return b.dropped()
+}
+
+// refuseUnreadable keeps from Ebitengine a drop that is not of files on a disk,
+// such as a picture from another page, which would make it panic.
+func refuseUnreadable(drop js.Value) {
+	items := drop.Get("dataTransfer").Get("items")
+	for i := range items.Length() {
+		if item := items.Index(i); item.Get("kind").String() == "file" && item.Call("webkitGetAsEntry").IsNull() {
+			drop.Call("preventDefault")
+			drop.Call("stopPropagation")
+		}
+	}
+}
 
 func (*browser) Desktop() bool { return false }
 
-func (*browser) PickFile(func(File)) bool { return false }
+func (b *browser) PickFile(picked func(File)) bool {
+	b.picked = picked
+	b.picker.Set("value", "") // so that the same file can be picked twice
+	b.picker.Call("click")
+	return true
+}
+
+// readPicked hands over what was picked. Several files, such as a DAT and its
+// CCX, become one folder.
+func (b *browser) readPicked() {
+	page.Focus()
+	list, picked := js.Global().Get("Array").Call("from", b.picker.Get("files")), b.picked
+	if list.Length() == 0 {
+		return
+	}
+	name, folder := list.Index(0).Get("name").String(), ""
+	if list.Length() > 1 {
+		folder = SafeName(strings.TrimSuffix(name, path.Ext(name)))
+		name = folder
+	}
+	files, room := fstest.MapFS{}, limit.UnpackedBytes
+	for i := range list.Length() {
+		// One byte too many is enough for a reader to say that a file is too big.
+		file := list.Index(i)
+		if buffer, ok := page.Await(file.Call("slice", 0, max(0, min(room, limit.FileBytes)+1)).Call("arrayBuffer")); ok {
+			data := make([]byte, buffer.Get("byteLength").Int())
+			room -= js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(buffer))
+			files[path.Join(folder, file.Get("name").String())] = &fstest.MapFile{Data: data}
+		}
+	}
+	b.done = append(b.done, func() { picked(File{FS: files, Name: name}) })
+}
 
 // SaveFile downloads the file.
 func (*browser) SaveFile(name string, data []byte) (string, error) {
-	page := js.Global()
-	bytes := page.Get("Uint8Array").New(len(data))
+	global := js.Global()
+	bytes := global.Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
-	link := page.Get("document").Call("createElement", "a")
-	link.Set("href", page.Get("URL").Call("createObjectURL", page.Get("Blob").New([]any{bytes})))
+	// With no type, some browsers add ".txt" to the name.
+	address := global.Get("URL").Call("createObjectURL", global.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"}))
+	link := element("a")
+	link.Set("href", address)
 	link.Set("download", SafeName(name))
 	link.Call("click")
+	time.AfterFunc(time.Minute, func() { global.Get("URL").Call("revokeObjectURL", address) })
 	return "your downloads", nil
 }
 
-func (b *browser) Copy(text string) { b.copied = text }
+// clipboard is undefined on a page that is served over plain HTTP.
+func clipboard() js.Value { return js.Global().Get("navigator").Get("clipboard") }
 
-func (b *browser) Paste(receive func(string)) { receive(b.copied) }
+func (b *browser) Copy(text string) {
+	b.copied = text
+	go func() {
+		if clipboard().Truthy() {
+			if _, ok := page.Await(clipboard().Call("writeText", text)); ok {
+				return
+			}
+		}
+		copyBySelection(text)
+	}()
+}
+
+func copyBySelection(text string) {
+	area := element("textarea")
+	area.Set("value", text)
+	body().Call("append", area)
+	area.Call("select")
+	js.Global().Get("document").Call("execCommand", "copy")
+	area.Call("remove")
+	page.Focus()
+}
+
+// Paste asks the browser, which may ask the player, only if they have not just pressed its keys for pasting.
+func (b *browser) Paste(receive func(string)) {
+	text, fresh := b.copied, time.Since(b.pasted) < 2*time.Second
+	go func() {
+		if !fresh && clipboard().Truthy() && clipboard().Get("readText").Truthy() {
+			if read, ok := page.Await(clipboard().Call("readText")); ok {
+				text = read.String()
+			}
+		}
+		b.done = append(b.done, func() { receive(text) })
+	}()
+}
 
 func (*browser) Site() string {
-	site, _, _ := strings.Cut(js.Global().Get("location").Get("href").String(), "#")
+	site, _ := page.Address()
 	return site
+}
+
+// SetFullscreen does nothing where a page may not fill the display, as on an iPhone.
+func (b *browser) SetFullscreen(on bool) {
+	if js.Global().Get("document").Get("fullscreenEnabled").Truthy() {
+		b.window.SetFullscreen(on)
+	}
 }

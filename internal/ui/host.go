@@ -1,0 +1,26 @@
+//go:build !js
+
+package ui
+
+import (
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/screen"
+)
+
+// A host is what the window sits in: here, a desktop.
+type host struct{ input.Window }
+
+func newHost() *host { return &host{} }
+
+// update runs one update of the stack.
+func (*host) update(_ *screen.Stack, step func()) { step() }
+
+// pixels gives the size of a window of so many points.
+func (*host) pixels(width, height float64) (w, h int, density float64) {
+	density = ebiten.Monitor().DeviceScaleFactor()
+	return max(1, int(math.Round(width*density))), max(1, int(math.Round(height*density))), density
+}
