@@ -40,7 +40,7 @@ func toyFiles(t *testing.T) string {
 	return dir
 }
 
-func launchGame(t *testing.T, saves *store.Store, launch Launch) *uitest.Driver {
+func launchGame(t testing.TB, saves *store.Store, launch Launch) *uitest.Driver {
 	t.Helper()
 	d := uitest.WithStore(t, saves, nil)
 	if err := Start(d.Stack, launch); err != nil {

@@ -142,7 +142,10 @@ func rectOf(r image.Rectangle) Rect {
 
 // blit adds an upright quad, cut to the clip.
 func (c *Canvas) blit(t *Texture, smooth bool, src, dst Rect, top, bottom Color) {
-	cut := dst.Intersect(c.clip)
+	cut := dst
+	if dst.X < c.clip.X || dst.Y < c.clip.Y || dst.Right() > c.clip.Right() || dst.Bottom() > c.clip.Bottom() {
+		cut = dst.Intersect(c.clip)
+	}
 	if cut.Empty() {
 		return
 	}
@@ -153,7 +156,11 @@ func (c *Canvas) blit(t *Texture, smooth bool, src, dst Rect, top, bottom Color)
 			top, bottom = top.Mix(bottom, (cut.Y-dst.Y)/dst.H), top.Mix(bottom, (cut.Bottom()-dst.Y)/dst.H)
 		}
 	}
-	c.add(brush{texture: t, smooth: smooth}, quad{Point{cut.X, cut.Y}, Point{cut.W, 0}, Point{0, cut.H}, src, top.Tint(), bottom.Tint()})
+	q := quad{origin: Point{cut.X, cut.Y}, across: Point{X: cut.W}, down: Point{Y: cut.H}, src: src, top: top.Tint()}
+	if q.bottom = q.top; bottom != top {
+		q.bottom = bottom.Tint()
+	}
+	c.add(brush{texture: t, smooth: smooth}, q)
 }
 
 // Sprite draws part of a texture at any angle, and between pixels. The corners

@@ -151,5 +151,6 @@ type Tint [4]float32
 // Tint gives the tint that turns white into c.
 func (c Color) Tint() Tint {
 	a := float32(c&0xff) / 255
-	return Tint{float32(c>>24) / 255 * a, float32(c>>16&0xff) / 255 * a, float32(c>>8&0xff) / 255 * a, a}
+	k := a / 255
+	return Tint{float32(c>>24) * k, float32(c>>16&0xff) * k, float32(c>>8&0xff) * k, a}
 }

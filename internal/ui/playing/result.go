@@ -74,6 +74,9 @@ func (r *result) Update(c *screen.Context) {
 	} else {
 		height += buttons
 	}
+	if r.age++; !c.Calm {
+		drawConfetti(c, float32(r.age)/60)
+	}
 	body, closed := c.Dialog("Level complete!", width, height)
 	var pressed *command
 	if wide {
@@ -98,9 +101,6 @@ func (r *result) Update(c *screen.Context) {
 	c.Text("Score", row.CutLeft(80), widget.Strong.Sized(22))
 	if r.aided {
 		c.Badge(&row, "aided", widget.Sky)
-	}
-	if r.age++; !c.Calm {
-		drawConfetti(c, float32(r.age)/60)
 	}
 	if c.In.Take(input.NextLevel) {
 		pressed = &r.entries[0]
