@@ -126,7 +126,7 @@ const (
 // them may share a key.
 type Group uint8
 
-// The groups. Players can remap the keys of InPlay.
+// The groups. Players can remap the keys of InPlay and InFights.
 const (
 	InMenus Group = iota
 	InPlay

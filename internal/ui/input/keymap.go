@@ -132,9 +132,12 @@ func (m *Keymap) Changes(base Keymap) map[string][]string {
 	return changes
 }
 
+// Remappable lists the actions whose keys the player may change.
+func Remappable() []Action { return slices.Concat(InPlay.Actions(), InFights.Actions()) }
+
 // Apply makes the changes that Changes gave.
 func (m *Keymap) Apply(changes map[string][]string) {
-	for _, a := range InPlay.Actions() {
+	for _, a := range Remappable() {
 		if names, changed := changes[a.String()]; changed {
 			m[a] = parseChords(names)
 		}

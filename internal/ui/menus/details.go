@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"marchingorder/internal/rules"
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
@@ -52,10 +53,15 @@ func (d *details) gather(pack *library.Pack, level *world.Level, card levelCard)
 	if d.note = strings.Join(facts, "  ·  "); level.OrderMatters {
 		d.note += "\n" + orderNote + "."
 	}
-	for _, rules := range world.Rulesets() {
-		if best := library.BestText(pack.Record(level, rules), rules); best != "" || rules != world.LynxOriginal {
-			d.lines = append(d.lines, [2]string{rules.Title(), cmp.Or(best, "not yet won")})
+	for _, ruleset := range world.Rulesets() {
+		best := library.BestText(pack.Record(level, ruleset), ruleset)
+		switch {
+		case best == "" && ruleset == world.LynxOriginal:
+			continue
+		case best == "" && rules.Check(level, ruleset) != nil:
+			best = "cannot play it"
 		}
+		d.lines = append(d.lines, [2]string{ruleset.Title(), cmp.Or(best, "not yet won")})
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 func (s *Screen) banner(c *screen.Context, board paint.Rect, width, height float32, edge paint.Color) paint.Rect {
 	room := board.InsetXY(8, min(board.H/28, 24))
 	r := room.CutBottom(height)
-	if player := s.show.Point(s.show.Stage.Player(1)); player.Y > board.Center().Y+s.show.Cell/4 {
+	if s.playerIsLow(board) {
 		r.Y = room.Y + 14
 	}
 	r = r.Centered(width, height)
@@ -21,6 +21,10 @@ func (s *Screen) banner(c *screen.Context, board paint.Rect, width, height float
 	c.Round(r, widget.Radius+4, widget.Floor.Alpha(0.96))
 	c.Outline(r, widget.Radius+4, 2.5, edge)
 	return r.InsetXY(14, 10)
+}
+
+func (s *Screen) playerIsLow(board paint.Rect) bool {
+	return s.show.Point(s.show.Stage.Player(1)).Y > board.Center().Y+s.show.Cell/4
 }
 
 // drawBanner says what the game is waiting for, if it is waiting.
@@ -56,22 +60,33 @@ func (s *Screen) onwardButton() widget.Button {
 	return b
 }
 
+// drawTitleCard names the level, and then shrinks so that the map can be studied.
 func (s *Screen) drawTitleCard(c *screen.Context, board paint.Rect) {
-	title, height := widget.Display.Sized(34).Centered(), float32(124)
+	const lasts, shrinks = 150, 14 // updates
+	if !c.Covered {
+		s.idled++
+	}
+	open := 1 - paint.Ease(float32(s.idled-lasts)/shrinks)
+	if c.Calm {
+		open = paint.Round(open)
+	}
+	title, heading, width, height := widget.Display.Sized(34).Centered(), float32(76), 270+210*open, float32(48)
 	if board.H < 480 {
-		title.Size, height = 24, 96
+		title.Size, heading = 24, 50
 	}
 	if s.facts.showSetup {
-		height += 44
+		width, height = 480, height+44
 	}
-	r := s.banner(c, board, 480, height, widget.Brass)
+	r := s.banner(c, board, width, height+heading*open, widget.Brass)
 	if s.facts.showSetup {
 		s.drawSetup(c, r.CutBottom(38))
 		r.CutBottom(6)
 	}
-	c.Text(s.facts.number, r.CutTop(r.H/5), widget.Caption.Sized(14).In(widget.Brass).Centered())
 	s.drawInvitation(c, r.CutBottom(28))
-	c.FitText(s.facts.title, r, title)
+	if open == 1 {
+		c.Text(s.facts.number, r.CutTop(r.H*0.28), widget.Caption.Sized(14).In(widget.Brass).Centered())
+		c.FitText(s.facts.title, r, title)
+	}
 }
 
 // drawInvitation shows the keys that move.
@@ -134,50 +149,5 @@ func (s *Screen) drawLoss(c *screen.Context, board paint.Rect, status world.Stat
 	if c.Button(row, widget.Button{Label: "Try again", Icon: widget.IconRestart, Key: input.Confirm, Primary: true, NoFocus: true}) {
 		s.restart(c)
 	}
-	c.Opacity = 1
-}
-
-// hint is the text of the hint tile that the player is on, or has just left.
-type hint struct {
-	text  string
-	at    world.Pos
-	shown float32
-}
-
-func (s *Screen) drawHint(c *screen.Context, l layout, status world.Status) {
-	const fade = 0.125
-	h := &s.hint
-	if on := status.OnHint && status.Outcome == world.Unfinished; !on {
-		h.shown = max(0, h.shown-fade)
-	} else {
-		if h.shown == 0 || h.at != status.Player {
-			h.text, h.at = s.game.Level().HintAt(status.Player), status.Player
-		}
-		h.shown = min(1, h.shown+fade)
-	}
-	if h.shown == 0 || h.text == "" {
-		return
-	}
-	const padding, heading = 14, 28
-	style, room := widget.Body.In(widget.Ink), l.aside
-	height := func() float32 { return c.ParagraphHeight(h.text, room.W-2*padding, style) + 2*padding + heading }
-	if room.Empty() || height() > room.H {
-		room = l.board.Inset(8)
-		for style.Size > 12 && height() > room.H*0.42 {
-			style.Size--
-		}
-		if player := s.show.Point(s.show.Stage.Player(1)); player.Y <= l.board.Center().Y+s.show.Cell/4 == !s.game.Halted() {
-			room = room.CutBottom(height())
-		}
-	}
-	c.Opacity = h.shown
-	r := room.CutTop(height())
-	c.Shadow(r.Move(0, 4), 8, widget.Night.Alpha(0.5))
-	c.Round(r, widget.Radius+4, widget.Cream)
-	r = r.Inset(padding)
-	top := r.CutTop(heading).Move(0, -4)
-	c.Icon(widget.IconBulb, top.CutLeft(22), widget.Red)
-	c.Text("HINT", top.Move(6, 0), widget.Caption.Sized(15).In(widget.Red))
-	c.Paragraph(h.text, r, style)
 	c.Opacity = 1
 }

@@ -22,6 +22,7 @@ func (s *Screen) draw(c *screen.Context) {
 	s.drawInventory(c, l.inventory, status)
 	s.drawButtons(c, l.buttons)
 	s.drawPad(c, l.pad)
+	s.drawLegend(c, l.aside)
 	if s.curtain == 0 {
 		s.drawHint(c, l, status)
 		s.drawBanner(c, l.board, status)

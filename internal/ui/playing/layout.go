@@ -28,7 +28,7 @@ const (
 func (s *Screen) layOut(c *screen.Context) layout {
 	all := c.Bounds().Inset(margin)
 	switch {
-	case all.W < all.H*1.15:
+	case all.W < all.H:
 		return s.layOutUpright(c, all)
 	case all.W-all.H < 440:
 		return s.layOutOneColumn(c, all)

@@ -33,6 +33,9 @@ func (s *Screen) goTo(stop world.Stop, resume bool) bool {
 	if refusal != nil {
 		s.c.Toast(fmt.Sprintf("%v. Playing it under %s.", refusal, rules.Title()))
 	}
+	if stop.Level.Options.View == world.ViewSplit && rules == world.Steam {
+		s.c.Toast("This level is made for two people on a split screen. You steer only the first player.")
+	}
 	setup := world.Setup{Carry: stop.Carry}
 	if s.game != nil {
 		s.Save(s.c)
@@ -85,7 +88,7 @@ func (s *Screen) begin(attempt *play.Attempt) {
 	}
 	s.game, s.show = game, board.NewShow(attempt.Run, scene.ThemeFor(s.pack.Pack, s.stop.Level))
 	s.fight, s.hint, s.epitaph = fighting.New(attempt, s.show.Stage), hint{}, epitaph{}
-	s.result, s.ended, s.saved = nil, 0, s.c.Ticks
+	s.result, s.ended, s.saved, s.idled = nil, 0, s.c.Ticks, 0
 	s.playRound, s.facts = game.Play, s.gatherFacts()
 	s.commands = s.listCommands()
 }
@@ -146,7 +149,7 @@ func (s *Screen) advance(c *screen.Context) {
 	case err != nil:
 		c.Fail("The pack's script cannot go on", err)
 	case next.Level != nil:
-		s.goTo(next, next.Carry == world.Carry{})
+		s.goTo(next, next.Bookmark == "")
 	case s.pack.IsTrial():
 		s.leave(c)
 	default:

@@ -184,11 +184,11 @@ func TestSetupIsChosenBeforeStartingAndKept(t *testing.T) {
 
 func TestASequelLevelKeepsToSteam(t *testing.T) {
 	pack := packOf(t, "@HF?.X M....X")
-	pack.Levels[0].Dialect, pack.Levels[0].Hint = world.SequelDialect, "Mind\x1b the gap"
+	pack.Levels[0].Dialect, pack.Levels[0].Hint = world.SequelDialect, "Press %S, 100%"
 	s := open(t, store.InMemory(), pack)
 	s.Expect("MS cannot play this level", "Playing it under Steam")
 	s.walk(input.East, input.East, input.East)
-	s.Expect("BONUS 100", "the gap")
+	s.Expect("BONUS 100", "Press [C], 100%")
 	s.Click("Switch")
 	s.Wait(240)
 	s.Shot("sequel")
@@ -261,4 +261,38 @@ func TestSteadyPlayMakesNoGarbage(t *testing.T) {
 			t.Errorf("%v: %v allocations an update, and %d draw calls", rules, allocs, s.DrawCalls())
 		}
 	}
+}
+
+// detour is a script that goes from the first level to the third, with the keys that were left.
+type detour struct{ levels []*world.Level }
+
+func (d detour) At(level *world.Level) world.Stop {
+	return world.Stop{Level: level, Number: level.Number, Bookmark: "picked"}
+}
+
+func (d detour) Next(_ string, result world.Status) (world.Stop, error) {
+	stop, err := d.Resume("")
+	stop.Carry = world.Carry{KeepInventory: true, Inventory: result.Inventory}
+	return stop, err
+}
+
+func (d detour) Resume(string) (world.Stop, error) {
+	return world.Stop{Level: d.levels[2], Number: 30, Bookmark: "detoured"}, nil
+}
+
+func TestAScriptsRouteIsFollowedAndRemembered(t *testing.T) {
+	saves, pack := store.InMemory(), packOf(t, "@rX", "@X", "@RX")
+	pack.Route = detour{pack.Levels}
+	saves.ChangeSettings(func(s *store.Settings) { s.Rules = world.Steam })
+	s := open(t, saves, pack)
+	s.win()
+	s.Press(input.Confirm)
+	s.Expect("LEVEL 30", "Third")
+	s.Press(input.Levels)
+
+	s.play = playing.Open(&s.Context, s.pack, pack.Levels[2])
+	s.Wait(1)
+	s.Press(input.Restart)
+	s.win()
+	s.Expect("Level complete!", "Level 30 × 500")
 }

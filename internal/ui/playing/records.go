@@ -37,7 +37,7 @@ func (s *Screen) Save(c *screen.Context) {
 	switch {
 	case s.game.Outcome() == world.Won:
 		s.recordWin(c)
-	case s.game.Steps() > 0:
+	case s.game.Steps() > 0 || s.stop.Bookmark != "": // a script's state is worth keeping by itself
 		s.pack.Saves().SaveUnfinished(s.Attempt())
 	case s.game.Len() > 0:
 		s.pack.Saves().DropUnfinished(s.pack.Slot(s.game.Rules()), s.pack.Key(s.stop.Level))

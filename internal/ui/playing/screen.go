@@ -37,6 +37,7 @@ type Screen struct {
 	pages    []string // of story, to show before play
 	result   *result  // set once a win is recorded
 	ended    int      // updates since the outcome was decided
+	idled    int      // updates for which the title card has been up
 	saved    int      // the update in which the attempt was last saved
 	curtain  float32  // how far it has closed over a paused board
 	paused   bool

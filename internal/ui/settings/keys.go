@@ -16,9 +16,14 @@ type keys struct {
 	names   map[input.Chord]string
 }
 
+// keyHeadings gives the headings that go before certain actions.
+var keyHeadings = map[input.Action]string{
+	input.North: "Moving", input.Rewind: "Time", input.NextLevel: "Levels and tools", input.March: "Fights",
+}
+
 func (k *keys) draw(f *form) {
 	if k.names == nil {
-		k.actions, k.names = input.InPlay.Actions(), map[input.Chord]string{}
+		k.actions, k.names = input.Remappable(), map[input.Chord]string{}
 	}
 	s := &f.edited
 	tileWorld := s.Preset == store.TileWorldKeys
@@ -33,6 +38,9 @@ func (k *keys) draw(f *form) {
 	f.explain("Choose an action to give it another key. Keys go by their place on the keyboard.")
 	keymap := f.In.Keymap()
 	for _, a := range k.actions {
+		if heading := keyHeadings[a]; heading != "" {
+			f.Section(&f.rest, heading)
+		}
 		control, state := f.Setting(f.row(), a.Title(), 300)
 		k.drawChords(f.Context, control, a, keymap[a])
 		if state.Chosen {
