@@ -84,6 +84,9 @@ func (l *levelSelect) Update(c *screen.Context) {
 		page.Body.CutRight(widget.Padding)
 	}
 	cells := widget.Cells{Count: len(l.cards), Width: 150, Height: 50, Aspect: 0.86, Gap: 12, Groups: l.groups}
+	if len(l.groups) > 0 && !aside.Empty() {
+		cells.Width, cells.Aspect = 190, 0.76 // chapters are short, so there is room for larger maps
+	}
 	chosen := l.grid.Show(c.UI, page.Body, cells, func(i int, r paint.Rect, state widget.Response) {
 		if state.Hovered && c.In.Pointer.Delta != (paint.Point{}) {
 			l.grid.Point(i)
@@ -140,7 +143,7 @@ func (l *levelSelect) drawCard(c *screen.Context, i int, face paint.Rect) {
 	if !card.unlocked {
 		style.Color = widget.Muted.Alpha(0.7)
 	}
-	c.Text(library.LevelTitle(level), title.InsetXY(2, 0), style)
+	c.FitText(library.LevelTitle(level), title.InsetXY(2, 0), style)
 	if card.unlocked && level.Problem == nil {
 		playing.Medals(c, foot.CutRight(74), card.standing)
 	}

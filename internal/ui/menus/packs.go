@@ -75,7 +75,7 @@ func (l *packList) Update(c *screen.Context) {
 		l.refresh(c)
 	}
 	page := c.BeginPage("Packs", "")
-	cells := widget.Cells{Count: len(l.cards) + 1, Width: 350, Height: 150, Gap: 14, Groups: l.groups}
+	cells := widget.Cells{Count: len(l.cards) + 1, Width: 480, Height: 90, Aspect: 0.19, Gap: 14, Groups: l.groups}
 	switch chosen := l.grid.Show(c.UI, page.Body, cells, func(i int, r paint.Rect, state widget.Response) {
 		if i == len(l.cards) {
 			drawInvitation(c, r, state)
@@ -134,15 +134,19 @@ func (l *packList) drawCard(c *screen.Context, card *packCard, face paint.Rect) 
 	picture := face.CutLeft(face.H)
 	c.Well(picture)
 	face = face.InsetXY(8, 2).Move(5, 0)
-	c.FitText(card.title, face.CutTop(32), widget.Heading.Sized(23))
+	c.FitText(card.title, face.CutTop(36), widget.Heading.Sized(26))
 	if card.pack != nil {
 		l.pictures.Draw(c, card.pack.Pack, card.level, picture.Inset(5))
 		c.Progress(face.CutBottom(8), card.done, widget.Brass)
 		c.FitText(card.progress, face.CutBottom(30), widget.Small.In(widget.Cream))
 	}
-	line, rest := c.WrapLine(card.byline, face.W, widget.Small)
-	c.Text(line, face.CutTop(20), widget.Small)
-	c.Text(rest, face.CutTop(20), widget.Small)
+	const pitch = 21
+	text := card.byline
+	for line := ""; face.H >= 2*pitch && text != ""; {
+		line, text = c.WrapLine(text, face.W, widget.Small)
+		c.Text(line, face.CutTop(pitch), widget.Small)
+	}
+	c.Text(text, face.CutTop(pitch), widget.Small)
 }
 
 func drawInvitation(c *screen.Context, r paint.Rect, state widget.Response) {

@@ -75,7 +75,7 @@ func (t *Title) Update(c *screen.Context) {
 	t.parade.draw(c, &room)
 
 	columns, width := 3, float32(780)
-	if c.Narrow() || c.Short() {
+	if c.Narrow() {
 		columns, width = 2, 460
 	}
 	room = room.InsetXY(16, 6)
@@ -83,7 +83,7 @@ func (t *Title) Update(c *screen.Context) {
 	menuHeight := mainHeight + caption + widget.Rows((len(t.entries)-2)/columns+1)
 	var logo paint.Rect
 	if c.Short() && !c.Narrow() {
-		logo = room.CutLeft(room.W / 2).Inset(16)
+		logo = room.CutLeft(room.W * 0.36).Inset(10)
 	} else {
 		logoHeight := min(room.H-menuHeight-24, room.W*4/9, 300)
 		room = room.Centered(room.W, logoHeight+menuHeight+24)

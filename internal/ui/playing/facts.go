@@ -3,6 +3,7 @@ package playing
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"marchingorder/internal/ui/library"
@@ -32,7 +33,7 @@ func (s *Screen) gatherFacts() facts {
 		stepping:    s.steppingName() + " step",
 		randomForce: "Random: " + s.randomForceName(),
 		standing:    s.pack.Standing(level),
-		tools:       steam && level.Dialect == world.SequelDialect && !level.Options.CC1Boots,
+		tools:       steam && level.Dialect == world.SequelDialect && !level.Options.CC1Boots && (s.stop.Carry.KeepInventory || hasTools(level)),
 		company:     steam && level.Dialect == world.SequelDialect && len(level.Find(world.Player, world.Melinda)) > 1,
 		bonus:       len(level.Find(world.Flag10, world.Flag100, world.Flag1000, world.FlagDouble)) > 0,
 		showSetup: !s.pack.BuiltIn() && (s.hasStepping() && len(level.Find(world.Teeth, world.Blob)) > 0 ||
@@ -45,6 +46,15 @@ func (s *Screen) gatherFacts() facts {
 		f.leaving = "Leave"
 	}
 	return f
+}
+
+// hasTools reports whether there is anything on the map that a player could come to drop.
+func hasTools(level *world.Level) bool {
+	return len(level.Encounters) > 0 || slices.ContainsFunc(level.Cells, func(cell world.Cell) bool {
+		return slices.ContainsFunc(cell[:], func(t world.Tile) bool {
+			return t.Kind.IsBoots() || t.Kind >= world.Dynamite && t.Kind <= world.Hook || t.Kind == world.TeleportYellow
+		})
+	})
 }
 
 // An epitaph says how an attempt was lost, and with what picture.

@@ -89,7 +89,8 @@ func Medals(c *screen.Context, r paint.Rect, standing library.Standing) {
 		letter := widget.Strong.Sized(radius * 1.1).Centered()
 		if medal == library.NoMedal {
 			c.Disc(center, radius, widget.Night.Alpha(0.45))
-			letter.Color = widget.Muted.Alpha(0.35)
+			c.Ring(center, radius, 1, widget.Muted.Alpha(0.2))
+			letter.Color = widget.Muted.Alpha(0.4)
 		} else {
 			metal := [...]paint.Color{library.AidedMedal: 0xcfd8e8ff, library.UnaidedMedal: widget.Brass}[medal]
 			c.Disc(center, radius, metal.Mix(widget.Ink, 0.3))
