@@ -2,6 +2,7 @@ package conformance
 
 import (
 	"bytes"
+	"embed"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -19,8 +20,19 @@ import (
 	"marchingorder/internal/world"
 )
 
+// The sample is embedded so that it can be run in a browser too.
+//
+//go:embed testdata
+var sample embed.FS
+
 // TestSample needs nothing outside the project. It has the traces of only some cases.
-func TestSample(t *testing.T) { runSuites(t, os.DirFS("testdata"), false) }
+func TestSample(t *testing.T) {
+	root, err := fs.Sub(sample, "testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	runSuites(t, root, false)
+}
 
 func TestCorpus(t *testing.T) { runSuites(t, os.DirFS(corpus.Path(t, ".")), true) }
 

@@ -1,0 +1,164 @@
+//go:build browser
+
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/dom"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	chrome "marchingorder/internal/chromiumtest"
+	"marchingorder/internal/format"
+	"marchingorder/internal/world"
+	"marchingorder/levels"
+)
+
+func campaign(t *testing.T) *world.Pack {
+	pack, err := format.OpenPack(levels.Files, levels.Folders()[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pack
+}
+
+// steps names each direction's key, and its place on the touch pad.
+var steps = map[world.Controls]struct{ key, pad string }{
+	world.GoNorth: {"ArrowUp", "North"}, world.GoWest: {"ArrowLeft", "West"},
+	world.GoSouth: {"ArrowDown", "South"}, world.GoEast: {"ArrowRight", "East"},
+}
+
+// win walks the way of a level's Lynx solution, a tap for each move. The level
+// must have no monsters but those of its fights, which are won by taking hints.
+func (p *player) win(level *world.Level) {
+	p.Helper()
+	const updatesInMove = 12
+	pad := map[string]label{}
+	for _, step := range steps {
+		if p.screen.touch {
+			pad[step.pad] = p.find(step.pad)
+		}
+	}
+	fought := false
+	for _, timed := range level.Solution(world.Lynx).Inputs {
+		switch step, moves := steps[timed.Input.Controls]; {
+		case timed.Input.Kind == world.Round && !fought:
+			p.fight()
+			fought = true
+		case timed.Input.Kind != world.Press || !moves:
+		case p.screen.touch:
+			p.chooseAt(pad[step.pad])
+			p.run(updatesInMove + 3)
+		default:
+			p.strike(step.key)
+			p.run(updatesInMove + 3)
+		}
+	}
+	p.expect("Level complete!")
+}
+
+func (p *player) fight() {
+	p.Helper()
+	for last := false; !last; {
+		p.await("a hint", func() bool {
+			if !p.shows("Hint:") && p.shows("Play round") {
+				p.choose("Hint")
+			}
+			return p.shows("Hint:")
+		})
+		p.shot("fight")
+		last = p.shows("a win in 1 round")
+		p.choose("Play round")
+	}
+	p.expect("Move to carry on")
+}
+
+// pick answers the file picker that the game opens.
+func (p *player) pick(open func(), paths ...string) {
+	p.Helper()
+	chrome.Call(p.Tab, page.SetInterceptFileChooserDialog, page.SetInterceptFileChooserDialogParams{Enabled: true})
+	opened := chrome.Run(p.Tab, chromedp.WaitEvent(page.FileChooserOpened, func(page.EventFileChooserOpened) bool { return true }, chrome.Step(open)))
+	chrome.Call(p.Tab, dom.SetFileInputFiles, dom.SetFileInputFilesParams{Files: paths, BackendNodeID: opened.BackendNodeID})
+}
+
+func writeFile(t *testing.T, name string, data []byte) string {
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+// datFile makes a DAT of the campaign's second level.
+func datFile(t *testing.T, name string) string {
+	level := *campaign(t).Levels[1]
+	level.Number = 1
+	out, err := format.WritePack(name, format.PackOf(&level))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return writeFile(t, name, out.Files[0].Data)
+}
+
+func TestAFirstVisitWithKeys(t *testing.T) {
+	pack, p := campaign(t), newPlayer(t, laptop)
+	p.visit("")
+	t.Logf("from download to title: %.0f ms", p.eval(`performance.measure("start", "downloaded", "ready").duration`))
+	p.expect("Play", "Open a file")
+	p.run(12)
+	p.shot("title")
+	p.press("Enter")
+	p.expect("Skip")
+	p.press("Escape")
+	p.expect("Move to start")
+	p.win(pack.Levels[0])
+	p.expect("First win under Lynx")
+	p.shot("won")
+
+	p.press("Enter")
+	p.expect(pack.Levels[1].Title)
+	p.press("KeyM")
+	p.expect("Original Lynx")
+	p.press("ArrowUp", "Enter")
+	p.await("the address to name the level", func() bool { return p.eval("location.hash") == "#pack=campaign&level=2&rules=ms" })
+
+	p.press("Escape")
+	p.choose("Title screen")
+	p.expect("Rules: MS")
+	p.pick(func() { p.press("KeyO") }, datFile(t, "Borrowed.dat"))
+	p.expect("Borrowed", "0 of 1 won")
+
+	p.reloadOnceSaved()
+	p.expect("Continue", "2. "+pack.Levels[1].Title, "Rules: MS")
+	p.choose("Packs")
+	p.expect("Borrowed", "1 of ")
+	p.shot("packs")
+}
+
+// reloadOnceSaved waits first for the writes that have been asked for, which take a player no time to speak of.
+func (p *player) reloadOnceSaved() {
+	p.Helper()
+	p.run(30)
+	p.reload()
+}
+
+func TestALevelAndAFightOnAPhone(t *testing.T) {
+	pack, p := campaign(t), newPlayer(t, phone)
+	level := pack.Levels[slices.IndexFunc(pack.Levels, func(l *world.Level) bool { return len(l.Encounters) > 0 })]
+	p.visit("")
+	p.choose("Packs")
+	p.choose(pack.Title)
+	p.run(20)
+	p.shot("phone-levels")
+	p.choose(level.Title)
+	p.expect("Move to start")
+	p.run(12)
+	p.shot("phone-level")
+	p.win(level)
+	p.run(12)
+	p.shot("phone-won")
+}
