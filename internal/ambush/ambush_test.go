@@ -42,6 +42,10 @@ func TestAnOpenHallIsSeededTheSameEveryTime(t *testing.T) {
 		t.Error("the encounters should follow the seed, and nothing else")
 	}
 	checkWinnable(t, seeded)
+	// Saved replays of ambushes name only the seed, so what it gives may never change.
+	if got, released := seeded.Digest(), world.Digest("4f2453cd7e24370295ac8650"); got != released {
+		t.Errorf("seed 1 gives level %s, and used to give %s", got, released)
+	}
 }
 
 func TestACorridorIsLeftAlone(t *testing.T) {

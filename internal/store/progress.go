@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"time"
 
 	"marchingorder/internal/world"
@@ -15,13 +16,13 @@ type Slot struct {
 	// so keep the records of its unchanged levels from one release to the next.
 	Pack   world.Digest  `toml:"pack"`
 	Rules  world.Ruleset `toml:"rules"`
-	Ambush bool          `toml:"ambush,omitempty"`
+	Ambush int           `toml:"ambush,omitempty"` // the seed, or 0
 }
 
 func (slot Slot) name() string {
 	name := plainName(string(slot.Pack)) + "-" + slot.Rules.String()
-	if slot.Ambush {
-		name += "-ambush"
+	if slot.Ambush != 0 {
+		name += "-ambush-" + strconv.Itoa(slot.Ambush)
 	}
 	return name
 }
@@ -173,7 +174,7 @@ func (s *Store) Wins(slot Slot, level world.Digest) []Attempt {
 func (s *Store) LastSlot(pack world.Digest) (last Slot, ok bool) {
 	var latest time.Time
 	for _, rules := range world.Rulesets() {
-		for _, slot := range []Slot{{pack, rules, false}, {pack, rules, true}} {
+		for _, slot := range []Slot{{pack, rules, 0}, {pack, rules, s.Settings().Ambush}} {
 			if played := s.Progress(slot).Played; played.After(latest) {
 				last, latest = slot, played
 			}

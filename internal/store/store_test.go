@@ -132,7 +132,7 @@ func TestRecordsKeepTheBestTimeAndScoreApart(t *testing.T) {
 	same(t, "the replays kept", []int{600, 20}, []int{wins[0].Replay.Steps, wins[1].Replay.Steps})
 	won, score := s.Progress(lynx).Totals()
 	same(t, "totals", []int{1, 990}, []int{won, score})
-	for _, other := range []store.Slot{{Pack: lynx.Pack, Rules: world.MS}, {Pack: lynx.Pack, Rules: world.Lynx, Ambush: true}, {Pack: "other", Rules: world.Lynx}} {
+	for _, other := range []store.Slot{{Pack: lynx.Pack, Rules: world.MS}, {Pack: lynx.Pack, Rules: world.Lynx, Ambush: 1}, {Pack: "other", Rules: world.Lynx}} {
 		same(t, "another slot", 0, len(s.Progress(other).Levels)+len(s.Wins(other, levelOne)))
 	}
 }
@@ -237,7 +237,7 @@ func TestADraftStaysOneUnlessTwoCopiesEditIt(t *testing.T) {
 func TestAPackRemembersHowItWasLastPlayed(t *testing.T) {
 	s := store.InMemory()
 	_, before := s.LastSlot(lynx.Pack)
-	s.SetLastLevel(store.Slot{Pack: lynx.Pack, Rules: world.Steam, Ambush: true}, 1)
+	s.SetLastLevel(store.Slot{Pack: lynx.Pack, Rules: world.Steam, Ambush: 1}, 1)
 	s.SetLastLevel(lynx, 1)
 	last, after := s.LastSlot(lynx.Pack)
 	same(t, "slot", []any{false, lynx, true}, []any{before, last, after})

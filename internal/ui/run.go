@@ -34,11 +34,10 @@ func Run(launch Launch) error {
 	stack := screen.NewStack(host, platform.New(), saves)
 	band := sound.New()
 	stack.Sound, stack.Above = band, band.Update
-	band.Listen()
 	if err := Start(stack, launch); err != nil {
 		return err
 	}
-	w := &window{stack: stack, host: host, guard: guard{version: launch.Version}}
+	w := &window{stack: stack, host: host, guard: guard{version: launch.Version}, opened: band.Listen}
 	return errors.Join(w.open(), saves.Flush())
 }
 

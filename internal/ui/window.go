@@ -25,6 +25,7 @@ type window struct {
 	density       float32
 	signals       chan os.Signal
 	running       bool
+	opened        func() // called once there is a window
 }
 
 func (w *window) open() error {
@@ -50,7 +51,10 @@ func (w *window) open() error {
 }
 
 func (w *window) Update() error {
-	w.running = true
+	if !w.running {
+		w.running = true
+		w.opened()
+	}
 	if err := w.guard.run(w.stack, func() { w.host.update(w.stack, w.step) }); err != nil {
 		return err
 	}

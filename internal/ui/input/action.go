@@ -65,6 +65,8 @@ const (
 	Solution
 	Replays
 	ShowWay
+	Tiles
+	Ambush
 	Settings
 
 	March
@@ -197,6 +199,8 @@ var actions = [NumActions]actionRow{
 	Compare:       {"compare", "Compare rulesets", InPlay, "Shift+M", 0},
 	Replays:       {"replays", "Replays", InPlay, "Shift+V", 0},
 	Solution:      {"solution", "Watch the solution", InPlay, "V", 0},
+	Tiles:         {"tiles", "Guide to the tiles", InPlay, "F1", 0},
+	Ambush:        {"ambush", "Ambush mode", InMenus, "B", 0},
 	ShowWay:       {"show-way", "Show me a way", InPlay, "H", 0},
 	Settings:      {"settings", "Settings", InPlay, "K", 0},
 

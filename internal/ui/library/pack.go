@@ -18,6 +18,7 @@ type Pack struct {
 
 	saves   *store.Store
 	digests map[*world.Level]world.Digest
+	seeded  seededLevel
 	// chosen is the ruleset picked for this pack alone. It lapses when the
 	// player's general choice is no longer the one that it was picked over.
 	chosen, over world.Ruleset

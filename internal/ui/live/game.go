@@ -32,6 +32,7 @@ type Game struct {
 	place     world.Pos
 	rewound   int // updates for which the player has been rewinding
 	hastening bool
+	showing   bool      // the kept future, as a demonstration
 	trial     *play.Run // for looking one step ahead
 }
 
@@ -41,7 +42,7 @@ func NewGame(attempt *play.Attempt, watcher Watcher) *Game {
 }
 
 // Halted reports whether the world is standing still until the player moves.
-func (g *Game) Halted() bool { return g.halted }
+func (g *Game) Halted() bool { return g.halted && !g.showing }
 
 // Rewinding reports whether the rewind key is held.
 func (g *Game) Rewinding() bool { return g.rewound > 0 }
@@ -86,6 +87,11 @@ func (g *Game) Update(in *input.State) {
 	g.hastening = in.Held(input.FastForward)
 	g.setPace(in)
 	if g.travel(in) {
+		g.showing = false
+		return
+	}
+	if g.showing {
+		g.demonstrate()
 		return
 	}
 	if g.Suspended || g.Fight() != nil {
@@ -133,7 +139,7 @@ func (g *Game) Waiting() bool { return g.waiting }
 
 // Alpha gives how much of the next tick has gone, for drawing between ticks.
 func (g *Game) Alpha() float32 {
-	if g.halted || g.waiting {
+	if (g.halted || g.waiting) && !g.showing {
 		return 1
 	}
 	return g.Clock.Alpha()

@@ -40,6 +40,7 @@ func (l *levelSelect) listEntries() []screen.Entry {
 	entries := []screen.Entry{
 		screen.Item("Rules: "+l.pack.Ruleset().Title(), widget.IconSwap, input.Rules, func(c *screen.Context) { playing.OpenRules(c, l.pack) }),
 	}
+	entries = append(entries, ambushEntry(l.pack))
 	if slices.ContainsFunc(l.pack.Levels, func(level *world.Level) bool { return level.Password != "" }) {
 		entries = append(entries, screen.Item("Password", widget.IconKey, input.Password, l.askPassword))
 	}

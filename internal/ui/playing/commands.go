@@ -1,6 +1,7 @@
 package playing
 
 import (
+	"marchingorder/internal/ui/guide"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/settings"
@@ -17,6 +18,8 @@ func (s *Screen) listCommands() []command {
 		screen.Item("Restart", widget.IconRestart, input.Restart, s.restart),
 		screen.Item("Rules: "+s.game.Rules().Title(), widget.IconSwap, input.Rules, s.openRules),
 		screen.Item(s.facts.leaving, widget.IconGrid, input.Levels, s.leave),
+		screen.Item("Show me a way", widget.IconBulb, input.ShowWay, s.findWay),
+		screen.Item("Guide", widget.IconBook, input.Tiles, func(c *screen.Context) { guide.Open(c, s.game.Level()) }),
 		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
 		screen.Item("", "", input.NextLevel, s.next),
 		screen.Item("", "", input.PreviousLevel, func(*screen.Context) { s.turnTo(-1) }),

@@ -14,7 +14,13 @@ func (s *Screen) playFight(c *screen.Context) {
 	if s.fight.Showing() {
 		s.game.Halt()
 	}
-	s.fight.Update(c, s.playRound)
+	if !s.game.Demonstrating() {
+		s.fight.Update(c, s.playRound)
+		return
+	}
+	if s.fight.Update(c, nil); s.game.Fight() != nil && !s.fight.Busy() {
+		s.game.DemonstrateStep()
+	}
 }
 
 func (s *Screen) drawFight(c *screen.Context, status world.Status) {

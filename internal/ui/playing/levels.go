@@ -25,6 +25,9 @@ func (s *Screen) pick(level *world.Level) bool {
 
 // goTo starts a stop's level, or says why it cannot and changes nothing.
 func (s *Screen) goTo(stop world.Stop, resume bool) bool {
+	if !whenSeeded(s.c, s.pack, stop.Level, func(*screen.Context) { s.goTo(stop, resume) }) {
+		return false
+	}
 	rules, refusal := s.pack.RulesetFor(stop.Level)
 	if rules == world.AnyRules {
 		s.c.Fail(fmt.Sprintf("Level %d cannot be played", stop.Number), refusal)
@@ -50,7 +53,7 @@ func (s *Screen) goTo(stop world.Stop, resume bool) bool {
 	}
 	if attempt == nil {
 		var err error
-		if attempt, err = play.NewAttempt(stop.Level, rules, rolled(stop.Level, setup)); err != nil {
+		if attempt, err = play.NewAttempt(s.pack.Playable(stop.Level), rules, rolled(stop.Level, setup)); err != nil {
 			s.c.Fail(fmt.Sprintf("Level %d cannot be played", stop.Number), err)
 			return false
 		}

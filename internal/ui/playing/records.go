@@ -57,7 +57,7 @@ func (s *Screen) unfinished(stop *world.Stop, rules world.Ruleset) *play.Attempt
 	if !ok {
 		return nil
 	}
-	attempt, err := play.Resume(stop.Level, &saved.Replay.Replay)
+	attempt, err := play.Resume(s.pack.Playable(stop.Level), &saved.Replay.Replay)
 	if err != nil {
 		s.c.Warn(fmt.Errorf("the attempt left at this level cannot be taken up: %w", err))
 		return nil

@@ -48,7 +48,7 @@ type Screen struct {
 // If the level cannot be played, it says why instead.
 func Open(c *screen.Context, pack *library.Pack, level *world.Level) *Screen {
 	s := &Screen{c: c, pack: pack}
-	if !s.pick(level) {
+	if !whenSeeded(c, pack, level, func(c *screen.Context) { Open(c, pack, level) }) || !s.pick(level) {
 		return nil
 	}
 	c.Push(s)
@@ -64,7 +64,7 @@ func Try(c *screen.Context, level *world.Level, rules world.Ruleset) *Screen {
 
 // TakeOver plays on from an attempt at a level of the pack, as from a replay.
 func TakeOver(c *screen.Context, pack *library.Pack, attempt *play.Attempt) *Screen {
-	s := &Screen{c: c, pack: pack, stop: pack.StopAt(attempt.Level())}
+	s := &Screen{c: c, pack: pack, stop: pack.StopAt(pack.Original(attempt.Level()))}
 	pack.Choose(attempt.Rules())
 	s.Adopt(attempt)
 	c.Push(s)
