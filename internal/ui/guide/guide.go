@@ -126,7 +126,7 @@ func (g *guide) Update(c *screen.Context) {
 		g.grid = widget.Grid{}
 	}
 	p := &g.pages[g.tab]
-	cells := widget.Cells{Count: len(p.entries), Width: min(380, frame.Body.W-30), Height: 108, Gap: 10, Groups: p.groups}
+	cells := widget.Cells{Count: len(p.entries), Width: min(380, frame.Body.W-30), Height: 112, Gap: 10, Groups: p.groups}
 	g.grid.Show(c.UI, frame.Body, cells, func(i int, r paint.Rect, state widget.Response) {
 		g.draw(c, &p.entries[i], c.Card(r, state).Inset(8))
 	})
@@ -147,5 +147,5 @@ func (g *guide) draw(c *screen.Context, e *entry, r paint.Rect) {
 	}
 	g.view.Stamp(c, picture.Centered(side/e.cells, side/e.cells))
 	c.FitText(e.name, r.CutTop(24), widget.Strong.Sized(17))
-	c.Paragraph(e.text, r, widget.Small.Sized(14))
+	c.Paragraph(e.text, r, widget.Small)
 }
