@@ -97,6 +97,19 @@ func TestLaunchAtALevel(t *testing.T) {
 	d.Expect("LEVEL 3", "Drum", "Steam")
 }
 
+func TestAGamepadAloneWins(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{Path: filepath.Join(toyFiles(t), "toys.dat")})
+	d.Pad(input.PadA, input.PadStart, input.PadUp, input.PadLeft, input.PadUp, input.PadA, input.PadB)
+	d.Expect("Hoop", "1/2×", "TURN-BASED", "LT")
+	for range 3 {
+		d.Pad(input.PadRight)
+		d.Wait(70)
+	}
+	d.Expect("Level complete!", "aided")
+	d.Pad(input.PadA)
+	d.Expect("Kite")
+}
+
 type faulty struct{}
 
 func (faulty) Update(*screen.Context) { panic("a sprung spring") }

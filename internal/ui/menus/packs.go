@@ -152,7 +152,8 @@ func (l *packList) drawCard(c *screen.Context, card *packCard, face paint.Rect) 
 func drawInvitation(c *screen.Context, r paint.Rect, state widget.Response) {
 	face := c.Block(r, widget.Floor.Mix(widget.Wood, 0.4), state).Inset(14)
 	c.Icon(widget.IconPlus, face.CutLeft(face.H*0.6).Centered(44, 44), widget.Brass)
-	face = face.Centered(face.W, 96)
+	const note = "Or drop one on the window: DAT, DAC, C2M, C2G, a zip or a folder."
+	face = face.Centered(face.W, 34+c.ParagraphHeight(note, face.W, widget.Small))
 	c.Text("Open a pack", face.CutTop(34), widget.Heading.Sized(23))
-	c.Paragraph("Or drop one on the window: DAT, DAC, C2M, C2G, a zip or a folder.", face, widget.Small)
+	c.Paragraph(note, face, widget.Small)
 }

@@ -41,24 +41,17 @@ func (m *pauseMenu) Update(c *screen.Context) {
 	if c.Narrow() {
 		columns, width = 1, 400
 	}
-	rows := 1 + (len(m.entries)+columns-1)/columns + 2/columns
+	rows := 1 + (len(m.entries)+columns-1)/columns + 2
 	body, closed := c.Dialog("Paused", width, widget.Rows(rows)+widget.Gap)
 	r := m.scroll.Begin(c.UI, body)
 	resumed := c.Button(widget.Next(&r), widget.Button{Label: "Resume", Icon: widget.IconPlay, Key: input.Pause, Primary: true})
 	pressed := c.Buttons(&r, columns, m.entries)
 	r.CutTop(widget.Gap)
-	speed := widget.Next(&r)
-	turns := speed.Column(1, 2, widget.Gap)
-	if columns == 2 {
-		speed = speed.Column(0, 2, widget.Gap)
-	} else {
-		turns = widget.Next(&r)
-	}
-	pace := int(game.Clock.Speed - live.Slowest)
-	c.Toggle(turns, "Turn-based", &game.TurnBased)
-	if turn := c.Spinner(speed, "Speed", game.Clock.Speed.String()); turn != 0 {
-		const paces = int(live.Fastest-live.Slowest) + 1
-		game.Clock.Speed = live.Slowest + live.Speed((pace+turn+paces)%paces)
+	// These have a row each, since left and right turn the speed and cannot leave it.
+	c.Toggle(widget.Next(&r), "Turn-based", &game.TurnBased)
+	if turn := c.Spinner(widget.Next(&r), "Speed", game.Clock.Speed.String()); turn != 0 {
+		const paces = live.Fastest - live.Slowest + 1
+		game.Clock.Speed = live.Slowest + (game.Clock.Speed-live.Slowest+live.Speed(turn)+paces)%paces
 	}
 	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
 	if pressed != nil {

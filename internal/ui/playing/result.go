@@ -68,7 +68,7 @@ func newResult(s *Screen, win store.Attempt, before store.Record) *result {
 func (r *result) Update(c *screen.Context) {
 	const line, hero, total = 28, 96, 52
 	width, height := float32(500), hero+float32(len(r.lines))*line+total+widget.Gap
-	buttons, wide := widget.Rows(3), c.Short() && !c.Narrow()
+	buttons, wide := widget.Rows(1+len(r.entries)/2), c.Short() && !c.Narrow()
 	if wide {
 		width, height = 860, max(height, widget.Rows(len(r.entries)))
 	} else {

@@ -18,7 +18,7 @@ type Screen interface {
 	Update(c *Context)
 }
 
-// Overlay, embedded in a screen, lets the screens beneath show through, dimmed.
+// Overlay is embedded in a screen to let those beneath show through, dimmed.
 type Overlay struct{}
 
 func (Overlay) overlay() {}

@@ -159,7 +159,7 @@ func (s *Stack) run(l *layer, depth int) {
 		s.Fill(s.Bounds(), widget.Night.Alpha(0.62*shown/float32(max(1, depth*depth))))
 		s.Opacity, s.Shift = shown, paint.Pt(0, s.Snap(18*(1-shown)))
 	}
-	s.UI.Begin(&l.focus)
+	s.Begin(&l.focus)
 	l.screen.Update(&s.Context)
 	s.End()
 	s.Opacity, s.Shift = 1, paint.Point{}

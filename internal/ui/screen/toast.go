@@ -33,7 +33,7 @@ func (ts *toasts) draw(u *widget.UI) {
 		t := &(*ts)[i]
 		t.age++
 		u.Opacity = paint.Ease(float32(min(t.age, t.life()-t.age)) / fadeUpdates)
-		width := min(u.TextWidth(t.text, style)+2, u.DialogWidth(720)-iconRoom)
+		width := min(u.TextWidth(t.text, style)+2, u.DialogWidth(620)-iconRoom)
 		r := paint.XYWH(0, top, width+iconRoom+2*margin, u.ParagraphHeight(t.text, width, style)+20)
 		r.X, top = (u.Bounds().W-r.W)/2, r.Bottom()+8
 		u.Shadow(r.Move(0, 4), 10, widget.Night.Alpha(0.7))

@@ -52,7 +52,7 @@ func (h *Host) Poll() (dropped []platform.File) {
 // Desktop is true unless there is a Page.
 func (h *Host) Desktop() bool { return h.Page == "" }
 
-// PickFile, in a browser, leaves picked in Picked.
+// PickFile leaves picked in Picked, and succeeds in a browser.
 func (h *Host) PickFile(picked func(platform.File)) bool {
 	h.Picked = picked
 	return !h.Desktop()
