@@ -41,6 +41,9 @@ const (
 type Finger struct {
 	ID  int
 	Pos paint.Point
+	// A State adds where it landed, and whether it has since wandered too far to be a tap.
+	Origin  paint.Point
+	Dragged bool
 }
 
 // A Reading is the state of every device at one update. Positions are in pixels.
@@ -99,7 +102,7 @@ func (w *Window) Read() *Reading {
 	w.touches, r.Fingers = ebiten.AppendTouchIDs(w.touches[:0]), r.Fingers[:0]
 	slices.Sort(w.touches)
 	for _, id := range w.touches {
-		r.Fingers = append(r.Fingers, Finger{int(id), point(ebiten.TouchPositionF(id))})
+		r.Fingers = append(r.Fingers, Finger{ID: int(id), Pos: point(ebiten.TouchPositionF(id))})
 	}
 
 	before := r.Pad

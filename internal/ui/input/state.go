@@ -49,6 +49,8 @@ type State struct {
 	mouse   paint.Point
 	begun   bool
 
+	lastFingers []Finger
+
 	age      [NumActions]int
 	taken    [NumActions]bool
 	injected [NumActions]bool
@@ -133,10 +135,7 @@ func (s *State) onKeys(a Action) (held, struck bool) {
 }
 
 func (s *State) readPointer(r *Reading, scale float32) {
-	s.Fingers = s.Fingers[:0]
-	for _, f := range r.Fingers {
-		s.Fingers = append(s.Fingers, Finger{f.ID, f.Pos.Mul(1 / scale)})
-	}
+	s.trackFingers(r.Fingers, scale)
 	clicked := r.Click != [3]bool{} || r.Wheel != paint.Point{}
 	moved := s.begun && r.Mouse != s.mouse
 	s.mouse, s.begun = r.Mouse, true
@@ -150,6 +149,33 @@ func (s *State) readPointer(r *Reading, scale float32) {
 		s.Pointer.readFingers(s.Fingers)
 	} else {
 		s.Pointer.readMouse(r, scale)
+	}
+}
+
+func (s *State) trackFingers(touching []Finger, scale float32) {
+	s.Fingers, s.lastFingers = s.lastFingers[:0], s.Fingers
+	for _, f := range touching {
+		f.Pos = f.Pos.Mul(1 / scale)
+		f.Origin = f.Pos
+		for _, last := range s.lastFingers {
+			if last.ID == f.ID {
+				f.Origin, f.Dragged = last.Origin, last.Dragged || f.Pos.Sub(last.Origin).Len() > dragSlop
+			}
+		}
+		s.Fingers = append(s.Fingers, f)
+	}
+}
+
+// Touching reports whether any finger has landed on r, and is still there.
+func (s *State) Touching(r paint.Rect) bool {
+	return slices.ContainsFunc(s.Fingers, func(f Finger) bool { return r.Contains(f.Origin) && r.Contains(f.Pos) })
+}
+
+// Disown is Pointer.Disown, for every finger too.
+func (s *State) Disown() {
+	s.Pointer.Disown()
+	for i := range s.Fingers {
+		s.Fingers[i].Origin, s.Fingers[i].Dragged = s.Pointer.Origin, true
 	}
 }
 

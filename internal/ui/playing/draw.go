@@ -21,12 +21,12 @@ func (s *Screen) draw(c *screen.Context) {
 	s.drawCounters(c, l, status)
 	s.drawInventory(c, l.inventory, status)
 	s.drawButtons(c, l.buttons)
-	s.drawPad(c, l.pad)
 	s.drawLegend(c, l.aside)
 	if s.curtain == 0 {
 		s.drawHint(c, l, status)
 		s.drawBanner(c, l.board, status)
 	}
+	s.steerByTouch(c, l)
 }
 
 func (s *Screen) drawBoard(c *screen.Context, r paint.Rect, status world.Status) {

@@ -22,6 +22,7 @@ type layout struct {
 
 const (
 	margin     = 12
+	padMost    = 270 // beyond this a thumb cannot reach across
 	boardInset = board.FrameWidth + 2
 )
 
@@ -30,7 +31,7 @@ func (s *Screen) layOut(c *screen.Context) layout {
 	switch {
 	case all.W < all.H:
 		return s.layOutUpright(c, all)
-	case all.W-all.H < 440:
+	case all.W-all.H < 440 && c.In.Device != input.Touch:
 		return s.layOutOneColumn(c, all)
 	}
 	return s.layOutTwoColumns(c, all)
@@ -45,11 +46,19 @@ func (s *Screen) inventoryRows() float32 {
 }
 
 func (s *Screen) layOutTwoColumns(c *screen.Context, all paint.Rect) layout {
-	l := layout{board: board.Square(c, all.Inset(boardInset), s.shownSide()), compact: c.Short()}
+	const thumbRoom = 200 // on each side of the board
+	room := all.Inset(boardInset)
+	if c.In.Device == input.Touch {
+		room = room.Centered(room.W-2*thumbRoom, room.H)
+	}
+	l := layout{board: board.Square(c, room, s.shownSide())}
 	rim := l.board.Inset(-board.FrameWidth)
 	width := min(330, (all.W-rim.W)/2-margin-2)
 	left := paint.XYWH(rim.X-margin-2-width, rim.Y, width, rim.H)
-	right := paint.XYWH(rim.Right()+margin+2, rim.Y, width, rim.H)
+	if l.compact = c.Short() || width < thumbRoom; c.In.Device == input.Touch {
+		left.Y, left.H = all.Y, all.H
+	}
+	right := left.Move(rim.Right()+margin+2-left.X, 0)
 	if l.compact {
 		l.plate = cut(&left, 64)
 		l.counters = cut(&right, 64)
@@ -59,7 +68,8 @@ func (s *Screen) layOutTwoColumns(c *screen.Context, all paint.Rect) layout {
 	}
 	l.inventory = cut(&right, s.inventoryHeight(width))
 	if c.In.Device == input.Touch {
-		l.pad = left.CutBottom(min(left.H, width))
+		l.pad = left.CutBottom(min(left.H, width, padMost))
+		left.CutBottom(margin)
 	}
 	l.aside, l.buttons = left, right
 	return l
@@ -71,10 +81,6 @@ func (s *Screen) layOutOneColumn(c *screen.Context, all paint.Rect) layout {
 	l := layout{board: board.Square(c, all.Inset(boardInset), s.shownSide()), compact: true}
 	l.plate, l.counters = cut(&column, 64), cut(&column, 64)
 	l.inventory = cut(&column, s.inventoryHeight(column.W))
-	if c.In.Device == input.Touch {
-		l.pad = column.CutBottom(min(column.H-2*widget.RowHeight, column.W))
-		column.CutBottom(margin)
-	}
 	l.buttons = column
 	return l
 }
@@ -83,16 +89,27 @@ func (s *Screen) layOutUpright(c *screen.Context, all paint.Rect) layout {
 	const bar = 58
 	l, controls := layout{compact: true}, float32(widget.RowHeight+6)
 	if c.In.Device == input.Touch {
-		controls = 170
+		controls = paint.Clamp(all.H/5, 160, padMost)
 	}
 	slots := s.inventoryRows() * min(all.W/8, 52)
-	side := min(all.W+margin, all.H-2*bar-slots-controls-4*margin)
+	side := all.H - 2*bar - slots - controls - 4*margin
+	oneBar := side < all.W*0.95 // as under a phone browser's own bars
+	if oneBar {
+		side += bar + margin
+	}
+	side = min(side, all.W+margin)
 	all = all.Centered(max(side-margin, min(all.W, 480)), all.H)
-	l.plate, l.counters = cut(&all, bar), cut(&all, bar)
+	if l.plate = cut(&all, bar); oneBar {
+		l.counters = l.plate.CutRight(all.W * 0.54)
+		l.plate.CutRight(8)
+	} else {
+		l.counters = cut(&all, bar)
+	}
 	l.board = board.Square(c, cut(&all, side).InsetXY(-margin/2, 0).Inset(boardInset-2), s.shownSide())
 	l.inventory = cut(&all, slots)
 	if c.In.Device == input.Touch {
-		l.pad = all.CutLeft(min(all.H, all.W*0.58))
+		all = all.CutBottom(min(all.H, padMost))
+		l.pad = all.CutLeft(min(all.H, all.W*0.55))
 		all.CutLeft(margin)
 	}
 	l.buttons = all

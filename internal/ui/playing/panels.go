@@ -75,9 +75,11 @@ func (s *Screen) drawSmallPlate(c *screen.Context, r paint.Rect) {
 	c.Text(s.facts.number, top.CutLeft(c.TextWidth(s.facts.number, widget.Caption)+widget.Gap), widget.Caption.In(widget.Brass))
 	c.Text(s.game.Rules().Title(), top.CutLeft(c.TextWidth(s.game.Rules().Title(), widget.Caption)+widget.Gap), widget.Caption)
 	if s.game.Aided() {
-		c.Text("aided", top, widget.Caption.In(widget.Sky))
+		c.Text("aided", top.CutLeft(c.TextWidth("aided", widget.Caption)+widget.Gap), widget.Caption.In(widget.Sky))
 	}
-	c.Text(s.stop.Level.Password, top, widget.Caption.Righted())
+	if password := s.stop.Level.Password; c.TextWidth(password, widget.Caption) <= top.W {
+		c.Text(password, top, widget.Caption.Righted())
+	}
 	c.FitText(s.facts.title, r.Move(0, -2), widget.Strong)
 }
 
@@ -139,7 +141,8 @@ func (s *Screen) drawCounter(c *screen.Context, r paint.Rect, name, value string
 	c.Panel(r)
 	r = r.InsetXY(min(12, r.W/12), 8)
 	var icon paint.Rect
-	if r.H > 60 {
+	switch {
+	case r.H > 60:
 		head := r.CutTop(30)
 		if r.W > 90 {
 			head = head.Centered(26+6+c.TextWidth(name, widget.Caption), head.H)
@@ -148,7 +151,10 @@ func (s *Screen) drawCounter(c *screen.Context, r paint.Rect, name, value string
 		}
 		c.Text(name, head, widget.Caption.Centered())
 		c.FitText(value, r, widget.Display.Sized(46).In(color).Centered())
-	} else {
+	case r.W < 76:
+		icon = r.CutTop(r.H*0.45).Move(0, -2)
+		c.FitText(value, r, widget.Strong.Sized(min(22, r.W*1.6/float32(len(value)))).In(color).Centered())
+	default:
 		icon = r.CutLeft(min(34, r.W/3))
 		c.FitText(value, r, widget.Display.Sized(32).In(color).Righted())
 	}
@@ -233,27 +239,39 @@ const (
 	iconSwitch paint.Icon = "disc 7.5 8 3.2; disc 16.5 8 3.2; arc 7.5 19 4 180 360; arc 16.5 19 4 180 360"
 )
 
-// drawButtons shows the keys that matter most, as many as fit, with names if there is room.
-func (s *Screen) drawButtons(c *screen.Context, r paint.Rect) {
+// listButtons adds the keys that matter most. Fingers get no more than six, with
+// the most used nearest the thumb; the rest are in the pause menu.
+func (s *Screen) listButtons(c *screen.Context, buttons []widget.Button) []widget.Button {
 	g := s.game
-	var room [8]widget.Button
 	past := g.Steps() > 0 || s.earlier != nil
-	buttons := append(room[:0],
-		widget.Button{Label: "Pause", Icon: widget.IconPause, Key: input.Pause},
-		widget.Button{Label: "Rewind", Icon: widget.IconRewind, Key: input.Rewind, Disabled: !past},
-		widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: input.Undo, Disabled: !past})
-	if s.facts.tools {
-		buttons = append(buttons,
-			widget.Button{Label: "Drop", Icon: iconDrop, Key: input.Drop},
-			widget.Button{Label: "Cycle", Icon: iconCycle, Key: input.Cycle})
+	pause := widget.Button{Label: "Pause", Icon: widget.IconPause, Key: input.Pause}
+	rewind := widget.Button{Label: "Rewind", Icon: widget.IconRewind, Key: input.Rewind, Disabled: !past && !g.Rewinding()}
+	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: input.Undo, Disabled: !past}
+	redo := widget.Button{Label: "Redo", Icon: widget.IconRedo, Key: input.Redo, Disabled: g.Steps() >= g.Len()}
+	restart := widget.Button{Label: "Restart", Icon: widget.IconRestart, Key: input.Restart}
+	touch := c.In.Device == input.Touch
+	if touch && !s.facts.tools && !s.facts.company {
+		return append(buttons, pause, restart, undo, redo, rewind)
 	}
+	buttons = append(buttons, pause, rewind, undo)
 	if s.facts.company {
 		buttons = append(buttons, widget.Button{Label: "Switch", Icon: iconSwitch, Key: input.Switch})
 	}
-	buttons = append(buttons,
-		widget.Button{Label: "Redo", Icon: widget.IconRedo, Key: input.Redo, Disabled: g.Steps() >= g.Len()},
-		widget.Button{Label: "Restart", Icon: widget.IconRestart, Key: input.Restart})
+	if s.facts.tools {
+		buttons = append(buttons,
+			widget.Button{Label: "Cycle", Icon: iconCycle, Key: input.Cycle},
+			widget.Button{Label: "Drop", Icon: iconDrop, Key: input.Drop})
+	}
+	if touch {
+		return buttons
+	}
+	return append(buttons, redo, restart)
+}
 
+// drawButtons shows the buttons, with names if there is room.
+func (s *Screen) drawButtons(c *screen.Context, r paint.Rect) {
+	var room [8]widget.Button
+	buttons := s.listButtons(c, room[:0])
 	const gap, lowest = 8, 46
 	fit := max(1, int((r.H+gap)/(lowest+gap)))
 	columns := (len(buttons) + fit - 1) / fit
@@ -263,7 +281,7 @@ func (s *Screen) drawButtons(c *screen.Context, r paint.Rect) {
 		place := r.Row(i/columns, rows, gap).Column(i%columns, min(columns, len(buttons)-i/columns*columns), gap)
 		switch width := r.Column(0, columns, gap).W; {
 		case width < 112:
-			b.IconOnly = true
+			b.IconOnly, b.Captioned = true, true
 		case width < 160 && c.In.Device != input.Touch:
 			b.Icon = "" // the name and the key say more
 		}

@@ -9,10 +9,15 @@ import (
 	"marchingorder/internal/world"
 )
 
-const (
-	saveEvery   = 10 * 60 // updates
-	resultDelay = 55      // updates for which a win or a death is left on show
-)
+const resultDelay = 55 // updates for which a win or a death is left on show
+
+// saveInterval is in updates. It is shorter in a browser, which may close the page before a last save is done.
+func saveInterval(c *screen.Context) int {
+	if c.Platform.Desktop() {
+		return 10 * 60
+	}
+	return 2 * 60
+}
 
 // Attempt gives the attempt as it would be saved now.
 func (s *Screen) Attempt() store.Attempt {
@@ -33,7 +38,7 @@ func (s *Screen) Attempt() store.Attempt {
 
 // Save keeps the attempt, lost or not, since a death can be rewound. A win is already recorded.
 func (s *Screen) Save(c *screen.Context) {
-	s.saved = c.Ticks
+	s.saved, s.savedAt = c.Ticks, s.game.Steps()
 	switch {
 	case s.game.Outcome() == world.Won:
 		s.recordWin(c)
@@ -82,7 +87,7 @@ func (s *Screen) noteArrival() {
 func (s *Screen) keepRecords(c *screen.Context) {
 	outcome := s.game.Outcome()
 	if outcome == world.Unfinished {
-		if (!s.game.Halted() || s.fight.Busy()) && c.Ticks-s.saved > saveEvery {
+		if s.game.Steps() != s.savedAt && !s.game.Rewinding() && c.Ticks-s.saved > saveInterval(c) {
 			s.Save(c)
 		}
 		return

@@ -10,6 +10,7 @@ import (
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/live"
 	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/thumb"
 	"marchingorder/internal/world"
 )
 
@@ -32,6 +33,8 @@ type Screen struct {
 	commands []command
 	hint     hint
 	epitaph  epitaph
+	pad      thumb.Pad
+	swipe    thumb.Swipe
 	icons    board.View
 	list     world.List
 	pages    []string // of story, to show before play
@@ -39,6 +42,7 @@ type Screen struct {
 	ended    int      // updates since the outcome was decided
 	idled    int      // updates for which the title card has been up
 	saved    int      // the update in which the attempt was last saved
+	savedAt  int      // and the number of steps that it had
 	curtain  float32  // how far it has closed over a paused board
 	paused   bool
 	focused  bool

@@ -194,7 +194,7 @@ func (s *Stack) applyMoves() {
 		}
 	}
 	s.arrived, s.done = true, s.done || len(s.layers) == 0
-	s.live.Pointer.Disown()
+	s.live.Disown()
 }
 
 // keep closes all but the lowest n screens.

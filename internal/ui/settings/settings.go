@@ -80,6 +80,9 @@ func (f *form) volume(label string, level *int) {
 
 func (f *form) play() {
 	s := &f.edited
+	if !f.Platform.Desktop() { // Ebitengine reads no touches on the desktop
+		f.touch()
+	}
 	f.either("Quick taps", &s.ForgetTaps, "Remembered", "As Tile World")
 	f.explain("A tap made in mid-move is played as soon as the move ends. Tile World forgets it.")
 	f.either("MS key repeat", &s.StrictRepeat, "Relaxed", "Strict")
@@ -88,6 +91,15 @@ func (f *form) play() {
 	f.explain("Under MS everything jumps a whole cell at once. Smoothing changes only how that looks.")
 	f.toggle("Open every level", &s.OpenLevels)
 	f.explain("No level needs a password, or a win before it.")
+}
+
+func (f *form) touch() {
+	swipe := f.edited.Touch == store.TouchSwipe
+	f.either("Touch", &swipe, "Pad", "Swipe and hold")
+	if f.edited.Touch = store.TouchPad; swipe {
+		f.edited.Touch = store.TouchSwipe
+	}
+	f.explain("What steers, beside the board. A swipe on the board itself always does.")
 }
 
 var (

@@ -2,6 +2,7 @@
 package uitest
 
 import (
+	"image"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -187,4 +188,9 @@ func (d *Driver) Shot(name string) {
 	if err != nil {
 		d.tb.Fatal(err)
 	}
+}
+
+// TouchScreens gives the sizes of phones, whole and under a browser's bars, and of a tablet, both ways up.
+func TouchScreens() []image.Point {
+	return []image.Point{{390, 844}, {390, 664}, {360, 560}, {844, 390}, {750, 340}, {667, 320}, {820, 1100}, {1024, 700}}
 }

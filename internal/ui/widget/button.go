@@ -12,11 +12,12 @@ type Button struct {
 	// Key presses it from anywhere on the screen, and is shown on it.
 	Key input.Action
 
-	Primary  bool // the thing that most players came to do
-	On       bool // lit, as a chosen tool or a mode in force
-	Disabled bool
-	IconOnly bool // the label is shown as a tip
-	NoFocus  bool // only its key and the pointer press it
+	Primary   bool // the thing that most players came to do
+	On        bool // lit, as a chosen tool or a mode in force
+	Disabled  bool
+	IconOnly  bool // the label is shown as a tip
+	Captioned bool // with IconOnly: a finger, which gets no tip, is shown the label under the icon
+	NoFocus   bool // only its key and the pointer press it
 }
 
 const iconSize = 22
@@ -39,10 +40,10 @@ func (u *UI) Button(r paint.Rect, b Button) bool {
 }
 
 // KeyButton draws a button that stands in for its key: the action is held for
-// as long as the button is. It never has the focus.
+// as long as the button is, by any finger. It never has the focus.
 func (u *UI) KeyButton(r paint.Rect, b Button) {
 	b.NoFocus = true
-	if state := u.ButtonFace(r, b); state.Held && !b.Disabled {
+	if state := u.ButtonFace(r, b); (state.Held || u.scroll == nil && u.In.Touching(r)) && !b.Disabled {
 		u.In.Inject(b.Key)
 	}
 }
@@ -97,7 +98,10 @@ func (u *UI) Block(r paint.Rect, color paint.Color, state Response) paint.Rect {
 func (u *UI) buttonContent(face paint.Rect, b Button, ink paint.Color, focused bool) {
 	prompt := u.In.Prompt(b.Key)
 	if b.IconOnly {
-		if prompt != "" && face.H >= 44 {
+		if b.Captioned && u.In.Device == input.Touch {
+			prompt = b.Label
+		}
+		if prompt != "" && face.H >= 40 {
 			u.FitText(prompt, face.CutBottom(20).InsetXY(2, 0).Move(0, -1), Caption.Centered().In(ink.Alpha(0.75)))
 			face.CutTop(4)
 		} else if prompt != "" && face.W >= iconSize+u.KeyWidth(prompt)+18 {
