@@ -29,6 +29,7 @@ func TestRoutesAreTimedForEveryRuleset(t *testing.T) {
 		{"a ball to dodge", "#.### #3### @...X #.###", "4E"},
 		{"a wall that a ball opens", "@DX# #### 3### .### .### t###", "2E"},
 		{"a waypoint, with no block pushed", "@O.X .... ####", "@3,0"},
+		{"a fake blue wall", "@wX", "2E"},
 		{"a bump and a wait", "i@X", "W! 2. E"},
 	} {
 		for _, rules := range world.MainRulesets() {

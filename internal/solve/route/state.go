@@ -71,7 +71,9 @@ func (t *timer) press(s *state, controls world.Controls, mustMove bool) *state {
 		from := next.run.Status().Player
 		taken, bumped := false, false
 		for _, e := range next.step(world.Pressing(controls)) {
-			taken, bumped = taken || e.Kind == world.CommandTaken, bumped || e.Kind == world.Bumped
+			taken = taken || e.Kind == world.CommandTaken
+			// Steam sounds a bump at a fake blue wall, and lets the player through.
+			bumped = bumped || e.Kind == world.Bumped && e.What != world.BlueWallFake
 		}
 		return taken && (!mustMove || !bumped && next.run.Status().Player != from)
 	})
