@@ -61,7 +61,8 @@ func openDesk(t *testing.T, args ...string) *desk {
 			t.Skipf("install %s to run this test", program)
 		}
 	}
-	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp")
+	// Without -noreset, the server restarts whenever an xdotool leaves, and may turn the game away.
+	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset")
 	server.Cancel = func() error { return server.Process.Signal(syscall.SIGTERM) } // so that it removes its socket
 	out, err := server.StdoutPipe()
 	if err != nil {

@@ -71,7 +71,7 @@ func TestAmbushModeFightsAndKeepsItsRecordsApart(t *testing.T) {
 	d.Click("Show me a way")
 	waitFor(t, d, "the win", func() bool { return play.Game().Outcome() == world.Won })
 	d.Wait(2)
-	saves, slot := d.Stack.Store, play.Pack().Slot(world.Lynx)
+	saves, slot := d.Store, play.Pack().Slot(world.Lynx)
 	ambushed, _ := saves.Progress(slot).Totals()
 	slot.Ambush = 0
 	if plain, _ := saves.Progress(slot).Totals(); ambushed != 1 || plain != 0 {

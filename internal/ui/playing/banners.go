@@ -30,11 +30,11 @@ func (s *Screen) playerIsLow(board paint.Rect) bool {
 // drawBanner says what the game is waiting for, if it is waiting.
 func (s *Screen) drawBanner(c *screen.Context, board paint.Rect, status world.Status) {
 	switch g := s.game; {
-	case g.Rewinding():
+	case g.Rewinding() || c.Covered:
 	case status.Outcome == world.Lost:
 		s.drawLoss(c, board, status)
 	case status.Outcome == world.Won:
-		if s.ended > resultDelay && !c.Covered {
+		if s.ended > resultDelay {
 			r := s.banner(c, board, 320, 72, widget.Brass)
 			if c.Button(r, s.onwardButton()) {
 				s.advance(c)
@@ -63,9 +63,7 @@ func (s *Screen) onwardButton() widget.Button {
 // drawTitleCard names the level, and then shrinks so that the map can be studied.
 func (s *Screen) drawTitleCard(c *screen.Context, board paint.Rect) {
 	const lasts, shrinks = 150, 14 // updates
-	if !c.Covered {
-		s.idled++
-	}
+	s.idled++
 	open := 1 - paint.Ease(float32(s.idled-lasts)/shrinks)
 	if c.Calm {
 		open = paint.Round(open)
