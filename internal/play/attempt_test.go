@@ -103,6 +103,13 @@ func viewOf(r *Run) view {
 }
 
 func drawInput(t *rapid.T, a *Attempt) world.Input {
+	if a.Fight() != nil {
+		var orders world.Orders
+		for i := range orders {
+			orders[i] = world.Order{Act: world.Act(rapid.IntRange(0, 2).Draw(t, "act")), Dir: world.Dir(rapid.IntRange(1, 4).Draw(t, "way"))}
+		}
+		return world.Ordering(orders)
+	}
 	switch rapid.IntRange(0, 9).Draw(t, "kind") {
 	case 0:
 		return world.Input{}
@@ -112,7 +119,8 @@ func drawInput(t *rapid.T, a *Attempt) world.Input {
 	return world.Pressing(world.Controls(rapid.IntRange(0, 127).Draw(t, "controls")))
 }
 
-func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset) {
+// checkTimeTravel gives a number above 0 if any fight was won along the way.
+func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset) (won int) {
 	rapid.Check(t, func(t *rapid.T) {
 		level := levels[rapid.IntRange(0, len(levels)-1).Draw(t, "level")]
 		a := newAttempt(t, level, ruleset)
@@ -126,8 +134,11 @@ func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset)
 					if a.Outcome() == world.Unfinished {
 						surviving, now = append(surviving[:now], in), now+1
 					}
-					a.Step(in)
+					if a.Step(in); (a.Fight() != nil) != (in.Kind == world.Round) {
+						break
+					}
 				}
+				won += a.FightsWon()
 			},
 			"seek": func(t *rapid.T) { now = rapid.IntRange(0, len(surviving)).Draw(t, "step"); a.Seek(now) },
 			"back": func(*rapid.T) { now = max(now-1, 0); a.Seek(a.Steps() - 1) },
@@ -148,11 +159,30 @@ func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset)
 			t.Fatalf("its replay ends differently (%v)", err)
 		}
 	})
+	return won
 }
 
 func TestTimeTravelEndsLikePlayingStraightThrough(t *testing.T) {
 	for _, ruleset := range world.Rulesets() {
 		t.Run(ruleset.String(), func(t *testing.T) { checkTimeTravel(t, sampleLevels(t, ruleset), ruleset) })
+	}
+}
+
+func TestTimeTravelThroughFights(t *testing.T) {
+	level := worldtest.Level(t, "...... ...... ..@... ...... ,,,,,, 3.....", nil)
+	level.Party = []world.Member{world.Leader, world.Archer, world.Mage}
+	for _, d := range world.Compass() {
+		level.Encounters = append(level.Encounters, world.Encounter{
+			Triggers: []world.Pos{world.Pos{X: 2, Y: 2}.Step(d)}, Facing: d.Back(), Reward: world.Reward{Items: []world.Kind{world.KeyRed}},
+			Waves: []world.Wave{{BeforeRound: 1, Troops: []world.Troop{{Foe: world.FoeWalker, Number: world.Dice{Count: 1, Sides: 2}}}}},
+		})
+	}
+	for _, ruleset := range world.MainRulesets() {
+		t.Run(ruleset.String(), func(t *testing.T) {
+			if checkTimeTravel(t, []*world.Level{level}, ruleset) == 0 {
+				t.Error("no fight was won, so none was rewound through")
+			}
+		})
 	}
 }
 
