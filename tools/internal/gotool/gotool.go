@@ -31,6 +31,12 @@ func Root(ctx context.Context) (string, error) {
 // A Target is a platform to build for.
 type Target struct{ OS, Arch string }
 
+// Browser is the target of the site.
+var Browser = Target{"js", "wasm"}
+
+// Env gives the environment that makes go build for the target, with no C compiler.
+func (t Target) Env() []string { return []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch, "CGO_ENABLED=0"} }
+
 // BuildGame compiles the game in the checkout at root, and gives the program.
 // The same source and the same Go give the same bytes.
 func BuildGame(ctx context.Context, root string, target Target, linkerFlags string, buildFlags ...string) ([]byte, error) {
@@ -41,8 +47,7 @@ func BuildGame(ctx context.Context, root string, target Target, linkerFlags stri
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears away what is left
 	program := filepath.Join(dir, "game")
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + linkerFlags, "-o", program}, buildFlags...)
-	env := []string{"GOOS=" + target.OS, "GOARCH=" + target.Arch, "CGO_ENABLED=0"}
-	if _, err := Run(ctx, root, env, append(args, "./cmd/game")...); err != nil {
+	if _, err := Run(ctx, root, target.Env(), append(args, "./cmd/game")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

@@ -22,7 +22,7 @@ func compile(ctx context.Context, root, version string) ([]byte, error) {
 	for _, pattern := range hot {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
-	program, err := gotool.BuildGame(ctx, root, gotool.Target{OS: "js", Arch: "wasm"}, "-X main.version="+version, flags...)
+	program, err := gotool.BuildGame(ctx, root, gotool.Browser, "-X main.version="+version, flags...)
 	if err != nil {
 		return nil, err
 	}
