@@ -192,3 +192,14 @@ func SetHint(l *world.Level, p world.Pos, text string) {
 	texts[p] = text
 	setHintTexts(l, texts)
 }
+
+// MovePlayer takes the level's last player, or else a new one, to p.
+func MovePlayer(l *world.Level, p world.Pos) {
+	player := world.Tile{Kind: world.Player, Dir: world.South}
+	if starts := l.Find(world.Player, world.Melinda); len(starts) > 0 && l.Dialect == world.SequelDialect {
+		last := starts[len(starts)-1:]
+		player = l.At(last[0])[0]
+		Erase(l, last)
+	}
+	Brush{Tile: player}.Paint(l, []world.Pos{p})
+}

@@ -82,3 +82,40 @@ func RemoveTriggers(l *world.Level, cells []world.Pos) {
 		l.Encounters[i].Triggers = without(l.Encounters[i].Triggers, func(p world.Pos) bool { return slices.Contains(cells, p) })
 	}
 }
+
+// RoundsOpenTo gives the earliest and latest round that a later wave can come
+// before, and still keep its place among the others.
+func RoundsOpenTo(e *world.Encounter, wave, lastRound int) (first, last int) {
+	if wave+1 < len(e.Waves) {
+		lastRound = e.Waves[wave+1].BeforeRound
+	}
+	return e.Waves[wave-1].BeforeRound, max(lastRound, e.Waves[wave].BeforeRound)
+}
+
+// LeftOff lists the monsters that the written MS list omits.
+func LeftOff(l *world.Level) (missing []world.Pos) {
+	listed := map[world.Pos]bool{}
+	for _, p := range l.MonsterOrder() {
+		listed[p] = true
+	}
+	for p, cell := range l.All() {
+		if belongsOnList(cell) && !listed[p] {
+			missing = append(missing, p)
+		}
+	}
+	return missing
+}
+
+// SetMember puts a member at a place in the party, or just after its last.
+// NumMembers stands for nobody, and ends the party there.
+func SetMember(l *world.Level, place int, member world.Member) {
+	party := l.Marchers()
+	switch {
+	case member == world.NumMembers:
+		l.Party = party[:max(place, 1)]
+	case place < len(party):
+		party[place], l.Party = member, party
+	case len(party) < world.MaxParty:
+		l.Party = append(party, member)
+	}
+}

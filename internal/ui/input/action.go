@@ -248,13 +248,13 @@ var actions = [NumActions]actionRow{
 	CheckLevel:   {"check-level", "Check", InEditor, "K", 0},
 	TryAgain:     {"try-again", "Play", InEditor, "P", PadStart},
 	TryHere:      {"try-here", "Play from the cursor", InEditor, "Shift+P", 0},
-	TryMS:        {"try-ms", "Play under MS", InEditor, "F5", 0},
-	TryLynx:      {"try-lynx", "Play under Lynx", InEditor, "F6", 0},
-	TrySteam:     {"try-steam", "Play under Steam", InEditor, "F7", 0},
-	TryOriginal:  {"try-original", "Play under Original Lynx", InEditor, "F8", 0},
+	TryMS:        {"try-ms", "Play under MS", InEditor, "F6", 0},
+	TryLynx:      {"try-lynx", "Play under Lynx", InEditor, "F7", 0},
+	TrySteam:     {"try-steam", "Play under Steam", InEditor, "F8", 0},
+	TryOriginal:  {"try-original", "Play under Original Lynx", InEditor, "F9", 0},
 
 	Edit:     {"edit", "Editor", InMenus, "F2", 0},
-	EndTrial: {"end-trial", "Back to the editor", InMenus, "F5 F6 F7 F8", 0},
+	EndTrial: {"end-trial", "Back to the editor", InMenus, "F6 F7 F8 F9", 0},
 }
 
 // tileWorldKeys is where Tile World's habits differ from the defaults.
