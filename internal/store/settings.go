@@ -18,7 +18,9 @@ type Settings struct {
 	LastPack world.Digest `toml:"last-pack"`
 	// LastFolder is where a file was last picked.
 	LastFolder string `toml:"last-folder,omitempty"`
-	Ambush     int    `toml:"ambush"` // the seed of ambush mode, or 0 if it is off
+	// Site is the address of the browser build, for links made on the desktop.
+	Site   string `toml:"site,omitempty"`
+	Ambush int    `toml:"ambush"` // the seed of ambush mode, or 0 if it is off
 
 	Preset       Preset      `toml:"preset"`
 	StrictRepeat bool        `toml:"strict-ms-repeat"` // MS repeats a held key as soon as boosting needs

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/editor"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
@@ -44,7 +45,7 @@ func (l *levelSelect) listEntries() []screen.Entry {
 	if slices.ContainsFunc(l.pack.Levels, func(level *world.Level) bool { return level.Password != "" }) {
 		entries = append(entries, screen.Item("Password", widget.IconKey, input.Password, l.askPassword))
 	}
-	return entries
+	return append(entries, screen.Item("Edit a copy", widget.IconPencil, input.Edit, func(c *screen.Context) { editor.OpenCopy(c, l.pack.Pack, l.grid.Cursor) }))
 }
 
 func (l *levelSelect) refresh(c *screen.Context) {

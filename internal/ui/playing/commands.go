@@ -27,6 +27,9 @@ func (s *Screen) listCommands() []command {
 		screen.Item("", "", input.Stepping, s.beforeStart(func() { s.turnStepping(1) })),
 		screen.Item("", "", input.RandomForce, s.beforeStart(func() { s.turnRandomForce(1) })),
 	}
+	if s.pack.IsTrial() {
+		commands = append(commands, screen.Item("", "", input.EndTrial, s.leave))
+	}
 	return commands
 }
 
