@@ -14,9 +14,9 @@ import (
 var floors = map[string]int{
 	"cmd": 7, "tools": 7,
 	"ui": 6, "cli": 6,
-	"check": 5, "ambush": 5,
-	"solve": 4,
-	"play":  3, "scene": 3, "store": 3,
+	"check": 5, "compare": 5, "ambush": 5,
+	"solve": 4, "inspect": 4, "replays": 4,
+	"play": 3, "scene": 3, "store": 3,
 	"rules": 2, "combat": 2, "format": 2, "edit": 2,
 	"world": 1, "turtle": 1, "assets": 1, "levels": 1,
 }

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"marchingorder/internal/inspect"
 	"marchingorder/internal/world"
 )
 
@@ -27,23 +28,8 @@ func (c *Checker) checkList() {
 }
 
 func (c *Checker) checkWrittenList() {
-	listed := map[world.Pos]bool{}
-	var repeated, empty, missing []world.Pos
-	for _, p := range c.level.Monsters {
-		switch {
-		case !c.level.Contains(p) || !c.level.At(p)[0].Kind.IsClassicMonster():
-			empty = append(empty, p)
-		case listed[p]:
-			repeated = append(repeated, p)
-		}
-		listed[p] = true
-	}
-	for p, cell := range c.level.All() {
-		if cell[0].Kind.IsClassicMonster() && !cell.Has(world.CloneMachine) && !listed[p] {
-			missing = append(missing, p)
-		}
-	}
-	c.reportAny(missing, "a monster is left off the MS list, and will stand still")
-	c.reportAny(repeated, "a monster is on the MS list twice, and will double")
-	c.reportAny(empty, "an entry of the MS list is not a monster")
+	faults := inspect.FaultsOf(c.level)
+	c.reportAny(faults.Unlisted, "a monster is left off the MS list, and will stand still")
+	c.reportAny(faults.Repeated, "a monster is on the MS list twice, and will double")
+	c.reportAny(faults.Empty, "an entry of the MS list is not a monster")
 }

@@ -89,6 +89,21 @@ func (s *Store) DropUnfinished(slot Slot, level world.Digest) {
 	unfinishedShelf().remove(s, slot.levelName(level))
 }
 
+func importedShelf() shelf[Attempt] { return shelf[Attempt]{folder: "imported", merge: betterWin} }
+
+// ImportWin enters a win from a file in the records. The best such win of a
+// level is kept apart too, so that it can be watched after the player beats it.
+func (s *Store) ImportWin(a Attempt) {
+	s.RecordWin(a)
+	a.Won, a.When = true, s.stamp()
+	importedShelf().update(s, a.name(), func(holder Attempt) Attempt { return betterWin(holder, a) })
+}
+
+// Imported gives the best win of a level that came from a file, if any did.
+func (s *Store) Imported(slot Slot, level world.Digest) (Attempt, bool) {
+	return importedShelf().get(s, slot.levelName(level))
+}
+
 // A Crash is the report of a panic.
 type Crash struct {
 	When    time.Time `toml:"when"`             // the Store sets it

@@ -152,7 +152,6 @@ func betterWin(holder, rival Attempt) Attempt {
 func winShelf() shelf[wins] { return shelf[wins]{folder: "wins", merge: wins.merge} }
 
 // RecordWin enters a win in the records, and keeps its replay if it is the best.
-// Finish calls it; call it yourself for a solution that is imported.
 func (s *Store) RecordWin(a Attempt) {
 	a.Won, a.When = true, s.stamp()
 	win, record := wins{Unaided: a}, Record{Reached: true, Unaided: Best{true, a.Result}}

@@ -38,7 +38,7 @@ type anyShelf interface {
 func allShelves() []anyShelf {
 	return []anyShelf{
 		tilesetShelf(), settingsShelf(), packShelf(), libraryShelf(), winShelf(), progressShelf(),
-		recentShelf(), unfinishedShelf(), draftShelf(), crashShelf(),
+		importedShelf(), recentShelf(), unfinishedShelf(), draftShelf(), crashShelf(),
 	}
 }
 

@@ -1,0 +1,105 @@
+package compare
+
+import (
+	"fmt"
+	"slices"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/inspect"
+	"marchingorder/internal/world"
+)
+
+// A Parting is the first thing that two sides do differently.
+type Parting struct {
+	Sides  [2]int
+	Moment int // the first at which it can be seen
+	Move   int // counted from 1, in fifths of a second on the clock
+	Round  int // if it is in a fight; otherwise 0
+	Who    world.Kind
+	// From is where the creature was, and To where it gets under each side.
+	// Where it dies, or does nothing, To is From.
+	From world.Pos
+	To   [2]world.Pos
+	Text string // what happens, in a sentence
+	Why  string // the reason, if it is a plain one
+}
+
+// partingAt describes two steps that should be the same, of which one may be missing.
+func (c *Comparison) partingAt(moment int, sides [2]int, steps [2]*step) *Parting {
+	first := steps[0]
+	if first == nil {
+		first = steps[1]
+	}
+	p := &Parting{Sides: sides, Moment: moment, Move: c.moveAt(moment), Who: first.who, From: first.from}
+	subject := fmt.Sprintf("The %s at %v", inspect.Name(first.who), first.from)
+	if first.from == nowhere {
+		subject, p.From = "A "+inspect.Name(first.who), first.to
+	}
+	var does [2]string
+	for i, s := range steps {
+		if p.To[i], does[i] = p.From, "does not"; s != nil {
+			does[i] = s.words()
+		}
+		if s != nil && s.to != nowhere {
+			p.To[i] = s.to
+		}
+	}
+	names := c.titles(sides)
+	if steps[0] == nil {
+		does, names = [2]string{does[1], does[0]}, [2]string{names[1], names[0]}
+	}
+	p.Text = fmt.Sprintf("%s %s under %s, but %s under %s.", subject, does[0], names[0], does[1], names[1])
+	p.Why = c.reason(p)
+	return p
+}
+
+func (c *Comparison) moveAt(moment int) int {
+	return (max(int(c.moments[moment].time), 1)-1)/framesPerMove + 1
+}
+
+func (c *Comparison) titles(sides [2]int) [2]string {
+	return [2]string{c.Sides[sides[0]].Rules().Title(), c.Sides[sides[1]].Rules().Title()}
+}
+
+func (s *step) words() string {
+	switch d := between(s.from, s.to); {
+	case s.outcome == world.Won:
+		return "wins"
+	case s.to == nowhere:
+		return "dies"
+	case s.from != nowhere && d != world.NoDir:
+		return "goes " + d.Name()
+	}
+	return "reaches " + s.to.String()
+}
+
+func (c *Comparison) reason(p *Parting) string {
+	withMS := c.Sides[p.Sides[0]].Rules() == world.MS || c.Sides[p.Sides[1]].Rules() == world.MS
+	switch faults := inspect.FaultsOf(c.Sides[0].Level()); {
+	case withMS && slices.Contains(faults.Unlisted, p.From):
+		return "It is not on the list that MS reads."
+	case withMS && slices.Contains(faults.Repeated, p.From):
+		return "It is twice on the list that MS reads."
+	case p.Who == world.Blob || p.Who == world.Walker:
+		return "It moves by chance, and each ruleset has its own dice."
+	}
+	return ""
+}
+
+func (c *Comparison) partingInFight(sides [2]int, round int, fighters [2]combat.Fighter) *Parting {
+	p := &Parting{Sides: sides, Moment: c.now, Move: c.moveAt(c.now), Round: round, From: fighters[0].Pos}
+	var ends [2]string
+	for i, a := range fighters {
+		switch p.To[i] = a.Pos; {
+		case a.HP == 0:
+			ends[i] = "falls"
+		case a.HP != fighters[1-i].HP:
+			ends[i] = fmt.Sprintf("has %d of %d hearts", a.HP, a.MaxHP())
+		default:
+			ends[i] = "ends at " + a.Pos.String()
+		}
+	}
+	names := c.titles(sides)
+	p.Text = fmt.Sprintf("The %v %s under %s, but %s under %s.", fighters[0], ends[0], names[0], ends[1], names[1])
+	return p
+}
