@@ -9,6 +9,9 @@ import (
 	"marchingorder/internal/world"
 )
 
+// NoActor stands for a creature whose ID is not known.
+const NoActor = -1
+
 // A Parting is the first thing that two sides do differently.
 type Parting struct {
 	Sides  [2]int
@@ -20,8 +23,10 @@ type Parting struct {
 	// Where it dies, or does nothing, To is From.
 	From world.Pos
 	To   [2]world.Pos
-	Text string // what happens, in a sentence
-	Why  string // the reason, if it is a plain one
+	// Actors holds its ID under each side, or NoActor where it is the player or did nothing.
+	Actors [2]int
+	Text   string // what happens, in a sentence
+	Why    string // the reason, if it is a plain one
 }
 
 // partingAt describes two steps that should be the same, of which one may be missing.
@@ -37,11 +42,11 @@ func (c *Comparison) partingAt(moment int, sides [2]int, steps [2]*step) *Partin
 	}
 	var does [2]string
 	for i, s := range steps {
-		if p.To[i], does[i] = p.From, "does not"; s != nil {
+		if p.To[i], p.Actors[i], does[i] = p.From, NoActor, "does not"; s != nil {
 			does[i] = s.words()
 		}
 		if s != nil && s.to != nowhere {
-			p.To[i] = s.to
+			p.To[i], p.Actors[i] = s.to, s.id
 		}
 	}
 	names := c.titles(sides)
@@ -87,7 +92,7 @@ func (c *Comparison) reason(p *Parting) string {
 }
 
 func (c *Comparison) partingInFight(sides [2]int, round int, fighters [2]combat.Fighter) *Parting {
-	p := &Parting{Sides: sides, Moment: c.now, Move: c.moveAt(c.now), Round: round, From: fighters[0].Pos}
+	p := &Parting{Sides: sides, Moment: c.now, Move: c.moveAt(c.now), Round: round, From: fighters[0].Pos, Actors: [2]int{NoActor, NoActor}}
 	var ends [2]string
 	for i, a := range fighters {
 		switch p.To[i] = a.Pos; {

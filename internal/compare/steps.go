@@ -107,11 +107,11 @@ func (t *tracker) observe(events []world.Event) []step {
 func (t *tracker) observePlayer(events []world.Event) {
 	for _, e := range events {
 		if e.Kind == world.CommandTaken { // under MS, a slide and then a move fit in one tick
-			t.goTo(&t.player, 0, e.Pos)
+			t.goTo(&t.player, NoActor, e.Pos)
 		}
 	}
 	status := t.run.World().Status()
-	t.goTo(&t.player, 0, status.Player)
+	t.goTo(&t.player, NoActor, status.Player)
 	delete(t.resting, status.Player)
 	if t.ended = status.Outcome != world.Unfinished; t.ended {
 		t.steps = append(t.steps, step{who: world.Player, from: t.player.stood, to: nowhere, outcome: status.Outcome})

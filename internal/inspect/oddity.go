@@ -105,7 +105,7 @@ func swapIn(list *world.List) Oddity {
 	for n := range list.Entries {
 		if a := list.InTurn(n); a.Flags&world.Swapped != 0 && a.Flags&world.Active == 0 {
 			return Oddity{Title: swapTitle, Text: fmt.Sprintf(
-				"Lynx swaps the drummer into slot 0. The %s from %v was there, and got slot %d: it began as number %d, and not last as under Steam.",
+				"Lynx swaps the drummer into slot 0. The %s from %v was there, and got slot %d: so it starts with turn %d, where under Steam it goes last.",
 				Name(a.Tile.Kind), a.Pos, a.Slot, n+1)}
 		}
 	}

@@ -107,9 +107,10 @@ func (s *Survey) entry(a world.Actor, turn int) Entry {
 }
 
 // isLost reports whether a is on the list and not on the map. A player who has
-// left by the exit is nothing odd.
+// left, or died, is nothing odd.
 func isLost(a world.Actor) bool {
-	return a.Flags&world.Unseen != 0 && a.Flags&world.Active == 0 && !a.Tile.Kind.IsPlayer()
+	k := a.Tile.Kind
+	return a.Flags&world.Unseen != 0 && a.Flags&world.Active == 0 && !k.IsPlayer() && k != world.Splash && k != world.Explosion
 }
 
 // Progress gives how far a creature is through its move, from 0 to span. Span is 0 if it is not moving.

@@ -33,6 +33,8 @@ type Shelf struct {
 	Saves *store.Store
 	Pack  *world.Pack
 	ID    world.Digest // what the pack's records are kept under
+	// Ambush is the seed of ambush mode, whose attempts List then includes, or 0.
+	Ambush int
 }
 
 func (s Shelf) slot(rules world.Ruleset) store.Slot { return store.Slot{Pack: s.ID, Rules: rules} }
@@ -54,15 +56,18 @@ func (s Shelf) List(level *world.Level) []Entry {
 		if a, ok := s.Saves.Imported(s.slot(rules), key); ok {
 			add(Imported, a)
 		}
-		for _, a := range s.Saves.Wins(s.slot(rules), key) {
-			add(BestWin, a)
-		}
-		if a, ok := s.Saves.Unfinished(s.slot(rules), key); ok {
-			add(InProgress, a)
+		for _, ambush := range slices.Compact([]int{s.Ambush, 0}) {
+			slot := store.Slot{Pack: s.ID, Rules: rules, Ambush: ambush}
+			for _, a := range s.Saves.Wins(slot, key) {
+				add(BestWin, a)
+			}
+			if a, ok := s.Saves.Unfinished(slot, key); ok {
+				add(InProgress, a)
+			}
 		}
 	}
 	for _, a := range s.Saves.Recent() {
-		if a.Slot == s.slot(a.Rules) && a.Level == key {
+		if a.Pack == s.ID && a.Level == key && (a.Ambush == 0 || a.Ambush == s.Ambush) {
 			add(Recent, a)
 		}
 	}

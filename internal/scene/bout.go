@@ -218,6 +218,14 @@ func (b *Bout) drawFighter(out *List, look Look, a combat.Fighter) {
 	}
 }
 
+// Portrait draws a fighter from the front, shrunk if need be to fit the cell at 0,0.
+func (k Look) Portrait(out *List, a combat.Fighter) {
+	width, height := a.Size()
+	shrink := 1 / float32(max(width, height))
+	a.Facing = world.South
+	k.Fighter(out, a, Standing, Vec{}).Scale(Vec{}, shrink, shrink).Move(Vec{(1 - shrink*float32(width)) / 2, (1 - shrink*float32(height)) / 2})
+}
+
 // Fighter draws a member or a monster.
 func (k Look) Fighter(out *List, a combat.Fighter, pose Pose, at Vec) List {
 	if a.IsMember {

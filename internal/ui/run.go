@@ -1,9 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+	"path/filepath"
 	"time"
 
 	"marchingorder/internal/format"
@@ -58,6 +59,9 @@ func Start(stack *screen.Stack, launch Launch) error {
 	}
 	pack.Choose(launch.Rules)
 	menus.OpenLevels(c, pack)
+	if launch.Replays != "" {
+		return launch.openReplays(c, pack)
+	}
 	if launch.Level == 0 {
 		menus.ReportDamage(c, pack)
 	} else if level := pack.Level(launch.Level); level != nil {
@@ -72,17 +76,30 @@ func (l Launch) openPack(c *screen.Context) (*library.Pack, error) {
 	if l.Path == "" {
 		return c.Library.Pack(library.BuiltIn()[0])
 	}
-	pack, err := c.Library.Add(platform.OnDisk(l.Path))
-	if err != nil || l.Replays == "" {
-		return pack, err
-	}
+	return c.Library.Add(platform.OnDisk(l.Path))
+}
+
+// openReplays lists the file's replays, and plays that of the level asked for.
+func (l Launch) openReplays(c *screen.Context, pack *library.Pack) error {
 	data, err := format.ReadFile(l.Replays)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	set, err := format.ReadReplays(l.Replays, data, pack.Pack)
-	for level, replays := range set.ByLevel {
-		level.Solutions = slices.Concat(replays, level.Solutions)
+	theatre := playing.Theatre(pack)
+	file, err := theatre.OpenData(c, filepath.Base(l.Replays), data)
+	if err != nil || l.Level == 0 {
+		return err
 	}
-	return pack, err
+	for _, found := range file.Candidates {
+		replay := found.Replay.Replay
+		if replay.Rules == world.Lynx && l.Rules == world.LynxOriginal { // a TWS file cannot tell them apart
+			replay.Rules = l.Rules
+		}
+		if found.Level.Number == l.Level && cmp.Or(l.Rules, replay.Rules) == replay.Rules {
+			theatre.Watch(c, found.Level, replay, filepath.Base(l.Replays))
+			return nil
+		}
+	}
+	c.Warn(fmt.Errorf("%s has no replay of level %d", filepath.Base(l.Replays), l.Level))
+	return nil
 }

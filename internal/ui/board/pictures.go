@@ -40,7 +40,7 @@ func (p *Pictures) Draw(c *screen.Context, pack *world.Pack, level *world.Level,
 		if p.painted == nil || len(p.painted) >= mostPictures {
 			p.painted = map[*world.Level]*picture{}
 		}
-		pic = &picture{area: usedArea(level)}
+		pic = &picture{area: UsedArea(level)}
 		p.painted[level] = pic
 	}
 	size := pic.area.Size()
@@ -61,8 +61,8 @@ func (p *Pictures) Draw(c *screen.Context, pack *world.Pack, level *world.Level,
 	}
 }
 
-// usedArea leaves out the blank margin that a small level has on a DAT's fixed map.
-func usedArea(level *world.Level) scene.Rect {
+// UsedArea leaves out the blank margin that a small level has on a DAT's fixed map.
+func UsedArea(level *world.Level) scene.Rect {
 	blank := level.Cells[len(level.Cells)-1]
 	low, high := world.Pos{X: level.Width, Y: level.Height}, world.Pos{}
 	for p, cell := range level.All() {

@@ -18,11 +18,7 @@ const (
 
 // drawPortrait draws a fighter of any size in the middle of r.
 func (v *View) drawPortrait(c *screen.Context, a combat.Fighter, r paint.Rect) {
-	width, height := a.Size()
-	shrink := 1 / float32(max(width, height))
-	a.Facing = world.South
-	scene.Look{Tileset: c.Tileset, Still: true}.Fighter(&v.stamps.Sprites, a, scene.Standing, scene.Vec{}).
-		Scale(scene.Vec{}, shrink, shrink).Move(scene.Vec{X: (1 - shrink*float32(width)) / 2, Y: (1 - shrink*float32(height)) / 2})
+	scene.Look{Tileset: c.Tileset, Still: true}.Portrait(&v.stamps.Sprites, a)
 	v.stamps.Stamp(c, r)
 }
 

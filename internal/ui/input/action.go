@@ -78,6 +78,7 @@ const (
 
 	TakeOver
 	CompareReplay
+	NextParting
 
 	EditUndo
 	EditRedo
@@ -209,10 +210,11 @@ var actions = [NumActions]actionRow{
 	NextMember: {"next-member", "Next member", InFights, "Tab E", PadY},
 	TakeBack:   {"take-back", "Take an order back", InFights, "Backspace", PadB},
 	Advise:     {"advise", "Hint", InFights, "H", PadL3},
-	Guide:      {"guide", "How fights work", InFights, "Slash F1", PadLookUp},
+	Guide:      {"guide", "How fights work", InFights, "Slash", PadLookUp},
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},
+	NextParting:   {"next-parting", "Go to the next parting", InReplays, "Enter", PadR3},
 
 	EditUndo:     {"edit-undo", "Undo", InEditor, "Ctrl+Z U", PadLT},
 	EditRedo:     {"edit-redo", "Redo", InEditor, "Ctrl+Y Ctrl+Shift+Z Y", PadRT},

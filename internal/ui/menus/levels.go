@@ -11,6 +11,7 @@ import (
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/watching"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
 )
@@ -41,7 +42,7 @@ func (l *levelSelect) listEntries() []screen.Entry {
 	entries := []screen.Entry{
 		screen.Item("Rules: "+l.pack.Ruleset().Title(), widget.IconSwap, input.Rules, func(c *screen.Context) { playing.OpenRules(c, l.pack) }),
 	}
-	entries = append(entries, ambushEntry(l.pack))
+	entries = append(entries, screen.Item("Replays", watching.Icon, input.Replays, l.openReplays), ambushEntry(l.pack))
 	if slices.ContainsFunc(l.pack.Levels, func(level *world.Level) bool { return level.Password != "" }) {
 		entries = append(entries, screen.Item("Password", widget.IconKey, input.Password, l.askPassword))
 	}
@@ -122,6 +123,14 @@ func (l *levelSelect) play(c *screen.Context, i int) {
 	default:
 		c.Cue = widget.CueRefuse
 		c.Toast("Win the level before it to open this one")
+	}
+}
+
+func (l *levelSelect) openReplays(c *screen.Context) {
+	if l.card(l.grid.Cursor).unlocked {
+		playing.Theatre(l.pack).OpenList(c, l.pack.Levels[l.grid.Cursor])
+	} else {
+		c.Toast("That level is not open yet")
 	}
 }
 

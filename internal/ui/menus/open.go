@@ -5,18 +5,22 @@ import (
 	"strings"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/store"
+	"marchingorder/internal/ui/data"
 	"marchingorder/internal/ui/files"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/platform"
+	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/settings"
+	"marchingorder/internal/ui/watching"
 )
 
 // PickPack asks the player for a file, and opens it.
 func PickPack(c *screen.Context) {
 	files.Pick(c, files.Request{
 		Title: "Open a pack", Folders: true, Open: openFile,
-		Likely: func(name string) bool { return format.KindByName(name).IsPack() },
+		Likely: func(name string) bool { return format.KindByName(name).IsPack() || format.KindByName(name).IsReplays() },
 	})
 }
 
@@ -31,6 +35,13 @@ func openFile(c *screen.Context, file platform.File) error {
 	if settings.IsTileset(file.Name) {
 		return settings.LoadTileset(c, file)
 	}
+	// What cannot be read whole, such as a folder, may still be a pack.
+	switch contents, _ := file.Read(); {
+	case store.IsExport(contents):
+		return data.Import(c, file.Name, contents)
+	case format.Sniff(contents).IsReplays() || format.KindByName(file.Name).IsReplays():
+		return openReplays(c, file.Name, contents)
+	}
 	pack, err := c.Library.Add(file)
 	if err != nil {
 		return err
@@ -39,6 +50,14 @@ func openFile(c *screen.Context, file platform.File) error {
 	OpenLevels(c, pack)
 	ReportDamage(c, pack)
 	return nil
+}
+
+func openReplays(c *screen.Context, name string, contents []byte) error {
+	pack, err := watching.PackFor(c, name, contents)
+	if err == nil {
+		_, err = playing.Theatre(pack).OpenData(c, name, contents)
+	}
+	return err
 }
 
 // ReportDamage lists what is wrong with a pack that has just been opened, if anything is.

@@ -10,6 +10,7 @@ import (
 	"marchingorder/assets"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/board"
+	"marchingorder/internal/ui/data"
 	"marchingorder/internal/ui/editor"
 	"marchingorder/internal/ui/guide"
 	"marchingorder/internal/ui/input"
@@ -38,6 +39,7 @@ func (t *Title) listEntries(c *screen.Context) []screen.Entry {
 		screen.Item("Open a file", widget.IconFolder, input.Open, PickPack),
 		screen.Item("Guide", widget.IconBook, input.Tiles, func(c *screen.Context) { guide.Open(c, nil) }),
 		screen.Item("Editor", widget.IconPencil, input.Edit, editor.Open),
+		screen.Item("Your data", widget.IconExport, input.None, data.Open),
 		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
 	}
 	if c.Platform.Desktop() {

@@ -1,10 +1,13 @@
 package playing
 
 import (
+	"marchingorder/internal/ui/comparing"
 	"marchingorder/internal/ui/guide"
 	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/inspector"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/settings"
+	"marchingorder/internal/ui/watching"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
 )
@@ -19,6 +22,10 @@ func (s *Screen) listCommands() []command {
 		screen.Item("Rules: "+s.game.Rules().Title(), widget.IconSwap, input.Rules, s.openRules),
 		screen.Item(s.facts.leaving, widget.IconGrid, input.Levels, s.leave),
 		screen.Item("Show me a way", widget.IconBulb, input.ShowWay, s.findWay),
+		screen.Item("Inspector", inspector.Icon, input.Inspector, s.toggleInspector),
+		screen.Item("Compare", comparing.Icon, input.Compare, s.openCompare),
+		screen.Item("Replays", watching.Icon, input.Replays, s.openReplays),
+		screen.Item("", "", input.Solution, s.watchSolution),
 		screen.Item("Guide", widget.IconBook, input.Tiles, func(c *screen.Context) { guide.Open(c, s.game.Level()) }),
 		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
 		screen.Item("", "", input.NextLevel, s.next),

@@ -11,6 +11,10 @@ import (
 func (s *Screen) draw(c *screen.Context) {
 	c.Backdrop()
 	status := s.game.Status()
+	if s.inspector.Showing() {
+		s.drawInspected(c, status)
+		return
+	}
 	if s.fight.Showing() {
 		s.drawFight(c, status)
 		return

@@ -15,7 +15,11 @@ func (s *Screen) playFight(c *screen.Context) {
 		s.game.Halt()
 	}
 	if !s.game.Demonstrating() {
-		s.fight.Update(c, s.playRound)
+		if s.inspector.Showing() {
+			s.fight.Update(c, nil)
+		} else {
+			s.fight.Update(c, s.playRound)
+		}
 		return
 	}
 	if s.fight.Update(c, nil); s.game.Fight() != nil && !s.fight.Busy() {

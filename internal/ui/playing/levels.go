@@ -91,6 +91,8 @@ func (s *Screen) begin(attempt *play.Attempt) {
 	}
 	s.game, s.show = game, board.NewShow(attempt.Run, scene.ThemeFor(s.pack.Pack, s.stop.Level))
 	s.fight, s.hint, s.epitaph = fighting.New(attempt, s.show.Stage), hint{}, epitaph{}
+	s.inspector.Yields = true
+	s.inspector.Follow(attempt.Run, s.show, s.fight)
 	s.result, s.ended, s.idled = nil, 0, 0
 	s.saved, s.savedAt = s.c.Ticks, attempt.Steps()
 	s.playRound, s.facts = game.Play, s.gatherFacts()

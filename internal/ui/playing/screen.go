@@ -7,6 +7,7 @@ import (
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/fighting"
 	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/inspector"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/live"
 	"marchingorder/internal/ui/screen"
@@ -26,6 +27,8 @@ type Screen struct {
 	earlier *play.Attempt // the attempt that a restart put aside
 	show    *board.Show
 	fight   *fighting.View
+
+	inspector inspector.Inspector
 
 	playRound func(world.Input) []world.Event // game.Play, bound once, since binding allocates
 
@@ -134,6 +137,7 @@ func (s *Screen) play(c *screen.Context) {
 		s.pages = nil
 		return
 	}
+	s.inspect(c)
 	s.playFight(c)
 	lostFocus := s.focused && c.In.Unfocused
 	s.focused = !c.In.Unfocused
@@ -145,7 +149,7 @@ func (s *Screen) play(c *screen.Context) {
 		return
 	}
 	s.game.Hands.Habits = live.Habits{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
-	s.game.Suspended = s.fight.Showing()
+	s.game.Suspended = s.fight.Showing() || s.inspector.Looking()
 	s.steerByMouse(c)
 	s.game.Update(c.In)
 	s.keepRecords(c)
@@ -160,14 +164,18 @@ func (s *Screen) running() bool {
 // a held button stands for the key that points towards it.
 func (s *Screen) steerByMouse(c *screen.Context) {
 	p := &c.In.Pointer
-	if !p.Hovers || !p.Down || !s.show.Rect.Contains(p.Origin) || c.OnControl(p.Origin) || s.game.Suspended {
+	pressed, down := p.Pressed, p.Down
+	if s.inspector.Showing() { // there a drag pans the map
+		pressed, down = p.Clicked(), p.Clicked()
+	}
+	if !p.Hovers || !down || !s.show.Rect.Contains(p.Origin) || c.OnControl(p.Origin) || s.game.Suspended {
 		return
 	}
 	cell, player := s.show.CellAt(p.Pos), s.game.Status().Player
 	dx, dy := cell.X-player.X, cell.Y-player.Y
 	switch {
 	case s.game.Rules() == world.MS:
-		if p.Pressed && s.game.Level().Contains(cell) {
+		if pressed && s.game.Level().Contains(cell) {
 			s.game.Click(cell)
 		}
 	case dx*dx > dy*dy && dx > 0:

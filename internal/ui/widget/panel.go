@@ -89,6 +89,12 @@ func (u *UI) HeaderButton(p *Page, b Button) bool {
 	return pressed
 }
 
+// Header cuts room for other controls from the right of the page's header.
+func (p *Page) Header(width float32) paint.Rect {
+	defer p.header.CutRight(Gap)
+	return p.header.CutRight(width)
+}
+
 // PageTitle draws the title in what is left of the header.
 func (u *UI) PageTitle(p *Page) {
 	if p.subtitle != "" {

@@ -1,0 +1,213 @@
+package ui
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"marchingorder/internal/corpus/tworld"
+	"marchingorder/internal/format"
+	"marchingorder/internal/store"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/platform"
+	"marchingorder/internal/ui/playing"
+	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/ui/watching"
+	"marchingorder/internal/world"
+	"marchingorder/internal/world/worldtest"
+)
+
+// rinkFile writes a DAT with a slide, a push, a chip and a ball, and gives its path and contents.
+func rinkFile(t *testing.T, dir string) (string, []byte) {
+	t.Helper()
+	level := worldtest.Level(t, "#########  #@.__.$.#  #######O#  #3#X=...#  #.#####.#  #########", nil)
+	level.Title, level.Password, level.Seconds = "Rink", "RINK", 100
+	out, err := format.WritePack("rink.dat", format.PackOf(level))
+	if err != nil {
+		t.Fatal(err)
+	}
+	path := filepath.Join(dir, "rink.dat")
+	if err := os.WriteFile(path, out.Files[0].Data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path, out.Files[0].Data
+}
+
+// winRink plays the level by holding keys, bumps and all, and leaves its list of replays open.
+func winRink(t *testing.T, path string, rules world.Ruleset) *uitest.Driver {
+	t.Helper()
+	d := launchGame(t, store.InMemory(), Launch{Path: path, Level: 1, Rules: rules})
+	d.Hold(7, input.North)
+	d.Hold(130, input.East)
+	d.Hold(60, input.South)
+	d.Hold(100, input.West)
+	waitFor(t, d, "the win", func() bool { return d.Shows("Level complete") })
+	d.Press(input.Back, input.Replays)
+	return d
+}
+
+func exportFirst(d *uitest.Driver, button string) (name string, data []byte) {
+	clear(d.Host.Saved)
+	d.Press(input.Confirm)
+	d.Click(button)
+	d.Expect("Saved as")
+	d.Press(input.Back)
+	name = slices.Collect(maps.Keys(d.Host.Saved))[0]
+	return name, d.Host.Saved[name]
+}
+
+func drop(d *uitest.Driver, name string, data []byte) {
+	d.Host.Dropped = []platform.File{{FS: fstest.MapFS{name: {Data: data}}, Name: name}}
+	d.Wait(3)
+}
+
+func TestTileWorldAcceptsAWinPlayedByKeys(t *testing.T) {
+	path, dat := rinkFile(t, t.TempDir())
+	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
+		_, tws := exportFirst(winRink(t, path, rules), "Export for Tile World (.tws)")
+		if valid, invalid := tworld.Verify(t, dat, tws); valid != 1 || invalid != 0 {
+			t.Errorf("under %v Tile World finds %d valid and %d invalid", rules, valid, invalid)
+		}
+	}
+}
+
+func TestADroppedReplayFindsItsPackAndCountsOnceAdded(t *testing.T) {
+	path, _ := rinkFile(t, t.TempDir())
+	winner := winRink(t, path, world.Lynx)
+	for _, button := range []string{"Export for Tile World (.tws)", "Export in our format (.toml)"} {
+		name, data := exportFirst(winner, button)
+		d := launchGame(t, store.InMemory(), Launch{})
+		drop(d, name, data)
+		d.Expect("open the pack first")
+
+		d = launchGame(t, store.InMemory(), Launch{Path: path, Rules: world.Lynx})
+		drop(d, name, data)
+		d.Expect("1 of 1 win", "1. Rink")
+		d.Press(input.Back)
+		d.Expect("0 of 1 won")
+		drop(d, name, data)
+		d.Click("Add the wins to my records")
+		d.Press(input.Back)
+		d.Expect("1 of 1 won")
+		d.Click("Replays")
+		d.Expect("An imported win")
+	}
+}
+
+func TestAReplayThatDoesNotWinIsNotAdded(t *testing.T) {
+	path, _ := rinkFile(t, t.TempDir())
+	d := launchGame(t, store.InMemory(), Launch{Path: path, Level: 1, Rules: world.MS})
+	d.Hold(30, input.East)
+	d.Press(input.Restart, input.Replays)
+	d.Expect("A recent attempt", "Not won")
+	name, data := exportFirst(d, "Export in our format (.toml)")
+	drop(d, name, data)
+	d.Click("Add the wins to my records")
+	if d.Expect("0 of 1 win", "does not win"); d.Shows("Added") {
+		t.Error("nothing should have been added")
+	}
+}
+
+func TestTheCommandLinePlaysAReplay(t *testing.T) {
+	dir := t.TempDir()
+	path, _ := rinkFile(t, dir)
+	name, data := exportFirst(winRink(t, path, world.MS), "Export for Tile World (.tws)")
+	if err := os.WriteFile(filepath.Join(dir, name), data, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	d := launchGame(t, store.InMemory(), Launch{Path: path, Replays: filepath.Join(dir, name), Level: 1})
+	viewer := d.Top().(*watching.Viewer)
+	waitFor(t, d, "the win", func() bool { return viewer.Outcome() == world.Won })
+	d.Press(input.Back)
+	d.Expect("1 of 1 win")
+	shoot(d, "replay-file")
+}
+
+func TestTheViewerSeeksStepsAndHandsOver(t *testing.T) {
+	d := launchCampaign(t, 6, world.Lynx)
+	play := d.Top().(*playing.Screen)
+	d.ChangeSettings(func(s *store.Settings) { s.Preset = store.TileWorldKeys })
+	d.Key("Tab")
+	viewer := d.Top().(*watching.Viewer)
+	d.Press(input.Wait, input.First, input.Right, input.Right, input.TickBack)
+	d.Pad(input.PadRB)
+	d.Click("On a tick")
+	if d.Wait(30); viewer.Steps() != 12 {
+		t.Errorf("three moves on, a tick back and a tick on is step %d, want 12", viewer.Steps())
+	}
+	d.Press(input.Faster, input.Wait)
+	if d.Wait(56); viewer.Steps() < 50 || viewer.Steps() > 53 {
+		t.Errorf("a second at double speed reaches step %d, want about 52", viewer.Steps())
+	}
+	d.ClickAt(paint.Pt(895, d.Find("Faster").Center().Y))
+	if got := viewer.Steps() * 10 / viewer.Len(); got != 4 && got != 5 {
+		t.Errorf("the middle of the seek bar is step %d of %d", viewer.Steps(), viewer.Len())
+	}
+	shoot(d, "viewer")
+	d.Press(input.Inspector)
+	shoot(d, "viewer-inspector")
+	at := viewer.Steps()
+	d.Press(input.TakeOver)
+	if game := play.Game(); d.Top() != play || game.Steps() != at || !game.Aided() {
+		t.Errorf("play should go on, aided, from step %d, not %d", at, game.Steps())
+	}
+	d.Press(input.Replays)
+	d.Expect("The level's own solutions", "In progress")
+	shoot(d, "replays")
+}
+
+func TestTheViewerPlaysThroughAFight(t *testing.T) {
+	d := launchCampaign(t, 4, world.Steam)
+	d.Press(input.Solution, input.Faster, input.Faster, input.Faster)
+	viewer := d.Top().(*watching.Viewer)
+	waitFor(t, d, "the second round", func() bool { return d.Shows("Round 2") })
+	d.Press(input.Wait)
+	shoot(d, "viewer-fight")
+	d.Press(input.Left)
+	d.Expect("Round 1")
+	d.Press(input.Wait)
+	waitFor(t, d, "the win", func() bool { return viewer.Outcome() == world.Won })
+}
+
+func TestYourDataMovesEverythingAndBringsTileWorldOver(t *testing.T) {
+	dir := t.TempDir()
+	t.Setenv("TWORLDDIR", dir)
+	t.Setenv("HOME", dir)
+	path, _ := rinkFile(t, dir)
+	_, tws := exportFirst(winRink(t, path, world.MS), "Export for Tile World (.tws)")
+	if err := os.WriteFile(filepath.Join(dir, "rink.dat.tws"), tws, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	d := launchGame(t, store.InMemory(), Launch{})
+	d.Click("Your data")
+	shoot(d, "data")
+	row := d.Find("rink")
+	for _, l := range d.Labels() {
+		if l.Text == "Import" && l.Rect.Y < row.Bottom() && l.Rect.Bottom() > row.Y {
+			row = l.Rect
+		}
+	}
+	d.ClickAt(row.Center())
+	d.Expect("1 of 1 solutions win")
+	d.Click("Export everything")
+	d.Press(input.Back) // leaving does not lose it
+	export := d.Host.Saved[store.ExportName]
+
+	elsewhere := launchGame(t, store.InMemory(), Launch{})
+	drop(elsewhere, "saves.zip", export[:len(export)/2])
+	elsewhere.Expect("cannot be opened")
+	drop(elsewhere, "saves.zip", export)
+	elsewhere.Expect("were merged")
+	packs := elsewhere.Store.Library()
+	if len(packs) != 1 || !strings.EqualFold(packs[0].Title, "rink") {
+		t.Fatalf("the library holds %v, want the rink", packs)
+	}
+	if won, _ := elsewhere.Store.Progress(store.Slot{Pack: packs[0].Digest, Rules: world.MS}).Totals(); won != 1 {
+		t.Errorf("%d levels are won, want 1", won)
+	}
+}
