@@ -106,7 +106,10 @@ func drawInput(t *rapid.T, a *Attempt) world.Input {
 	if a.Fight() != nil {
 		var orders world.Orders
 		for i := range orders {
-			orders[i] = world.Order{Act: world.Act(rapid.IntRange(0, 2).Draw(t, "act")), Dir: world.Dir(rapid.IntRange(1, 4).Draw(t, "way"))}
+			orders[i] = world.Order{Act: world.Skill, Dir: a.Fight().Setup().Encounter.Facing} // which often wins
+		}
+		if rapid.Bool().Draw(t, "stray") {
+			orders[rapid.IntRange(0, 2).Draw(t, "member")] = world.Order{Act: world.Move, Dir: world.Dir(rapid.IntRange(1, 4).Draw(t, "way"))}
 		}
 		return world.Ordering(orders)
 	}
@@ -174,7 +177,7 @@ func TestTimeTravelThroughFights(t *testing.T) {
 	for _, d := range world.Compass() {
 		level.Encounters = append(level.Encounters, world.Encounter{
 			Triggers: []world.Pos{world.Pos{X: 2, Y: 2}.Step(d)}, Facing: d.Back(), Reward: world.Reward{Items: []world.Kind{world.KeyRed}},
-			Waves: []world.Wave{{BeforeRound: 1, Troops: []world.Troop{{Foe: world.FoeWalker, Number: world.Dice{Count: 1, Sides: 2}}}}},
+			Waves: []world.Wave{{BeforeRound: 1, Troops: []world.Troop{{Foe: world.FoeGlider, Number: world.Dice{Count: 1, Sides: 2}}}}},
 		})
 	}
 	for _, ruleset := range world.MainRulesets() {
