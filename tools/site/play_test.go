@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -104,6 +105,17 @@ func datFile(t *testing.T, name string) string {
 	return writeFile(t, name, out.Files[0].Data)
 }
 
+// awaitSaved waits until some file in the browser's storage holds the text.
+func (p *player) awaitSaved(text string) {
+	p.Helper()
+	p.Until(fmt.Sprintf(`new Promise((resolve) => {
+		indexedDB.open("marching-order").onsuccess = ({ target: { result: db } }) => {
+			db.transaction("files").objectStore("files").getAll().onsuccess = ({ target: { result: files } }) =>
+				resolve(files.some((file) => new TextDecoder().decode(file).includes(%q)));
+		};
+	})`, text))
+}
+
 func TestAFirstVisitWithKeys(t *testing.T) {
 	pack, p := campaign(t), newPlayer(t, laptop)
 	p.visit("")
@@ -132,18 +144,15 @@ func TestAFirstVisitWithKeys(t *testing.T) {
 	p.pick(func() { p.press("KeyO") }, datFile(t, "Borrowed.dat"))
 	p.expect("Borrowed", "0 of 1 won")
 
-	p.reloadOnceSaved()
+	// The reload is with no host, as on a train.
+	p.awaitSaved("Borrowed")
+	p.Until(offlineReady)
+	p.server.Close()
+	p.reload()
 	p.expect("Continue", "2. "+pack.Levels[1].Title, "Rules: MS")
 	p.choose("Packs")
 	p.expect("Borrowed", "1 of ")
 	p.shot("packs")
-}
-
-// reloadOnceSaved waits first for the writes that have been asked for, which take a player no time to speak of.
-func (p *player) reloadOnceSaved() {
-	p.Helper()
-	p.run(30)
-	p.reload()
 }
 
 func TestALevelAndAFightOnAPhone(t *testing.T) {

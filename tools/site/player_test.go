@@ -79,9 +79,15 @@ const gate = `{
 // newPlayer starts a host and a browser. The scripts run before each page's own.
 func newPlayer(t *testing.T, s screen, scripts ...string) *player {
 	t.Helper()
+	return newVisitor(t, theSite(t), s, append(scripts, gate)...)
+}
+
+// newVisitor is newPlayer at any host, with the game left to run by itself.
+func newVisitor(t *testing.T, host http.Handler, s screen, scripts ...string) *player {
+	t.Helper()
 	const folder = "/games/marching-order"
 	p := &player{}
-	p.host(theSite(t))
+	p.host(host)
 	p.server = httptest.NewServer(http.StripPrefix(folder, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		(*p.handler.Load()).ServeHTTP(w, r)
 	})))
@@ -93,7 +99,7 @@ func newPlayer(t *testing.T, s screen, scripts ...string) *player {
 		}
 	})
 	p.resize(s)
-	for _, script := range append(scripts, gate) {
+	for _, script := range scripts {
 		chrome.Call(p.Tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 	}
 	return p

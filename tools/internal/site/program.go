@@ -4,21 +4,33 @@ import (
 	"context"
 	"encoding/binary"
 	"errors"
+	"os"
 	"slices"
 
 	"marchingorder/tools/internal/gotool"
 )
 
 // hot names the packages in which a frame or a search spends its time. All the
-// others are compiled without inlining, which makes the download a tenth smaller.
+// others are compiled without inlining, which makes them much smaller.
 var hot = []string{
 	"runtime", "internal/runtime/...", "internal/abi", "internal/byteorder", "math", "math/bits",
-	"sync/atomic", "cmp", "encoding/binary", "compress/flate", "image",
-	"marchingorder/internal/world", "marchingorder/internal/rules/...", "marchingorder/internal/ui/paint",
+	"sync/atomic", "cmp", "slices", "unicode/utf8", "encoding/binary", "compress/flate", "image/...", "golang.org/x/image/vector",
+	"marchingorder/internal/world", "marchingorder/internal/rules/...", "marchingorder/internal/combat",
+	"marchingorder/internal/play", "marchingorder/internal/solve/...", "marchingorder/internal/scene",
+	"marchingorder/internal/ui/paint", "marchingorder/internal/ui/sound/synth",
 }
 
 func compile(ctx context.Context, root, version string) ([]byte, error) {
-	flags := []string{"-gcflags=all=-l"}
+	scratch, err := os.MkdirTemp("", "marching-order-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }() // the system clears away what is left
+	overlay, err := writeOverlay(ctx, root, scratch)
+	if err != nil {
+		return nil, err
+	}
+	flags := []string{"-overlay=" + overlay, "-gcflags=all=-l"}
 	for _, pattern := range hot {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}

@@ -1,0 +1,83 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+)
+
+const wasmHeader = "\x00asm\x01\x00\x00\x00"
+
+func TestJoinData(t *testing.T) {
+	const (
+		other  = "\x01\x01\x00"
+		pieces = "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
+		whole  = "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
+	)
+	if got, err := joinData([]byte(wasmHeader + other + pieces + other)); err != nil || string(got) != wasmHeader+other+whole+other {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for name, section := range map[string]string{"cut short": pieces[:9], "passive": "\x0b\x04\x01\x01\x01a"} {
+		if _, err := joinData([]byte(wasmHeader + section)); err == nil {
+			t.Errorf("a data section that is %s was taken", name)
+		}
+	}
+}
+
+func assembled(t *testing.T, program string) Site {
+	t.Helper()
+	s, err := Assemble([]byte(program), []byte("class Go {}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func TestARebuildReplacesOnlyItsOwnFiles(t *testing.T) {
+	dir, old, next := t.TempDir(), assembled(t, "old"), assembled(t, "next")
+	if bytes.Equal(old["worker.js"], next["worker.js"]) {
+		t.Error("a browser would not see that the site has changed")
+	}
+	for _, err := range []error{os.WriteFile(filepath.Join(dir, "game-notes.js"), nil, 0o600), old.Write(dir), next.Write(dir)} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	var names []string
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		names = append(names, entry.Name())
+	}
+	if want := slices.Sorted(slices.Values(append(next.Names(), "game-notes.js"))); !slices.Equal(names, want) {
+		t.Errorf("the folder holds %v, want %v", names, want)
+	}
+}
+
+func TestEverythingIsServedCompressed(t *testing.T) {
+	s, sent := assembled(t, "program"), 0
+	for name, want := range s {
+		request, response := httptest.NewRequest("GET", "/"+name, nil), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", "gzip, br")
+		s.ServeHTTP(response, request)
+		sent += response.Body.Len()
+		got := response.Body.Bytes()
+		if !isPacked(name) {
+			r, err := gzip.NewReader(response.Body)
+			if err != nil || response.Header().Get("Content-Encoding") != "gzip" {
+				t.Fatalf("%s is not sent gzipped (%v)", name, err)
+			}
+			got, _ = io.ReadAll(r)
+		}
+		if !bytes.Equal(got, want) || response.Header().Get("Content-Type") == "" {
+			t.Errorf("%s arrives altered, or with no type", name)
+		}
+	}
+	if sent != s.Download() {
+		t.Errorf("%d bytes were sent, and Download says %d", sent, s.Download())
+	}
+}

@@ -1,0 +1,123 @@
+//go:build browser
+
+package main
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+
+	chrome "marchingorder/internal/chromiumtest"
+)
+
+// spies watch what the game does with the page, and plug in a gamepad.
+const spies = `
+	AudioContext = class extends AudioContext {
+		constructor(options) { super(options); window.sound = this; }
+	};
+	addEventListener("keydown", (event) => { window.lastKey = event; }, true);
+	window.gamepad = {
+		id: "test", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0],
+		buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
+	};
+	navigator.getGamepads = () => [gamepad];`
+
+// TestThePage has its parts share a browser, which takes a while to start.
+func TestThePage(t *testing.T) {
+	p := newPlayer(t, laptop, spies)
+	p.visit("#pack=campaign&level=2&rules=steam")
+	p.expect(campaign(t).Levels[1].Title, "Steam", "Move to start")
+	for _, part := range []struct {
+		name string
+		run  func(*testing.T, *player)
+	}{
+		{"sound starts at the first key", soundStarts},
+		{"leaving pauses", leavingPauses},
+		{"the attempt survives a reload", attemptSurvives},
+		{"the browser keeps its shortcuts", shortcutsWork},
+		{"a gamepad rewinds", gamepadRewinds},
+		{"zooming stays crisp", zoomIsCrisp},
+		{"a dropped pack opens", dropOpens},
+		{"a bad link says so", badLinkIsExplained},
+	} {
+		outer := p.TB
+		passed := t.Run(part.name, func(t *testing.T) {
+			p.TB = t
+			part.run(t, p)
+		})
+		if p.TB = outer; !passed {
+			return
+		}
+	}
+}
+
+func soundStarts(_ *testing.T, p *player) {
+	p.Until(`"sound" in window`)
+	p.press("ArrowUp")
+	p.Until(`sound.state === "running"`)
+}
+
+func leavingPauses(_ *testing.T, p *player) {
+	p.run(15)
+	p.eval("(document.hasFocus = () => false, Object.defineProperty(document, 'hidden', { value: true, configurable: true }), 0)")
+	p.eval(`document.dispatchEvent(new Event("visibilitychange"))`)
+	p.expect("Paused")
+}
+
+func attemptSurvives(_ *testing.T, p *player) {
+	p.awaitSaved("N:")
+	p.reload()
+	p.expect("Move to carry on", "Steam")
+}
+
+func shortcutsWork(t *testing.T, p *player) {
+	for key, games := range map[string]bool{"F5": false, "Ctrl+KeyR": false, "Ctrl+KeyL": false, "Ctrl+Equal": false, "Ctrl+KeyY": true, "Tab": true} {
+		if p.press(key); p.eval("lastKey.defaultPrevented") != games {
+			t.Errorf("%s: kept from the browser is %v", key, !games)
+		}
+	}
+}
+
+func gamepadRewinds(_ *testing.T, p *player) {
+	const leftTrigger = 6
+	p.eval(fmt.Sprintf("(gamepad.buttons[%d] = { pressed: true, value: 1 })", leftTrigger))
+	p.expect("REWINDING", "LT")
+	p.run(60)
+	p.eval(fmt.Sprintf("(gamepad.buttons[%d] = { pressed: false, value: 0 })", leftTrigger))
+	p.expect("Move to start")
+}
+
+func zoomIsCrisp(_ *testing.T, p *player) {
+	defer p.resize(laptop)
+	p.resize(screen{width: 643, height: 362, density: 1.25})
+	p.await("a canvas of 804 by 453", func() bool {
+		return p.eval(`(({ width, height }) => width + "x" + height)(document.querySelector("canvas"))`) == "804x453"
+	})
+	p.choose("Pause") // a click must land where it is aimed
+	p.expect("Resume")
+	p.run(12)
+	p.shot("zoomed")
+}
+
+func dropOpens(t *testing.T, p *player) {
+	files := &input.DragData{Items: []*input.DragDataItem{}, Files: []string{datFile(t, "Dropped.dat")}, DragOperationsMask: 1}
+	for _, step := range []input.DispatchDragEventType{input.DispatchDragEventTypeDragEnter, input.DispatchDragEventTypeDrop} {
+		chrome.Call(p.Tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: files})
+	}
+	p.expect("Dropped", "0 of 1 won")
+}
+
+func badLinkIsExplained(_ *testing.T, p *player) {
+	p.eval(`(location.hash = "pack=campaign&level=999")`)
+	p.expect("That link cannot be opened", "999")
+}
+
+func TestItPlaysOnWhenStorageIsRefused(t *testing.T) {
+	p := newPlayer(t, laptop, `Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("denied", "SecurityError"); } })`)
+	p.visit("#level=2")
+	p.expect("refuses storage", "Move to start")
+	p.shot("no-storage")
+	p.press("ArrowUp", "KeyU")
+	p.expect("aided")
+}
