@@ -32,6 +32,7 @@ func Open(tb testing.TB) *Tab {
 		chromedp.DisableGPU, // WebGL is then drawn in software, the same on every machine
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("autoplay-policy", "document-user-activation-required"), // as for a player
 		chromedp.StartTimeout(patience))
 	ctx, stopBrowser := chromedp.NewExecAllocator(context.Background(), options...)
 	tb.Cleanup(stopBrowser)

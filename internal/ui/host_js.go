@@ -41,7 +41,7 @@ func (h *host) update(stack *screen.Stack, step func()) {
 	step()
 	if h.entered {
 		h.entered = false
-		h.bar.Follow(&stack.Context, h.fragment)
+		h.bar.Follow(stack, h.fragment)
 	} else if fragment := h.bar.Fragment(stack); fragment != h.fragment {
 		h.fragment = fragment
 		page.SetFragment(fragment)

@@ -110,7 +110,7 @@ func TestTheLoader(t *testing.T) {
 		}
 		_, _ = w.Write(program[len(program)/2:])
 	}))
-	chrome.Run(p.Tab, chromedp.Click("button"))
+	chrome.Run(p.Tab, chromedp.Click(chromedp.CSS("button")))
 	p.Until(`Math.abs(document.querySelector("progress").position - 0.5) < 0.1`)
 	p.shot("loading")
 	close(carryOn)

@@ -52,8 +52,11 @@ func TestThePage(t *testing.T) {
 	}
 }
 
-func soundStarts(_ *testing.T, p *player) {
+func soundStarts(t *testing.T, p *player) {
 	p.Until(`"sound" in window`)
+	if state := p.eval("sound.state"); state != "suspended" {
+		t.Errorf("before any gesture the sound is %s", state)
+	}
 	p.press("ArrowUp")
 	p.Until(`sound.state === "running"`)
 }

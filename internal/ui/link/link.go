@@ -39,7 +39,9 @@ type place struct {
 }
 
 // Follow opens what a link names, or says why it cannot. A link that names nothing does nothing.
-func (b *Bar) Follow(c *screen.Context, fragment string) {
+func (b *Bar) Follow(stack *screen.Stack, fragment string) {
+	stack.Save() // the link may be to the level being played
+	c := &stack.Context
 	fields, _ := url.ParseQuery(fragment) // what can be read of it is followed
 	if err := b.follow(c, fields.Get("pack"), fields.Get("level"), fields.Get("rules")); err != nil {
 		c.Fail("That link cannot be opened", err)

@@ -13,7 +13,7 @@ import (
 
 func follow(t *testing.T, fragment string) (*uitest.Driver, *link.Bar) {
 	d, bar := uitest.New(t, &menus.Title{}), &link.Bar{}
-	bar.Follow(&d.Context, fragment)
+	bar.Follow(d.Stack, fragment)
 	d.Wait(2)
 	return d, bar
 }
@@ -57,7 +57,7 @@ func TestASharedLevelPlaysAndIsKept(t *testing.T) {
 	}
 	d.Press(input.East)
 	d.Wait(12)
-	bar.Follow(&d.Context, address)
+	bar.Follow(d.Stack, address)
 	d.Wait(2)
 	if packs := d.Store.Library(); len(packs) != 1 || packs[0].Title != "A gift" {
 		t.Errorf("after two visits the library holds %v", packs)
