@@ -170,6 +170,8 @@ func TestTheViewerPlaysThroughAFight(t *testing.T) {
 	shoot(d, "viewer-fight")
 	d.Press(input.Left)
 	d.Expect("Round 1")
+	d.Press(input.Right, input.Right)
+	d.Expect("Round 2")
 	d.Press(input.Wait)
 	waitFor(t, d, "the win", func() bool { return viewer.Outcome() == world.Won })
 }

@@ -41,10 +41,10 @@ func (s *Screen) draw(c *screen.Context) {
 	s.deck.Draw(c, body.CutBottom(deck.Height(body.W)))
 	body.CutBottom(widget.Gap)
 	if c.Short() && wide {
-		s.drawVerdicts(c, body.CutRight(body.W/4))
+		s.drawVerdicts(c, body.CutRight(body.W/4), true)
 		body.CutRight(widget.Gap)
 	} else {
-		s.drawVerdicts(c, body.CutBottom(verdictHeight))
+		s.drawVerdicts(c, body.CutBottom(verdictHeight), false)
 		body.CutBottom(widget.Gap + 2)
 	}
 	for i := range s.Sides {
@@ -108,9 +108,9 @@ func (s *Screen) drawSide(c *screen.Context, i int, r paint.Rect) {
 		c.Badge(&label, outcomes[outcome], deck.Rim(outcome).Mix(widget.Cream, 0.3))
 	}
 	if label.Y < r.Y {
-		c.Text([...]string{"takes your keys", "follows the same moves"}[min(i, 1)], label, widget.Small)
 		c.Text(c.Number(side.Status().ChipsLeft), label.CutRight(30), widget.Strong.Righted())
 		s.stamps.Tile(c, world.Tile{Kind: world.Chip}, label.CutRight(26))
+		c.Text([...]string{"leads", "follows"}[min(i, 1)], label, widget.Small)
 	}
 }
 

@@ -142,7 +142,7 @@ func (s *Screen) play(c *screen.Context) {
 		s.live, s.deck.Playing, s.focus = true, true, nil
 	}
 	for _, m := range s.monitors {
-		m.Fight.Update(c, nil)
+		s.deck.Act(c, m)
 	}
 	s.deck.Update(c.In)
 	if c.In.Take(input.NextParting) {

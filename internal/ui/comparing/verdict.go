@@ -94,10 +94,10 @@ func (s *Screen) visitNext() {
 }
 
 // drawVerdicts draws a card for each pair, or where there is no room, only the one that matters most.
-func (s *Screen) drawVerdicts(c *screen.Context, r paint.Rect) {
+func (s *Screen) drawVerdicts(c *screen.Context, r paint.Rect, stacked bool) {
 	const narrowest = 300
 	verdicts := s.verdicts
-	if r.W < narrowest*float32(len(verdicts)) {
+	if !stacked && r.W < narrowest*float32(len(verdicts)) {
 		shown := s.focus
 		if shown == nil {
 			shown = s.firstParting()
@@ -110,6 +110,9 @@ func (s *Screen) drawVerdicts(c *screen.Context, r paint.Rect) {
 	}
 	for i, v := range verdicts {
 		place := r.Column(i, len(verdicts), widget.Gap)
+		if stacked {
+			place = r.Row(i, len(verdicts), 6)
+		}
 		state := c.Touchable(place)
 		if state.Chosen && len(verdicts) < len(s.verdicts) {
 			s.visitNext()

@@ -72,6 +72,13 @@ func (d *Deck) Update(in *input.State) {
 	}
 }
 
+// Act lets a monitor act its fight out, as fast as the deck is playing.
+func (d *Deck) Act(c *screen.Context, m Monitor) {
+	for range 1 << max(d.clock.Speed, 0) {
+		m.Fight.Update(c, nil)
+	}
+}
+
 func (d *Deck) readKeys(in *input.State) {
 	arrow := func(a input.Action) bool { return !d.NoArrows && in.TakeRepeated(a) }
 	if d.rewound++; !in.Held(input.Rewind) {
@@ -131,7 +138,8 @@ func (d *Deck) forward(ticks int) {
 	if d.Reel.Busy() {
 		d.Reel.Jump(d.Reel.Steps()) // which ends the acting
 	}
-	for ; ticks > 0 && !d.Reel.Busy() && d.Reel.Advance(); ticks-- {
+	for d.Reel.Advance() && ticks > 1 && !d.Reel.Busy() {
+		ticks--
 	}
 }
 

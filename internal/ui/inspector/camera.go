@@ -20,31 +20,34 @@ const (
 
 // A camera shows the whole map, or follows the player until it is panned.
 type camera struct {
-	used   scene.Rect // of the map
-	whole  bool
-	loose  bool // it has been panned
-	seek   bool // it should bring the cursor into view
-	center scene.Vec
-	cell   float32 // 0 until it is first aimed
-	factor float32 // of a zoom that has been asked for, or 0
+	used    scene.Rect // of the map
+	whole   bool
+	steered bool // the player has chosen the view, and the window's size no longer does
+	loose   bool // it has been panned
+	seek    bool // it should bring the cursor into view
+	center  scene.Vec
+	cell    float32 // 0 until it is first aimed
+	factor  float32 // of a zoom that has been asked for, or 0
 }
 
 func (cam *camera) zoom(factor float32) { cam.factor = factor }
 
 func (cam *camera) toggleWhole() {
 	cam.whole, cam.loose, cam.seek, cam.cell = !cam.whole, false, true, closeCell
+	cam.steered = true
 }
 
 // aim points the show's view, and lets the pointer zoom and pan it.
 func (n *Inspector) aim(c *screen.Context, r paint.Rect, alpha float32) {
 	cam, view := &n.camera, &n.show.View
-	first := cam.cell == 0
-	if first {
+	if cam.cell == 0 {
 		cam.used, cam.cell = board.UsedArea(n.run.Level()), closeCell
 	}
 	view.Frame(r, cam.used)
 	view.Cell = min(view.Cell, largestFit)
-	cam.whole = cam.whole || first && view.Cell >= legibleCell
+	if !cam.steered {
+		cam.whole = view.Cell >= legibleCell
+	}
 	if !cam.whole {
 		if !cam.loose {
 			cam.center = n.show.Stage.Player(alpha)
@@ -63,7 +66,7 @@ func (n *Inspector) aim(c *screen.Context, r paint.Rect, alpha float32) {
 	}
 	if view.Center != center || view.Cell != cell {
 		cam.loose = cam.loose || cam.whole || view.Center != center
-		cam.whole, cam.seek = false, false
+		cam.whole, cam.seek, cam.steered = false, false, true
 		view.Confine(n.run.World().Size())
 	}
 	if cam.factor = 0; !cam.whole {

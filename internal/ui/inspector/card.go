@@ -20,7 +20,7 @@ func (n *Inspector) drawCard(c *screen.Context, field paint.Rect) {
 		height += c.ParagraphHeight(remark, width-2*padding, noteStyle)
 	}
 	field = field.Inset(8)
-	card, cursor := paint.XYWH(field.X, field.Bottom()-height, width, height), n.show.CellRect(n.cursor)
+	card, cursor := paint.XYWH(field.X, field.Bottom()-height-12, width, height), n.show.CellRect(n.cursor)
 	if !card.Inset(-12).Intersect(cursor).Empty() {
 		card.Y = field.Y
 	}

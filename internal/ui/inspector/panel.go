@@ -10,7 +10,11 @@ import (
 	"marchingorder/internal/world"
 )
 
-const rowHeight = 36
+const (
+	rowHeight = 36
+	// In a panel lower than roomForWords, only the oddity that is chosen is explained.
+	roomForWords = 380
+)
 
 var (
 	nameStyle = widget.Strong.Sized(16)
@@ -31,7 +35,7 @@ func (n *Inspector) drawPanel(c *screen.Context, area paint.Rect) {
 	}
 	r := n.scroll.Begin(c.UI, area)
 	for i := range n.survey.Oddities {
-		n.drawOddity(c, &r, i)
+		n.drawOddity(c, &r, i, area.H > roomForWords || n.chosen == choice{oddities, i})
 	}
 	n.drawGroup(c, &r, turns, "Monster list", n.survey.Walk(), "Nobody is on it.")
 	if n.survey.HasSlipList() {
@@ -86,9 +90,12 @@ func (n *Inspector) line(c *screen.Context, r paint.Rect, g group, i, key int) (
 	return chosen
 }
 
-func (n *Inspector) drawOddity(c *screen.Context, r *paint.Rect, i int) {
+func (n *Inspector) drawOddity(c *screen.Context, r *paint.Rect, i int, explained bool) {
 	const padding, titleHeight = 9, 22
-	o, style := &n.survey.Oddities[i], noteStyle.In(widget.Cream)
+	o, style := n.survey.Oddities[i], noteStyle.In(widget.Cream)
+	if !explained {
+		o.Text = ""
+	}
 	card := r.CutTop(2*padding + titleHeight + c.ParagraphHeight(o.Text, r.W-2*padding, style))
 	r.CutTop(6)
 	c.Round(card, 8, oddColor.Mix(widget.Night, 0.62))
@@ -98,6 +105,9 @@ func (n *Inspector) drawOddity(c *screen.Context, r *paint.Rect, i int) {
 	card = card.Inset(padding)
 	title := card.CutTop(titleHeight).Move(0, -2)
 	c.Icon(widget.IconWarning, title.CutLeft(18), oddColor.Mix(widget.Cream, 0.55))
+	if !explained {
+		c.Icon(widget.IconDown, title.CutRight(16), widget.Muted)
+	}
 	c.FitText(o.Title, title.InsetXY(7, 0), nameStyle)
 	c.Paragraph(o.Text, card, style)
 }
@@ -110,7 +120,9 @@ func (n *Inspector) drawGroup(c *screen.Context, r *paint.Rect, g group, title, 
 		return
 	}
 	if g == turns {
-		c.Note(r, about, noteStyle)
+		if c.Visible().H > roomForWords {
+			c.Note(r, about, noteStyle)
+		}
 		columns := r.CutTop(18).InsetXY(6, 0).Move(0, -4)
 		c.Text("turn", columns, widget.Caption)
 		c.Text("slot", columns, widget.Caption.Righted())

@@ -51,7 +51,7 @@ func caption(e replays.Entry) string {
 	}
 	return [...]string{
 		replays.BestWin: "Your best win", replays.Imported: "An imported win", replays.Par: "Par",
-		replays.Recent: "A recent attempt", replays.InProgress: "Your attempt so far",
+		replays.Recent: "A recent attempt", replays.InProgress: "Unfinished",
 	}[e.Source]
 }
 

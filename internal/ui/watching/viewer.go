@@ -113,7 +113,7 @@ func (r reel) Advance() bool {
 func (v *Viewer) Update(c *screen.Context) {
 	if !c.Covered {
 		v.inspector.Update(c)
-		v.monitor.Fight.Update(c, nil)
+		v.deck.Act(c, v.monitor)
 		v.deck.Update(c.In)
 	}
 	page := c.BeginPage(v.title, v.subtitle)

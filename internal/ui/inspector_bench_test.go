@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+
+	"marchingorder/internal/corpus"
+	"marchingorder/internal/format"
+	"marchingorder/internal/play"
+	"marchingorder/internal/store"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/playing"
+	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/world"
+)
+
+// A crowd is the moment of a pack's solutions at which the list is longest.
+type crowd struct {
+	level      *world.Level
+	replay     world.Replay
+	step, size int
+}
+
+func busiest(b *testing.B, pack *world.Pack, rules world.Ruleset, solutions string) (most crowd) {
+	b.Helper()
+	var set format.ReplaySet
+	if solutions != "" {
+		set, _ = format.ReadReplays(solutions, corpus.Read(b, solutions), pack)
+	}
+	var list world.List
+	for _, level := range pack.Levels {
+		for _, replay := range append(set.ByLevel[level], level.Solutions...) {
+			run, err := play.Start(level, rules, replay.Setup)
+			if err != nil {
+				b.Fatal(err)
+			}
+			// The last second is left for the benchmark to play.
+			for tape := play.NewTape(&replay); run.Steps() < replay.Steps-2*rules.TicksPerSecond() && run.Outcome() == world.Unfinished; {
+				if run.Step(tape.Next()); run.Steps()%100 == 1 {
+					if run.World().List(&list); len(list.Entries) > most.size {
+						most = crowd{level, replay, run.Steps(), len(list.Entries)}
+					}
+				}
+			}
+		}
+	}
+	return most
+}
+
+// BenchmarkInspector times one update of the play screen at 1920x1080, with the
+// world running, at the busiest moment of each ruleset's public solutions.
+func BenchmarkInspector(b *testing.B) {
+	for _, bc := range []struct {
+		rules           world.Ruleset
+		pack, solutions string
+	}{
+		{world.MS, "classic/packs/CCLP3.dat", "classic/solutions/CCLP3-ms.tws"},
+		{world.Lynx, "classic/packs/CCLP3.dat", "classic/solutions/CCLP3-lynx.tws"},
+		{world.Steam, "steam/cc2lp1", ""},
+	} {
+		pack, err := format.OpenPackFile(corpus.Path(b, bc.pack))
+		if err != nil {
+			b.Fatal(err)
+		}
+		most := busiest(b, pack, bc.rules, bc.solutions)
+		for _, view := range []string{"closed", "open", "whole"} {
+			b.Run(fmt.Sprintf("%v-%d-%dx%d/%s", bc.rules, most.level.Number, most.level.Width, most.level.Height, view), func(b *testing.B) {
+				benchmarkCrowd(b, pack, most, view)
+			})
+		}
+	}
+}
+
+func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
+	attempt, err := play.Resume(most.level, &most.replay)
+	if err != nil {
+		b.Fatal(err)
+	}
+	attempt.Seek(most.step)
+	d := uitest.WithStore(b, store.InMemory(), nil)
+	playing.TakeOver(&d.Context, d.Library.Lend(pack), attempt)
+	d.Resize(1920, 1080)
+	if view != "closed" {
+		d.Press(input.Inspector)
+	}
+	if view == "whole" && d.Shows("Whole map") {
+		d.Click("Whole map")
+	}
+	game := d.Top().(*playing.Screen).Game()
+	// Each second starts again from the crowd, since a drummer who only waits may not live long.
+	again := func() {
+		game.Seek(most.step + 1)
+		d.Press(input.TickBack, input.Wait)
+	}
+	again()
+	d.Wait(60)
+	d.Shot(fmt.Sprint("crowd-", most.replay.Rules, "-", view))
+	b.ReportAllocs()
+	for n := 0; b.Loop(); n++ {
+		if n%60 == 0 {
+			b.StopTimer()
+			again()
+			b.StartTimer()
+		}
+		d.Wait(1)
+	}
+	b.ReportMetric(float64(d.DrawCalls()), "draws/op")
+	b.ReportMetric(float64(most.size), "listed")
+}
