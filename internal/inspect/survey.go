@@ -78,7 +78,11 @@ func (s *Survey) Update() {
 
 func (s *Survey) entry(a world.Actor, turn int) Entry {
 	e := Entry{Actor: a, Turn: turn, Name: s.names[a.Tile.Kind]}
+	if k := a.Tile.Kind; k == world.Splash || k == world.Explosion || k == world.Block && a.Flags&world.Confined == 0 {
+		e.Tile.Dir = world.NoDir // they have a facing under Steam, but it means nothing
+	}
 	if s.Fight != nil {
+		e.Tile.Dir = a.Tile.Dir
 		e.Fighter = s.Fight.Fighter(a.ID)
 		e.Name = e.Fighter.String()
 	} else if a.Flags&world.Active != 0 && a.Tile.Kind != world.Melinda {

@@ -19,6 +19,7 @@ type board struct {
 	level *world.Level // may be nil
 	world world.World  // nil unless in play
 	notes []note       // for each cell; nil unless in play
+	seen  *seen        // nil unless in play
 }
 
 // A note is what a Stage knows of a cell that its tiles do not say.
@@ -69,12 +70,26 @@ type sight struct {
 	note   note
 }
 
+// seen keeps each cell's sight for one drawing, in which its neighbours ask for it again and again.
+type seen struct {
+	sights   []sight
+	drawings []uint32 // in which each was last worked out
+	drawing  uint32
+}
+
 func (b *board) sightAt(p world.Pos) sight {
-	var n note
-	if b.notes != nil {
-		n = b.notes[p.Y*b.width+p.X]
+	if b.seen == nil {
+		return b.see(b.cells.Cell(p), 0)
 	}
-	return b.see(b.cells.Cell(p), n)
+	return *b.recall(p)
+}
+
+func (b *board) recall(p world.Pos) *sight {
+	i := p.Y*b.width + p.X
+	if b.seen.drawings[i] != b.seen.drawing {
+		b.seen.drawings[i], b.seen.sights[i] = b.seen.drawing, b.see(b.cells.Cell(p), b.notes[i])
+	}
+	return &b.seen.sights[i]
 }
 
 func (b *board) see(cell world.Cell, n note) sight {
@@ -207,6 +222,9 @@ func (s surroundings) ground(dx, dy int) world.Tile {
 	p := world.Pos{X: s.pos.X + dx, Y: s.pos.Y + dy}
 	if s.board == nil || !s.board.contains(p) {
 		return world.Tile{}
+	}
+	if s.board.seen != nil {
+		return s.board.recall(p).ground
 	}
 	return s.board.sightAt(p).ground
 }

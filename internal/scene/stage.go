@@ -23,6 +23,7 @@ type Stage struct {
 	actors         []world.Actor // those to draw, from the bottom up
 	tracks, before map[int]track // by actor ID, for this tick and the last
 	notes          []note
+	seen           *seen
 	noted          []int // the cells that have notes
 
 	hero      track   // the active player, who outlasts the actor
@@ -48,6 +49,7 @@ func NewStage(level *world.Level, rules world.Ruleset, w world.World) *Stage {
 	s := &Stage{
 		level: level, rules: rules, tracks: map[int]track{}, before: map[int]track{},
 		notes: make([]note, width*height), effects: make([]playing, 0, maxEffects),
+		seen: &seen{sights: make([]sight, width*height), drawings: make([]uint32, width*height)},
 	}
 	s.Jump(w)
 	return s

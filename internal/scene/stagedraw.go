@@ -12,7 +12,8 @@ func (s *Stage) Draw(out *List, view Rect, alpha float32) {
 	look := s.Look
 	look.Reveal = look.Reveal || slices.Contains(s.status.Inventory.Tools[:], world.SecretEye)
 	b := newBoard(look, out, s.world, s.level, view)
-	b.world, b.notes = s.world, s.notes
+	b.world, b.notes, b.seen = s.world, s.notes, s.seen
+	s.seen.drawing++
 	b.drawGround()
 	b.drawTriggers(s.Spent)
 	b.drawStanding()

@@ -1,8 +1,13 @@
+//go:build unix
+
 package ui
 
 import (
 	"fmt"
+	"slices"
+	"syscall"
 	"testing"
+	"time"
 
 	"marchingorder/internal/corpus"
 	"marchingorder/internal/format"
@@ -21,20 +26,24 @@ type crowd struct {
 	step, size int
 }
 
-func busiest(b *testing.B, pack *world.Pack, rules world.Ruleset, solutions string) (most crowd) {
+func busiest(b *testing.B, pack *world.Pack, rules world.Ruleset, solutions string, byArea bool) (most crowd) {
 	b.Helper()
+	levels := pack.Levels
+	if byArea {
+		levels = []*world.Level{slices.MaxFunc(levels, func(a, b *world.Level) int { return len(a.Cells) - len(b.Cells) })}
+	}
 	var set format.ReplaySet
 	if solutions != "" {
 		set, _ = format.ReadReplays(solutions, corpus.Read(b, solutions), pack)
 	}
 	var list world.List
-	for _, level := range pack.Levels {
+	for _, level := range levels {
 		for _, replay := range append(set.ByLevel[level], level.Solutions...) {
 			run, err := play.Start(level, rules, replay.Setup)
 			if err != nil {
 				b.Fatal(err)
 			}
-			// The last second is left for the benchmark to play.
+			// The last seconds are left for the benchmark to play.
 			for tape := play.NewTape(&replay); run.Steps() < replay.Steps-2*rules.TicksPerSecond() && run.Outcome() == world.Unfinished; {
 				if run.Step(tape.Next()); run.Steps()%100 == 1 {
 					if run.World().List(&list); len(list.Entries) > most.size {
@@ -48,21 +57,24 @@ func busiest(b *testing.B, pack *world.Pack, rules world.Ruleset, solutions stri
 }
 
 // BenchmarkInspector times one update of the play screen at 1920x1080, with the
-// world running, at the busiest moment of each ruleset's public solutions.
+// world running, at the busiest moment of each ruleset's public solutions,
+// and on the largest map.
 func BenchmarkInspector(b *testing.B) {
 	for _, bc := range []struct {
 		rules           world.Ruleset
 		pack, solutions string
+		byArea          bool
 	}{
-		{world.MS, "classic/packs/CCLP3.dat", "classic/solutions/CCLP3-ms.tws"},
-		{world.Lynx, "classic/packs/CCLP3.dat", "classic/solutions/CCLP3-lynx.tws"},
-		{world.Steam, "steam/cc2lp1", ""},
+		{world.MS, "classic/packs/CCLP3.dat", "classic/solutions/CCLP3-ms.tws", false},
+		{world.Lynx, "classic/packs/CCLP3.dat", "classic/solutions/CCLP3-lynx.tws", false},
+		{world.Steam, "steam/cc2lp1", "", false},
+		{world.Steam, "steam/cc2lp1", "", true},
 	} {
 		pack, err := format.OpenPackFile(corpus.Path(b, bc.pack))
 		if err != nil {
 			b.Fatal(err)
 		}
-		most := busiest(b, pack, bc.rules, bc.solutions)
+		most := busiest(b, pack, bc.rules, bc.solutions, bc.byArea)
 		for _, view := range []string{"closed", "open", "whole"} {
 			b.Run(fmt.Sprintf("%v-%d-%dx%d/%s", bc.rules, most.level.Number, most.level.Width, most.level.Height, view), func(b *testing.B) {
 				benchmarkCrowd(b, pack, most, view)
@@ -96,14 +108,27 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	d.Wait(60)
 	d.Shot(fmt.Sprint("crowd-", most.replay.Rules, "-", view))
 	b.ReportAllocs()
+	start := cpuTime(b)
 	for n := 0; b.Loop(); n++ {
 		if n%60 == 0 {
 			b.StopTimer()
+			paused := cpuTime(b)
 			again()
+			start += cpuTime(b) - paused
 			b.StartTimer()
 		}
 		d.Wait(1)
 	}
+	b.ReportMetric((cpuTime(b)-start).Seconds()*1000/float64(b.N), "cpu-ms/op")
 	b.ReportMetric(float64(d.DrawCalls()), "draws/op")
 	b.ReportMetric(float64(most.size), "listed")
+}
+
+func cpuTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }

@@ -129,7 +129,7 @@ func TestTheCommandLinePlaysAReplay(t *testing.T) {
 }
 
 func TestTheViewerSeeksStepsAndHandsOver(t *testing.T) {
-	d := launchCampaign(t, 6, world.Lynx)
+	d := launchCampaign(t, 6, world.MS)
 	play := d.Top().(*playing.Screen)
 	d.ChangeSettings(func(s *store.Settings) { s.Preset = store.TileWorldKeys })
 	d.Key("Tab")
@@ -141,8 +141,8 @@ func TestTheViewerSeeksStepsAndHandsOver(t *testing.T) {
 		t.Errorf("three moves on, a tick back and a tick on is step %d, want 12", viewer.Steps())
 	}
 	d.Press(input.Faster, input.Wait)
-	if d.Wait(56); viewer.Steps() < 50 || viewer.Steps() > 53 {
-		t.Errorf("a second at double speed reaches step %d, want about 52", viewer.Steps())
+	if d.Wait(56); viewer.Steps() < 46 || viewer.Steps() > 49 {
+		t.Errorf("a second at double speed reaches step %d, want about 48", viewer.Steps())
 	}
 	d.ClickAt(paint.Pt(895, d.Find("Faster").Center().Y))
 	if got := viewer.Steps() * 10 / viewer.Len(); got != 4 && got != 5 {

@@ -77,7 +77,7 @@ func frame(view *board.View, p world.Pos, inset, width float32, color paint.Colo
 }
 
 // Below this size of cell there is no room for marks, and a large map has thousands.
-const smallestMarked = 13
+const smallestMarked = 12
 
 func (n *Inspector) markClaims(view *board.View) {
 	if n.run.Rules() == world.MS || view.Cell < smallestMarked {
