@@ -63,6 +63,7 @@ func TestWhatIsOnlyOutOfPhaseDoesNotPart(t *testing.T) {
 		{"a block that slides", "@O___.#", "E"},
 		{"a ball that drowns", "→..~#@", ""},
 		{"a glider over water", "e.~~.#@", ""},
+		{"a push that boosting makes early", "@_._._._._._._._._._._._.O..", "EEEEEEEEEEEEE"},
 		{"a clone", "@c#K...~", "E"},
 		{"a wall that is walked into", "#@..X", "WWWWWWWWEEE"},
 		{"the same death", "@.~", "EE"},

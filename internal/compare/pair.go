@@ -64,8 +64,8 @@ func (p *pair) judge(c *Comparison) {
 			switch {
 			case s.who != world.Player && other.Outcome() != world.Unfinished:
 				continue // its monsters have stopped
-			case s.who == world.Player && len(other.moves) > 0 && other.ticking():
-				s.time = c.time() // its player is late, and not yet astray
+			case (s.who == world.Player || s.who.IsBlock()) && len(other.moves) > 0 && other.ticking():
+				s.time = c.time() // its player is late, and may yet go there or push it
 			}
 			if c.time()-s.time > grace && oldest[mine] == nil {
 				oldest[mine] = s

@@ -88,6 +88,12 @@ func (c *Comparison) reason(p *Parting) string {
 	case p.Who == world.Blob || p.Who == world.Walker:
 		return "It moves by chance, and each ruleset has its own dice."
 	}
+	for _, i := range p.Sides {
+		// One or two are only waiting for the player's move to end.
+		if side := c.Sides[i]; len(side.moves) > 2 {
+			return fmt.Sprintf("The drummer has fallen %d moves behind under %s.", len(side.moves), side.Rules().Title())
+		}
+	}
 	return ""
 }
 

@@ -1,0 +1,136 @@
+package replays
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"marchingorder/internal/corpus"
+	"marchingorder/internal/corpus/tworld"
+	"marchingorder/internal/format"
+	"marchingorder/internal/play"
+	"marchingorder/internal/store"
+	"marchingorder/internal/world"
+	"marchingorder/internal/world/worldtest"
+)
+
+func corridor(t *testing.T) (Shelf, *world.Level) {
+	t.Helper()
+	level := worldtest.Level(t, "~@..X", nil)
+	level.Password = "HALL"
+	return Shelf{Saves: store.InMemory(), Pack: format.PackOf(level), ID: "corridor"}, level
+}
+
+// walk waits, and then holds a key to the end.
+func walk(t *testing.T, level *world.Level, rules world.Ruleset, wait int, controls world.Controls) world.Replay {
+	t.Helper()
+	a, err := play.NewAttempt(level, rules, world.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range wait {
+		a.Step(world.Pressing(0))
+	}
+	for a.Outcome() == world.Unfinished {
+		a.Step(world.Pressing(controls))
+	}
+	return a.Replay()
+}
+
+func (s Shelf) finish(level *world.Level, replay world.Replay) {
+	result, _ := play.Verify(level, &replay)
+	s.Saves.Finish(s.attempt(level, replay, result))
+}
+
+func importAll(t *testing.T, s Shelf, name string, data []byte) *Import {
+	t.Helper()
+	in, err := s.Open(name, data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for !in.Done() {
+		in.Check(1)
+	}
+	in.Keep()
+	return in
+}
+
+func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
+	s, level := corridor(t)
+	level.Solutions = []world.Replay{walk(t, level, world.MS, 0, world.GoEast)}
+	data, _, err := Export("friend.tws", []Take{{level, walk(t, level, world.MS, 40, world.GoEast)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	importAll(t, s, "friend.tws", data)
+	s.finish(level, walk(t, level, world.MS, 20, world.GoEast))
+	s.finish(level, walk(t, level, world.MS, 0, world.GoWest))
+	var got []string
+	for _, e := range s.List(level) {
+		got = append(got, fmt.Sprint(e.Source, e.Won, e.Ticks))
+	}
+	want := []string{fmt.Sprint(BestWin, true, 28), fmt.Sprint(Imported, true, 48), fmt.Sprint(Par, true, 8), fmt.Sprint(Recent, false, 0)}
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		t.Errorf("the list is %q, want %q", got, want)
+	}
+	if e, _ := s.Solution(level, world.MS); e.Source != BestWin {
+		t.Errorf("the solution is from source %d, want the player's own", e.Source)
+	}
+	if _, ok := s.Solution(level, world.Lynx); ok {
+		t.Error("there should be no solution for Lynx")
+	}
+}
+
+func TestOnlyWinsAreImported(t *testing.T) {
+	s, level := corridor(t)
+	data, _, err := Export("both.toml", []Take{{level, walk(t, level, world.MS, 0, world.GoWest)}, {level, walk(t, level, world.Steam, 0, world.GoEast)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if in := importAll(t, s, "both.toml", data); in.Wins != 1 || len(s.Wins(world.MS)) != 0 || len(s.Wins(world.Steam)) != 1 {
+		t.Errorf("%d win; the records hold %d for MS and %d for Steam", in.Wins, len(s.Wins(world.MS)), len(s.Wins(world.Steam)))
+	}
+}
+
+func TestExportSaysWhatTWSCannotHold(t *testing.T) {
+	_, level := corridor(t)
+	steam := Take{level, walk(t, level, world.Steam, 0, world.GoEast)}
+	if _, _, err := Export("a.tws", []Take{steam}); err == nil || !strings.Contains(err.Error(), "Steam") {
+		t.Errorf("got %v, want a refusal that names Steam", err)
+	}
+	_, losses, err := Export("a.tws", []Take{steam, {level, walk(t, level, world.MS, 0, world.GoEast)}})
+	if err != nil || len(losses) != 1 || !strings.Contains(losses[0], "Level 1 is left out") {
+		t.Errorf("got %q and %v, want one level left out", losses, err)
+	}
+}
+
+func TestFitTellsPacksApart(t *testing.T) {
+	s, level := corridor(t)
+	replay := format.Stamp(level, walk(t, level, world.MS, 0, world.GoEast))
+	other := format.PackOf(worldtest.Level(t, "@X", nil))
+	if own, foreign := Fit([]world.Replay{replay}, s.Pack), Fit([]world.Replay{replay}, other); own != 1 || foreign != 0 {
+		t.Errorf("it fits its own pack %d times and another %d", own, foreign)
+	}
+}
+
+func TestPublicSolutionsSurviveTheRecords(t *testing.T) {
+	for _, name := range []string{"CCLP1-ms", "CCLP1-lynx"} {
+		packName, rulesName, _ := strings.Cut(name, "-")
+		rules, _ := world.ParseRuleset(rulesName)
+		dat := corpus.Read(t, "classic/packs/"+packName+".dat")
+		pack, err := format.ReadPack(packName+".dat", dat)
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := Shelf{Saves: store.InMemory(), Pack: pack, ID: pack.Digest()}
+		in := importAll(t, s, name+".tws", corpus.Read(t, "classic/solutions/"+name+".tws"))
+		tws, losses, err := Export(name+".tws", s.Wins(rules))
+		if err != nil || losses != nil {
+			t.Fatalf("%s: %v, %q", name, err, losses)
+		}
+		valid, invalid := tworld.Verify(t, dat, tws)
+		if valid != 149 || invalid != 0 {
+			t.Errorf("%s: of %d solutions, Tile World finds %d valid and %d invalid", name, len(in.Candidates), valid, invalid)
+		}
+	}
+}
