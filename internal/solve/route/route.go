@@ -28,6 +28,7 @@ type action struct {
 	goal     world.Pos
 	word     string // as written, for errors
 	line     int
+	last     bool // of its route
 }
 
 // A Route is a series of moves and waits.

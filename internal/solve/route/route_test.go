@@ -69,6 +69,12 @@ func TestAStuckRouteSaysWhere(t *testing.T) {
 	}
 }
 
+func TestAWalkDoesNotStrayIntoAWin(t *testing.T) {
+	if _, err := mustParse(t, "@3,0 E").Time(worldtest.Level(t, "X@#.X", nil), world.MS, world.Setup{}); err == nil {
+		t.Error("a route to a cell that cannot be reached wins")
+	}
+}
+
 func TestParseRefuses(t *testing.T) {
 	for _, text := range []string{"Q", "3", "@1", "()", "(NX)", "999999E", "99999999999999999999E"} {
 		if _, err := Parse(text); err == nil {

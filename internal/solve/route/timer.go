@@ -67,9 +67,10 @@ func (t *timer) follow(r Route, start *play.Run) (*state, *StuckError) {
 			}
 		}
 		// When the actions run out, a slide may still carry the player to the exit.
-		a, next := action{verb: walk, goal: world.Pos{X: -1}}, "the route ends without a win"
+		a, next := action{verb: walk, goal: world.Pos{X: -1}, last: true}, "the route ends without a win"
 		if done < len(r) {
 			a = r[done]
+			a.last = done == len(r)-1
 			next = fmt.Sprintf("no timing survives %q on line %d of the route", a.word, a.line)
 		}
 		t.lostFight = false
@@ -103,7 +104,8 @@ func (t *timer) search(from []*state, a action, mayWalk bool) []*state {
 			continue
 		}
 		seen[v] = true
-		if s.done || s.run.Outcome() == world.Won || a.verb == walk && at == a.goal {
+		// A walk that strays onto the exit has not followed the route, unless nothing was left of it.
+		if s.done || s.run.Outcome() == world.Won && (a.verb != walk || a.last) || a.verb == walk && at == a.goal {
 			reached = append(reached, s)
 			deadline = min(deadline, s.run.Steps()+t.width*s.run.Rules().TicksPerMove())
 			if s.done {
