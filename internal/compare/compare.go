@@ -17,6 +17,9 @@ import (
 // MaxSides is the most rulesets that are compared at once.
 const MaxSides = 3
 
+// MaxMoments is the length of the longest comparison: an hour under Steam, and three under the others.
+const MaxMoments = 60 * 60 * framesPerSecond
+
 // A Side is the level under one ruleset. Change it only through its Comparison.
 type Side struct {
 	*play.Attempt
@@ -97,6 +100,9 @@ func (c *Comparison) Input(moment int) world.Input { return c.moments[moment+1].
 // Over reports whether the present is the end: the leader has won or lost, and
 // the others have had time to do the same.
 func (c *Comparison) Over() bool {
+	if c.now == MaxMoments {
+		return true
+	}
 	if c.now < c.Len() || c.Sides[0].Outcome() == world.Unfinished {
 		return false
 	}
@@ -148,12 +154,11 @@ func (c *Comparison) Step(in world.Input) {
 
 // settle counts the time since the leader's end, once the others have no moves left to take.
 func (c *Comparison) settle() {
-	const longestWait = 60 * framesPerSecond
 	busy := false
 	for _, side := range c.Sides {
 		busy = busy || len(side.moves) > 0 && side.Outcome() == world.Unfinished
 	}
-	if !busy || c.time()-c.Sides[0].time() > longestWait {
+	if !busy || c.time()-c.Sides[0].time() > patience {
 		c.settled++
 	}
 }

@@ -12,6 +12,9 @@ import (
 // moves' lag is only phase.
 const grace = 3 * framesPerMove
 
+// patience is the most that a player may be late, with moves still to take, in frames.
+const patience = 20 * framesPerSecond
+
 // A pair is two sides, and the steps that one has made and the other not yet.
 type pair struct {
 	sides   [2]int
@@ -64,7 +67,8 @@ func (p *pair) judge(c *Comparison) {
 			switch {
 			case s.who != world.Player && other.Outcome() != world.Unfinished:
 				continue // its monsters have stopped
-			case (s.who == world.Player || s.who.IsBlock()) && len(other.moves) > 0 && other.ticking():
+			case (s.who == world.Player || s.who.IsBlock()) && len(other.moves) > 0 && other.ticking() &&
+				c.time()-int(c.moments[s.moment].time) < patience:
 				s.time = c.time() // its player is late, and may yet go there or push it
 			}
 			if c.time()-s.time > grace && oldest[mine] == nil {

@@ -162,7 +162,7 @@ func TestTheInspectorStepsAsideForAFightAndOpensOnIt(t *testing.T) {
 func TestCompareFindsTheThreeBallsLiveAndFromAReplay(t *testing.T) {
 	d := launchCampaign(t, 6, world.MS)
 	d.Press(input.Compare)
-	d.Expect("MS and Lynx agree", "Lynx and Steam agree")
+	d.Expect("Move to start")
 	d.Hold(90, input.East)
 	d.Expect("MS and Lynx part on move", "The ball at 8,8 goes west under MS, but goes east under Lynx.", "Lynx and Steam agree")
 	d.Press(input.NextParting)

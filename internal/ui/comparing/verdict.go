@@ -97,6 +97,10 @@ func (s *Screen) visitNext() {
 func (s *Screen) drawVerdicts(c *screen.Context, r paint.Rect, stacked bool) {
 	const narrowest = 300
 	verdicts := s.verdicts
+	if s.Len() == 0 {
+		s.drawVerdict(c, r, verdict{title: "Move to start", text: "Each ruleset is given the same moves. The first creature that goes its own way will be marked."}, false)
+		return
+	}
 	if !stacked && r.W < narrowest*float32(len(verdicts)) {
 		shown := s.focus
 		if shown == nil {
@@ -127,6 +131,9 @@ func (s *Screen) drawVerdict(c *screen.Context, r paint.Rect, v verdict, hovered
 	icon, color, face := widget.IconCheck, widget.Mint, widget.Well
 	if v.parting != nil {
 		icon, color, face = iconFork, partColor.Mix(widget.Cream, 0.35), partColor.Mix(widget.Night, 0.8)
+	}
+	if s.Len() == 0 {
+		icon = widget.IconInfo
 	}
 	if hovered && v.parting != nil {
 		face = face.Mix(widget.Cream, 0.08)

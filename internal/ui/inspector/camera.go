@@ -26,22 +26,24 @@ type camera struct {
 	loose   bool // it has been panned
 	seek    bool // it should bring the cursor into view
 	center  scene.Vec
-	cell    float32 // 0 until it is first aimed
+	cell    float32 // or 0 for the usual close view
 	factor  float32 // of a zoom that has been asked for, or 0
 }
 
 func (cam *camera) zoom(factor float32) { cam.factor = factor }
 
 func (cam *camera) toggleWhole() {
-	cam.whole, cam.loose, cam.seek, cam.cell = !cam.whole, false, true, closeCell
-	cam.steered = true
+	*cam = camera{used: cam.used, whole: !cam.whole, steered: true, seek: true}
 }
 
 // aim points the show's view, and lets the pointer zoom and pan it.
 func (n *Inspector) aim(c *screen.Context, r paint.Rect, alpha float32) {
 	cam, view := &n.camera, &n.show.View
-	if cam.cell == 0 {
-		cam.used, cam.cell = board.UsedArea(n.run.Level()), closeCell
+	if cam.used == (scene.Rect{}) {
+		cam.used = board.UsedArea(n.run.Level())
+	}
+	if cam.cell == 0 || !cam.steered {
+		cam.cell = min(closeCell, min(r.W, r.H)/float32(n.run.Level().Options.View.Side()))
 	}
 	view.Frame(r, cam.used)
 	view.Cell = min(view.Cell, largestFit)

@@ -180,6 +180,8 @@ func (n *Inspector) readPointer(c *screen.Context) {
 	p, view := &c.In.Pointer, &n.show.View
 	over := p.Over(view.Rect) && !c.OnControl(p.Pos)
 	switch {
+	case over && p.Clicked() && !p.Hovers && n.pointing && n.cursor == view.CellAt(p.Pos):
+		n.pointing, n.chosen = false, choice{} // a second tap puts the card away
 	case over && p.Clicked() && view.Rect.Contains(p.Origin):
 		n.pick(view.CellAt(p.Pos))
 	case !p.Hovers || n.chosen.group != noGroup || n.Looking() && p.Delta == paint.Point{}:

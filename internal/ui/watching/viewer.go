@@ -184,6 +184,7 @@ func (v *Viewer) drawBoard(c *screen.Context, area paint.Rect) {
 	if area.W > area.H {
 		area = area.Centered(area.H*1.5+160, area.H)
 		counters = area.CutRight(150)
+		counters.H = min(counters.H, 390)
 		area.CutRight(widget.Gap + 2)
 	} else {
 		counters = area.CutTop(strip)
