@@ -22,6 +22,7 @@ type Dir struct {
 	fsys     fs.FS
 	listings map[string]map[string]string // for each folder, its true names by their lower case
 	read     map[string][]byte
+	failed   []string // files that are there, but could not be read
 	spent    int
 }
 
@@ -127,22 +128,29 @@ func (d *Dir) ReadFile(name string) ([]byte, error) {
 	if data, ok := d.read[found]; ok {
 		return data, nil
 	}
+	data, err := d.load(found, info)
+	if err != nil {
+		if !info.IsDir() {
+			d.failed = append(d.failed, found)
+		}
+		return nil, err
+	}
+	d.read[found], d.spent = data, d.spent+len(data)
+	return data, nil
+}
+
+func (d *Dir) load(name string, info fs.FileInfo) ([]byte, error) {
 	if !info.Mode().IsRegular() { // opening a pipe could wait for ever
 		return nil, fault.Errorf(fault.Missing, "not an ordinary file")
 	}
 	if err := d.Overspent(); err != nil {
 		return nil, err
 	}
-	file, err := d.fsys.Open(found)
+	file, err := d.fsys.Open(name)
 	if err != nil {
 		return nil, Unreadable(err)
 	}
-	data, err := ReadAndClose(file)
-	if err != nil {
-		return nil, err
-	}
-	d.read[found], d.spent = data, d.spent+len(data)
-	return data, nil
+	return ReadAndClose(file)
 }
 
 // Overspent gives an error once more has been read than one pack may hold.
@@ -226,10 +234,13 @@ func (d *Dir) Files(folder string) ([]string, error) {
 	return files, err
 }
 
-// Used lists the files that have been read, in order of name.
+// Used lists the files that have been read, in order of name. One that could
+// not be read is listed as empty, so that a level keeps its number in a copy.
 func (d *Dir) Used() []File {
 	var files []File
-	for _, name := range slices.Sorted(maps.Keys(d.read)) {
+	names := slices.AppendSeq(slices.Clone(d.failed), maps.Keys(d.read))
+	slices.Sort(names)
+	for _, name := range slices.Compact(names) {
 		files = append(files, File{name, d.read[name]})
 	}
 	return files
