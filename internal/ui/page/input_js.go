@@ -109,7 +109,7 @@ func chordOf(event js.Value) (chord input.Chord, known bool) {
 // reserved reports whether a chord is the browser's, whatever the game would do with it.
 func reserved(chord input.Chord) bool {
 	switch chord.Key {
-	case ebiten.KeyF5, ebiten.KeyF6, ebiten.KeyF11, ebiten.KeyF12:
+	case ebiten.KeyF5, ebiten.KeyF11, ebiten.KeyF12:
 		return true
 	case ebiten.KeyL, ebiten.KeyEqual, ebiten.KeyMinus, ebiten.KeyDigit0:
 		return chord.Mods&(input.Ctrl|input.Alt) == input.Ctrl

@@ -35,6 +35,9 @@ type UI struct {
 	// Clipboard is what fields copy to and paste from.
 	Clipboard Clipboard
 
+	// Ringed is where the focus was last marked, so that tests can follow it.
+	Ringed paint.Rect
+
 	focus   *Focus
 	scroll  *Scroll // the area being filled, if any
 	tip     string
@@ -148,6 +151,7 @@ func (u *UI) DefaultFocus() {
 // FocusRing marks a control that has the focus. Fingers have no use for one.
 func (u *UI) FocusRing(r paint.Rect, radius float32, state Response) {
 	if state.Focused && u.In.Device != input.Touch {
+		u.Ringed = r
 		u.Outline(r.Inset(-4), radius+4, 3, Brass)
 	}
 }
