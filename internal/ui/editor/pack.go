@@ -29,7 +29,7 @@ func (s *Screen) openPack(c *screen.Context) { c.Push(&page{s, &packPage{editor:
 func (p *packPage) Update(c *screen.Context) {
 	doc := p.editor.doc
 	frame := c.BeginPage("Levels", "Drag to reorder. Choose the lit level again to edit it.")
-	history := paint.XYWH(frame.Body.Right()-2*62+6, frame.Body.Y-14-widget.RowHeight, 2*62, barHeight)
+	history := frame.Header(2 * min(62, c.Bounds().W/8+6))
 	c.PageTitle(&frame)
 	p.editor.drawHistory(c, &history)
 	body := frame.Body

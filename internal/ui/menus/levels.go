@@ -81,7 +81,11 @@ func (l *levelSelect) Update(c *screen.Context) {
 	}
 	c.Sound.Music("title")
 	page := c.BeginPage(l.pack.Title, l.summary)
-	var aside paint.Rect
+	var aside, toolbar paint.Rect
+	if c.Narrow() {
+		toolbar = page.Body.CutBottom(widget.RowHeight + 4)
+		page.Body.CutBottom(widget.Gap + 4)
+	}
 	if page.Body.W > 1000 && !c.Short() {
 		aside = page.Body.CutRight(330)
 		page.Body.CutRight(widget.Padding)
@@ -102,14 +106,26 @@ func (l *levelSelect) Update(c *screen.Context) {
 	if !aside.Empty() {
 		l.details.draw(c, aside, l.pack, l.pack.Levels[l.grid.Cursor], l.card(l.grid.Cursor))
 	}
-	for _, e := range l.entries {
-		if c.HeaderButton(&page, e.Button) {
-			e.Do(c)
-		}
-	}
+	l.drawEntries(c, &page, toolbar)
 	c.PageTitle(&page)
 	if page.Back {
 		c.Pop()
+	}
+}
+
+// drawEntries puts the buttons in the header or, where they would crowd out the title, in a toolbar.
+func (l *levelSelect) drawEntries(c *screen.Context, page *widget.Page, toolbar paint.Rect) {
+	for i, e := range l.entries {
+		var pressed bool
+		if toolbar.Empty() {
+			pressed = c.HeaderButton(page, e.Button)
+		} else {
+			e.IconOnly, e.Captioned = true, true
+			pressed = c.Button(toolbar.Column(i, len(l.entries), 6), e.Button)
+		}
+		if pressed {
+			e.Do(c)
+		}
 	}
 }
 

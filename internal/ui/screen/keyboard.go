@@ -38,6 +38,10 @@ func (k *keyboard) Update(c *Context) {
 	if c.In.Device != input.Keyboard {
 		body.CutBottom(widget.Gap)
 		k.keys(c, body)
+		if c.Button(ok.CutLeft(ok.W*0.35), widget.Button{Label: "Paste"}) {
+			c.Platform.Paste(k.field.Insert)
+		}
+		ok.CutLeft(widget.Gap)
 	}
 	entered = c.Button(ok, widget.Button{Label: "Done", Primary: true}) || entered
 	if entered || closed {
