@@ -3,12 +3,16 @@
 package main
 
 import (
+	"archive/zip"
 	"fmt"
+	"path/filepath"
 	"testing"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 
 	chrome "marchingorder/internal/chromiumtest"
+	"marchingorder/internal/store"
 )
 
 // spies watch what the game does with the page, and plug in a gamepad.
@@ -39,6 +43,7 @@ func TestThePage(t *testing.T) {
 		{"a gamepad rewinds", gamepadRewinds},
 		{"zooming stays crisp", zoomIsCrisp},
 		{"a dropped pack opens", dropOpens},
+		{"an export downloads", exportDownloads},
 		{"a bad link says so", badLinkIsExplained},
 	} {
 		outer := p.TB
@@ -109,6 +114,18 @@ func dropOpens(t *testing.T, p *player) {
 		chrome.Call(p.Tab, input.DispatchDragEvent, input.DispatchDragEventParams{Type: step, X: 100, Y: 100, Data: files})
 	}
 	p.expect("Dropped", "0 of 1 won")
+}
+
+func exportDownloads(t *testing.T, p *player) {
+	dir := t.TempDir()
+	chrome.Call(p.Tab, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: dir})
+	p.press("Escape")
+	p.choose("Your data")
+	p.choose("Export everything")
+	p.await("the download", func() bool {
+		archive, err := zip.OpenReader(filepath.Join(dir, store.ExportName))
+		return err == nil && len(archive.File) > 0 && archive.Close() == nil
+	})
 }
 
 func badLinkIsExplained(_ *testing.T, p *player) {

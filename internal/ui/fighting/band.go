@@ -12,6 +12,7 @@ import (
 
 const (
 	padLabelHeight = 26
+	flatPadsHeight = padLabelHeight + 48 // with the four keys in one row
 	padsHeight     = padLabelHeight + 2*44 + 4
 	wideCard       = 170 // the least width at which a member's card has room for words
 )
@@ -119,10 +120,11 @@ func (v *View) drawPads(c *screen.Context, r paint.Rect) {
 var padKeys = [...]struct {
 	dir         world.Dir
 	row, column int
+	flat        int // its place when all are in one row
 	icon        paint.Icon
 }{
-	{world.North, 0, 1, widget.IconUp},
-	{world.West, 1, 0, widget.IconLeft}, {world.South, 1, 1, widget.IconDown}, {world.East, 1, 2, widget.IconRight},
+	{world.North, 0, 1, 1, widget.IconUp},
+	{world.West, 1, 0, 0, widget.IconLeft}, {world.South, 1, 1, 2, widget.IconDown}, {world.East, 1, 2, 3, widget.IconRight},
 }
 
 func (v *View) drawPad(c *screen.Context, r paint.Rect, act world.Act, label, prompt string) {
@@ -145,7 +147,11 @@ func (v *View) drawPad(c *screen.Context, r paint.Rect, act world.Act, label, pr
 		if able {
 			button.On = v.draft.given[v.draft.selected] && v.draft.orders[v.draft.selected] == order
 		}
-		if c.Button(r.Row(key.row, 2, 4).Column(key.column, 3, 4), button) {
+		place := r.Row(key.row, 2, 4).Column(key.column, 3, 4)
+		if r.H <= flatPadsHeight {
+			place = r.Column(key.flat, len(padKeys), 3)
+		}
+		if c.Button(place, button) {
 			v.give(c, order)
 			able = false // the pad is now the next member's
 		}

@@ -96,7 +96,11 @@ func (v *View) drawCompactControls(c *screen.Context, r paint.Rect) paint.Rect {
 		row.CutLeft(gap)
 		v.drawMarch(c, row)
 		r.CutBottom(gap)
-		v.drawPads(c, r.CutBottom(padsHeight))
+		if c.Narrow() && c.Bounds().H < 780 { // the board needs the room more
+			v.drawPads(c, r.CutBottom(flatPadsHeight))
+		} else {
+			v.drawPads(c, r.CutBottom(padsHeight))
+		}
 		r.CutBottom(gap / 2)
 	}
 	chips := r.CutBottom(chipHeight)

@@ -74,7 +74,7 @@ func (s *Stack) Screens() []Screen {
 // made for 1280 by 720, grow with a larger window, and shrink only on a phone.
 func zoom(width, height float32) float32 {
 	if width < height {
-		return max(min(width/720, height/1280), min(1, width/390))
+		return max(min(width/720, height/1280), min(1, width/390, max(height/720, 0.85)))
 	}
 	return max(min(width/1280, height/720), min(1, height/500))
 }
