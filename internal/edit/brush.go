@@ -112,14 +112,14 @@ func Rotate(l *world.Level, p world.Pos) {
 // them: the monster list, links, hints and triggers. What was already amiss, as
 // in many DAT levels, is left so.
 func rewrite(l *world.Level, cells []world.Pos, change func(world.Cell) world.Cell) {
-	hints, before := hintTexts(l), map[world.Pos]world.Cell{}
+	hints, listed, before := hintTexts(l), l.Monsters, map[world.Pos]world.Cell{}
 	for _, p := range cells {
 		if _, done := before[p]; done || !l.Contains(p) {
 			continue
 		}
 		old := *l.At(p)
 		before[p], *l.At(p) = old, change(old)
-		if l.Listed && !belongsOnList(&old) && belongsOnList(l.At(p)) {
+		if l.Listed && !belongsOnList(&old) && belongsOnList(l.At(p)) && !slices.Contains(listed, p) {
 			l.Monsters = append(l.Monsters, p)
 		}
 	}
@@ -129,7 +129,7 @@ func rewrite(l *world.Level, cells []world.Pos, change func(world.Cell) world.Ce
 			return touched && has(&old) && !has(l.At(p))
 		}
 	}
-	l.Monsters = without(l.Monsters, lost(belongsOnList))
+	l.Monsters = without(without(l.Monsters, lost(belongsOnList)), lost(showsMonster))
 	for _, c := range circuits(l) {
 		*c.links = without(*c.links, func(k world.Link) bool { return lost(c.hasButton)(k.Button) || lost(c.hasTarget)(k.Target) })
 	}

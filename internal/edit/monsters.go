@@ -6,9 +6,9 @@ import (
 	"marchingorder/internal/world"
 )
 
-func belongsOnList(c *world.Cell) bool {
-	return c[0].Kind.IsClassicMonster() && !c.Has(world.CloneMachine)
-}
+func showsMonster(c *world.Cell) bool { return c[0].Kind.IsClassicMonster() }
+
+func belongsOnList(c *world.Cell) bool { return showsMonster(c) && !c.Has(world.CloneMachine) }
 
 // MoveMonster moves an entry of the MS list to another place on it.
 func MoveMonster(l *world.Level, from, to int) {
@@ -19,7 +19,7 @@ func MoveMonster(l *world.Level, from, to int) {
 
 // ListMonster puts the monster at p at the end of the MS list, unless it is on it.
 func ListMonster(l *world.Level, p world.Pos) {
-	if order := l.MonsterOrder(); l.At(p)[0].Kind.IsClassicMonster() && !slices.Contains(order, p) {
+	if order := l.MonsterOrder(); showsMonster(l.At(p)) && !slices.Contains(order, p) {
 		l.Monsters, l.Listed = append(order, p), true
 	}
 }
@@ -112,7 +112,7 @@ func SetMember(l *world.Level, place int, member world.Member) {
 	party := l.Marchers()
 	switch {
 	case member == world.NumMembers:
-		l.Party = party[:max(place, 1)]
+		l.Party = party[:max(1, min(place, len(party)))]
 	case place < len(party):
 		party[place], l.Party = member, party
 	case len(party) < world.MaxParty:

@@ -34,9 +34,9 @@ func (d *Document) DuplicateLevel() {
 	d.Insert("Duplicate a level", l)
 }
 
-// Insert puts a level after the open one, and opens it.
-func (d *Document) Insert(name string, l *world.Level) {
-	d.arrange(name, slices.Insert(slices.Clone(d.pack.Levels), d.open+1, l), d.open+1)
+// Insert puts levels after the open one, and opens the first of them.
+func (d *Document) Insert(name string, levels ...*world.Level) {
+	d.arrange(name, slices.Insert(slices.Clone(d.pack.Levels), d.open+1, levels...), d.open+1)
 }
 
 // DeleteLevel removes the open level. A new room takes the place of the last one left.

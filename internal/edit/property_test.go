@@ -176,7 +176,7 @@ func TestAnyEditsAreUndoneAndRedone(t *testing.T) {
 
 func TestAnyEditsAreSavedAndOpened(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		a := anyEdit{t, edit.New(&world.Pack{Title: "Toys"})}
+		a := anyEdit{t, edit.New(&world.Pack{Title: "Toys", Rules: world.Lynx})}
 		for range 1 + a.upTo(24) {
 			a.make()
 		}

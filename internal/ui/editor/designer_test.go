@@ -145,3 +145,12 @@ func (d designer) shot(name string) {
 	d.Wait(12)
 	d.Shot(name)
 }
+
+// press clicks a button several times, without moving onto its tip.
+func (d designer) press(label string, times int) {
+	d.t.Helper()
+	place := d.Find(label).Center()
+	for range times {
+		d.ClickAt(place)
+	}
+}

@@ -95,16 +95,18 @@ func (m *canvas) drawGrid(c *screen.Context, level *world.Level) {
 	}
 }
 
-// drawLinks draws an arrow for each link. Unless all are wanted in full, only those at the cursor are.
+// drawLinks draws an arrow for each link. Where there are many, all but those at
+// the cursor are thin, unless all are wanted in full.
 func (m *canvas) drawLinks(c *screen.Context, level *world.Level, all bool) {
+	const many = 6
 	m.marks.survey(level)
 	draw := func(links []world.Link, color paint.Color) {
 		for _, link := range links {
-			strength := float32(1)
-			if !all && len(links) > 6 && link.Button != m.cursor && link.Target != m.cursor {
-				strength = 0.4
+			if all || len(links) <= many || m.showing && (link.Button == m.cursor || link.Target == m.cursor) {
+				m.arrow(c, link.Button, link.Target, color)
+			} else {
+				c.Arrow(m.view.CellRect(link.Button).Center(), m.view.CellRect(link.Target).Center(), 1.5, color.Mix(widget.Night, 0.25).Alpha(0.6))
 			}
-			m.arrow(c, link.Button, link.Target, color.Alpha(strength))
 		}
 	}
 	draw(m.marks.traps, trapColor)
@@ -122,17 +124,21 @@ func (m *canvas) warnAt(c *screen.Context, p world.Pos) {
 	c.Text("!", paint.Around(corner, size, size), widget.Caption.Sized(size*0.8).In(widget.Cream).Centered())
 }
 
+// arrow draws a bold arrow with a dark rim, which shows on any ground.
 func (m *canvas) arrow(c *screen.Context, from, to world.Pos, color paint.Color) {
-	a, b := m.view.CellRect(from).Center(), m.view.CellRect(to).Center()
-	width, shade := paint.Clamp(m.view.Cell/13, 1.5, 4), widget.Night.Alpha(0.8*color.Tint()[3])
-	if length := b.Sub(a).Len(); length > 0 {
-		along := b.Sub(a).Mul(1 / length)
-		b = b.Sub(along.Mul(m.view.Cell * 0.15))
-		c.Arrow(a, b.Add(along.Mul(2)), width+2, shade)
-		c.Arrow(a, b, width, color)
+	tail, tip := m.view.CellRect(from).Center(), m.view.CellRect(to).Center()
+	width := paint.Clamp(m.view.Cell/13, 1.5, 4)
+	along := tip.Sub(tail).Mul(1 / max(tip.Sub(tail).Len(), 1))
+	tip = tip.Sub(along.Mul(m.view.Cell * 0.18))
+	back, side := tip.Sub(along.Mul(2+2*width)), paint.Pt(-along.Y, along.X).Mul(1+width)
+	for i, color := range []paint.Color{widget.Night, color} {
+		width := width + 2.5*float32(1-i)
+		for _, line := range [][2]paint.Point{{tail, tip}, {tip, back.Add(side)}, {back.Add(side), back.Sub(side)}, {back.Sub(side), tip}} {
+			c.Line(line[0], line[1], width, color)
+			c.Disc(line[1], width/2, color)
+		}
+		c.Disc(tail, width/2+2, color)
 	}
-	c.Disc(a, width*1.2+1, shade)
-	c.Disc(a, width*1.2, color)
 }
 
 func (m *canvas) frame(c *screen.Context, a edit.Area, color paint.Color) {

@@ -39,6 +39,7 @@ type Screen struct {
 	overruled bool          // the designer has chosen to edit levels that ask not to be
 	focus     side          // where the focus is to go in the next update
 	icons     board.View
+	dropZone
 }
 
 // A side is a part of the screen that can have the focus.
@@ -62,6 +63,11 @@ const (
 )
 
 func newScreen(pack *world.Pack) *Screen {
+	if len(pack.Levels) == 1 && pack.Title == pack.Levels[0].Title {
+		// The title was only borrowed from the level, and should not outlast a change of it.
+		lone := *pack
+		lone.Title, pack = "", &lone
+	}
 	s := &Screen{doc: edit.New(pack), brush: edit.Brush{Tile: world.Tile{Kind: world.Wall}}, rules: pack.Rules}
 	s.draft.saved = s.doc.Pack()
 	return s
@@ -78,15 +84,10 @@ func OpenCopy(c *screen.Context, pack *world.Pack, index int) *Screen {
 	return s
 }
 
-// Document gives what is being edited.
-func (s *Screen) Document() *edit.Document { return s.doc }
-
-// CellRect gives the place on the screen of a cell of the map.
-func (s *Screen) CellRect(p world.Pos) paint.Rect { return s.canvas.view.CellRect(p) }
-
 // Update edits and draws.
 func (s *Screen) Update(c *screen.Context) {
 	s.keepUp(c)
+	s.shown = c.Ticks
 	c.Backdrop()
 	at := layOut(c)
 	s.drawHeader(c, at.header)

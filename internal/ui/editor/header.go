@@ -30,7 +30,7 @@ func (s *Screen) drawHeader(c *screen.Context, r paint.Rect) {
 	}
 	width := func(e *screen.Entry, labelled bool) float32 {
 		if e.IconOnly = !labelled; labelled {
-			return c.ButtonWidth(e.Button) - 8
+			return c.ButtonWidth(e.Button) - 12
 		}
 		return min(56, c.Bounds().W/8)
 	}
@@ -58,8 +58,8 @@ func (s *Screen) drawHeader(c *screen.Context, r paint.Rect) {
 		right(plays[0], !c.Narrow())
 	}
 	if files := s.fileCommands(); !c.Narrow() {
-		right(files[1], false)
-		right(files[0], false)
+		right(files[1], roomy)
+		right(files[0], roomy)
 	}
 	levels := screen.Item(fmt.Sprintf("%d. %s", s.doc.Level().Number, library.LevelTitle(s.doc.Level())), widget.IconGrid, input.EditPack, s.openPack)
 	levels.IconOnly = r.W < 140

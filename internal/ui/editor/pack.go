@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"strings"
 
+	"marchingorder/internal/format"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/editor/form"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/platform"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -90,15 +92,28 @@ func (p *packPage) drawButtons(c *screen.Context, r paint.Rect) {
 	}{
 		{widget.Button{Label: "Add", Icon: widget.IconPlus, Disabled: count >= limit.Levels}, doc.AddLevel},
 		{widget.Button{Label: "Duplicate", Icon: iconCopy, Disabled: count >= limit.Levels}, doc.DuplicateLevel},
+		{widget.Button{Label: "Import", Icon: widget.IconFolder}, func() { pickPack(c, "Add the levels of a file", p.importLevels) }},
 		{widget.Button{Label: "Earlier", Icon: widget.IconLeft, Disabled: at == 0}, func() { doc.MoveLevel(at - 1) }},
 		{widget.Button{Label: "Later", Icon: widget.IconRight, Disabled: at == count-1}, func() { doc.MoveLevel(at + 1) }},
 		{widget.Button{Label: "Delete", Icon: widget.IconTrash}, doc.DeleteLevel},
 	}
 	for i, b := range buttons {
-		if b.IconOnly = r.W < 700; c.Button(r.Column(i, len(buttons), widget.Gap), b.Button) {
+		if b.IconOnly = r.W < 780; c.Button(r.Column(i, len(buttons), widget.Gap), b.Button) {
 			b.do()
 		}
 	}
+}
+
+func (p *packPage) importLevels(_ *screen.Context, file platform.File) error {
+	doc := p.editor.doc
+	pack, err := format.OpenPack(file.FS, file.Name)
+	if err == nil {
+		err = limit.Check(len(doc.Pack().Levels)+len(pack.Levels), limit.Levels, "levels in a pack")
+	}
+	if err == nil {
+		doc.Insert("Import "+file.Name, pack.Levels...)
+	}
+	return err
 }
 
 func (p *packPage) drawDetails(c *screen.Context, r paint.Rect, pack *world.Pack) {

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -47,7 +48,7 @@ type saveDialog struct {
 	editor *Screen
 	form   form.Form
 
-	judged string // the extension and scope that losses and refusal are for
+	judged string // the format and scope that losses and err are for
 	losses loss.List
 	err    error
 }
@@ -82,19 +83,24 @@ func savedAt(path string) savedAs {
 	return savedAs{choice: choice, path: watchable(path)}
 }
 
+// isPack reports whether there is more to a pack than one level.
+func isPack(p *world.Pack) bool {
+	return len(p.Levels) > 1 || p.Title+p.Description != "" || p.Author != "" && p.Author != p.Levels[0].Author
+}
+
 func (d *saveDialog) pack() *world.Pack {
 	doc := d.editor.doc
-	if !d.oneLevel || len(doc.Pack().Levels) == 1 {
+	if !d.oneLevel || !isPack(doc.Pack()) {
 		return doc.Pack()
 	}
 	level := *doc.Level()
 	level.Number = 1
-	return format.PackOf(&level)
+	return &world.Pack{Levels: []*world.Level{&level}, Rules: doc.Pack().Rules}
 }
 
 // extension gives none for a text pack on the desktop, which is a folder.
 func (d *saveDialog) extension(c *screen.Context) string {
-	many := len(d.pack().Levels) > 1
+	many := isPack(d.pack())
 	switch {
 	case d.format == asDAT:
 		return ".dat"
@@ -113,7 +119,7 @@ func (d *saveDialog) extension(c *screen.Context) string {
 func (d *saveDialog) fileName(c *screen.Context) string {
 	ext := d.extension(c)
 	name := platform.SafeName(strings.TrimSuffix(strings.TrimSpace(d.name), ext))
-	if ext == "" || name+ext == leveltext.PackFile {
+	if ext == "" || strings.EqualFold(name+ext, leveltext.PackFile) {
 		name = strings.ReplaceAll(name+ext, ".", "-") // or it would be taken for another format
 	}
 	return name + ext
@@ -121,7 +127,7 @@ func (d *saveDialog) fileName(c *screen.Context) string {
 
 // judge writes the pack, but not to disk, whenever the format or the scope changes.
 func (d *saveDialog) judge(c *screen.Context) {
-	if key := d.extension(c) + map[bool]string{true: " level", false: " pack"}[d.oneLevel]; key != d.judged {
+	if key := fmt.Sprint(d.format, d.oneLevel); key != d.judged {
 		var out format.Output
 		out, d.err = format.WritePack(d.fileName(c), d.pack())
 		d.judged, d.losses = key, out.Losses
@@ -143,7 +149,7 @@ func (d *saveDialog) Update(c *screen.Context) {
 		d.format = fileFormat(n)
 	}
 	f.Say(formatNotes[d.format], widget.Muted)
-	if len(d.editor.doc.Pack().Levels) > 1 && f.Toggle("Just this level", d.oneLevel) {
+	if isPack(d.editor.doc.Pack()) && f.Toggle("Just this level", d.oneLevel) {
 		d.oneLevel = !d.oneLevel
 	}
 	d.name, _ = f.Text("Name", d.name, 1)
@@ -230,7 +236,7 @@ func (d *saveDialog) save(c *screen.Context, path string) {
 	if c.Platform.Desktop() {
 		c.ChangeSettings(func(settings *store.Settings) { settings.LastFolder = filepath.Dir(path) })
 		if d.format == asText {
-			s.watch = newWatch(path, s.doc.Level())
+			s.watch = newWatch(path)
 		}
 		if d.format == asText && d.pack() == s.doc.Pack() {
 			s.draft.Path = path
@@ -238,5 +244,5 @@ func (d *saveDialog) save(c *screen.Context, path string) {
 		}
 	}
 	c.Toast("Saved " + path)
-	c.Pop()
+	c.Close(d)
 }

@@ -41,7 +41,8 @@ func (d *shareDialog) Update(c *screen.Context) {
 	body.CutBottom(widget.Gap)
 	site := siteOf(c)
 	for i, offer := range []struct{ what, text string }{{"link", site + "#level=" + d.code}, {"code", d.code}} {
-		b := widget.Button{Label: "Copy the " + offer.what, Icon: iconCopy, Primary: i == 0 == (site != ""), Disabled: i == 0 && site == ""}
+		b := widget.Button{Label: "Copy the " + offer.what, Icon: iconCopy, Disabled: i == 0 && site == ""}
+		b.Primary = i == 0 && site != "" || i == 1 && site == ""
 		if b.Primary {
 			c.DefaultFocus()
 		}
@@ -57,7 +58,7 @@ func (d *shareDialog) Update(c *screen.Context) {
 		f.Say("The level has not been won as it now stands.", widget.Brass)
 	}
 	if c.Platform.Site() == "" {
-		if typed, ok := f.Text("For a link: the address where the game is on the web", c.Settings.Site, 1); ok {
+		if typed, ok := f.Text("To make a link, give the address of the game on the web", c.Settings.Site, 1); ok {
 			setSite(c, typed)
 		}
 	}

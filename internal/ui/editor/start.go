@@ -23,6 +23,7 @@ type startPage struct {
 	drafts   []draftCard
 	grid     widget.Grid
 	pictures board.Pictures
+	dropZone
 }
 
 // A draftCard is unpacked when it first comes into view.
@@ -42,7 +43,7 @@ func (d *draftCard) unpack() {
 func Open(c *screen.Context) { c.Push(&startPage{}) }
 
 func (p *startPage) Update(c *screen.Context) {
-	if c.Arrived {
+	if p.shown = c.Ticks; c.Arrived {
 		p.drafts = nil
 		for _, d := range c.Store.Drafts() {
 			p.drafts = append(p.drafts, draftCard{Draft: d})
@@ -121,13 +122,15 @@ func (s *Screen) follow(path string) {
 	if path == "" {
 		return
 	}
-	s.watch = newWatch(path, s.doc.Level())
+	s.watch = newWatch(path)
 	s.draft.Path, s.saved = s.watch.path, savedAt(cmp.Or(s.watch.path, path))
 }
 
-func pickFile(c *screen.Context) {
+func pickFile(c *screen.Context) { pickPack(c, "Open in the editor", openFile) }
+
+func pickPack(c *screen.Context, title string, open func(*screen.Context, platform.File) error) {
 	files.Pick(c, files.Request{
-		Title: "Open in the editor", Folders: true, Open: openFile,
+		Title: title, Folders: true, Open: open,
 		Likely: func(name string) bool { return format.KindByName(name).IsPack() },
 	})
 }
@@ -140,18 +143,18 @@ func openFile(c *screen.Context, file platform.File) error {
 	return err
 }
 
-// Catch opens a dropped file in the editor.
-func (p *startPage) Catch(c *screen.Context, file platform.File) bool {
+// A dropZone opens in the editor the files that are dropped while its screen shows.
+type dropZone struct{ shown int }
+
+// Catch opens a dropped file over whatever is being edited, which is there to come back to.
+func (z *dropZone) Catch(c *screen.Context, file platform.File) bool {
+	if z.shown < c.Ticks-1 {
+		return false
+	}
 	if err := openFile(c, file); err != nil {
 		c.Fail("That file cannot be opened", err)
 	}
 	return true
-}
-
-// Catch opens a dropped file over this one, which is there to come back to.
-func (s *Screen) Catch(c *screen.Context, file platform.File) bool {
-	s.Save(c)
-	return new(startPage).Catch(c, file)
 }
 
 func askForCode(c *screen.Context) {

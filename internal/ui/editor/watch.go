@@ -41,9 +41,14 @@ func watchable(path string) string {
 	return ""
 }
 
-func newWatch(path string, level *world.Level) watch {
-	w := watch{path: watchable(path), title: level.Title}
+func newWatch(path string) watch {
+	w := watch{path: watchable(path)}
 	w.seen, _ = w.stamp()
+	if data, err := format.ReadFile(w.path); err == nil {
+		if level, err := leveltext.ReadLevel(w.path, data); err == nil {
+			w.title = level.Title
+		}
+	}
 	return w
 }
 
@@ -90,7 +95,7 @@ func (w *watch) poll(c *screen.Context, doc *edit.Document) {
 		w.reloadLevel(doc, name, pack.Levels[0])
 	}
 	if doc.Pack() != before {
-		c.Toast("Reloaded " + filepath.Base(w.path))
+		c.Toast("Reloaded " + filepath.Base(w.path) + ", which changed on the disk")
 	}
 }
 

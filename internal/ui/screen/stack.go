@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"cmp"
 	"slices"
 
 	"marchingorder/internal/store"
@@ -102,7 +103,7 @@ func (s *Stack) Update(width, height int, density float32) {
 	}
 	s.toasts.draw(s.UI)
 	if s.Keyboard != nil {
-		s.Push(&keyboard{field: s.Keyboard, title: s.Keyboard.Placeholder})
+		s.Push(&keyboard{field: s.Keyboard, title: cmp.Or(s.Keyboard.Title, s.Keyboard.Placeholder)})
 		s.Keyboard = nil
 	}
 	if s.Cue != widget.NoCue {

@@ -19,6 +19,7 @@ const defaultFieldLimit = 1 << 16
 type Field struct {
 	Text        string
 	Placeholder string // shown while it is empty, and as the on-screen keyboard's title
+	Title       string // for the on-screen keyboard, if the Placeholder will not do
 	Limit       int    // in bytes; 0 is 64 KiB
 	Multiline   bool
 

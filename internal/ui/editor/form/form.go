@@ -68,8 +68,7 @@ func (f *Form) Say(text string, color paint.Color) {
 // Label names the control that follows.
 func (f *Form) Label(text string) { f.c.Text(text, f.Rest.CutTop(20).InsetXY(2, 0), widget.Caption) }
 
-// Field edits text in r. Its name must be the only one of its kind in the form,
-// and shows while it is empty. A tall field takes line breaks.
+// Field edits text in r. No other field of the form may have its name. A tall field takes line breaks.
 func (f *Form) Field(r paint.Rect, name, value string) (string, bool) {
 	box := f.field(name)
 	if box.Multiline = r.H > 1.5*RowHeight; !box.leads && (value != box.value || !box.active) {
@@ -85,7 +84,7 @@ func (f *Form) field(name string) *field {
 		f.fields = map[string]*field{}
 	}
 	if f.fields[name] == nil {
-		f.fields[name] = &field{Field: widget.Field{Placeholder: name}}
+		f.fields[name] = &field{Field: widget.Field{Title: name}}
 	}
 	return f.fields[name]
 }

@@ -45,14 +45,29 @@ func (t *Trial) drawMonsters(out *scene.List, look scene.Look, monsters []turtle
 		}
 	}
 	for i, m := range monsters {
-		out.Badge(i+1, t.at(m.Pos).Add(scene.Vec{X: 0.14, Y: 0.14}), 0.56, scene.RGB(uint32(widget.Red>>8)))
+		out.Badge(i+1, t.at(m.Pos).Add(scene.Vec{X: 0.14, Y: 0.14}), 0.66, scene.RGB(uint32(widget.Red>>8)))
 	}
 }
 
-// drawBoard draws the field after so many commands, or the outcome if that is more than there were.
-func (t *Trial) drawBoard(c *screen.Context, view *board.View, look scene.Look, r paint.Rect, steps int) {
-	first, last := t.field.Bounds()
-	area := scene.Rect{Min: scene.At(first).Sub(scene.Vec{X: 1, Y: 1}), Max: scene.At(last).Add(scene.Vec{X: 2, Y: 2})}
+// leastReach is how many cells from the trigger always show.
+const leastReach = 4
+
+// reach gives how far from the trigger, along either axis, the furthest monster extends.
+func (t *Trial) reach() (cells int) {
+	origin := t.task.Field.Origin
+	for _, m := range t.placement.Monsters {
+		cells = max(cells, origin.X-m.X, origin.Y-m.Y, m.X+m.W-1-origin.X, m.Y+m.H-1-origin.Y)
+	}
+	return cells + 1
+}
+
+func (t *Trial) area(reach int) scene.Rect {
+	center, half := t.at(t.task.Field.Origin).Add(middle), middle.Mul(float32(2*reach+1))
+	return scene.Rect{Min: center.Sub(half), Max: center.Add(half)}
+}
+
+// drawBoard draws an area after so many commands, or the outcome if that is more than there were.
+func (t *Trial) drawBoard(c *screen.Context, view *board.View, look scene.Look, r paint.Rect, area scene.Rect, steps int) {
 	view.Frame(r, area)
 	view.Rect = r.Fit(area.Size().X, area.Size().Y)
 	defer c.Unclip(c.Clip(view.Rect))

@@ -22,6 +22,14 @@ import (
 // finished, as a number of steps, shows the outcome.
 const finished = mostMoments + 1
 
+// A showing says which boards the lab shows. Those from 1 to 4 are one direction alone, as a world.Dir.
+type showing int
+
+const (
+	allFour showing = 0
+	asDealt showing = 5 // the wave shared between its directions, as in play
+)
+
 // A Lab edits how one wave of a document's open level is placed.
 type Lab struct {
 	doc   *edit.Document
@@ -30,9 +38,8 @@ type Lab struct {
 
 	placer  placer
 	put     [numPlacers]string // what each placer held when it was last put aside
-	asFight bool               // one board, with the wave dealt as in play; otherwise one for each direction
+	showing showing
 	trials  []*Trial
-	watched int // the trial whose state is spelt out
 	steps   int
 
 	form form.Form
@@ -79,50 +86,64 @@ func (l *Lab) Update(c *screen.Context) {
 func (l *Lab) run() {
 	l.plan.Level = l.doc.Level()
 	plans := []Plan{l.plan}
-	if !l.asFight {
+	if l.showing == allFour {
 		plans = slices.Repeat(plans, 4)
 		for i, d := range world.Compass() {
 			plans[i].Only = d
 		}
+	} else if l.showing != asDealt {
+		plans[0].Only = world.Dir(l.showing)
 	}
-	if len(l.trials) > 0 && l.trials[0].Plan == plans[0] {
+	if len(l.trials) == len(plans) && l.trials[0].Plan == plans[0] {
 		return
 	}
-	l.trials, l.watched = nil, l.watched%len(plans)
+	l.trials = nil
 	for _, plan := range plans {
 		l.trials = append(l.trials, Try(plan))
 	}
 }
 
+// drawBoards shows the trials at one scale. Choosing one of four enlarges it, and choosing it again goes back.
 func (l *Lab) drawBoards(c *screen.Context, r paint.Rect) {
-	look := c.Look()
+	look, reach := c.Look(), leastReach
 	look.Theme = l.theme
+	for _, t := range l.trials {
+		reach = max(reach, t.reach())
+	}
 	side := 1 + len(l.trials)/4
 	for i, t := range l.trials {
-		frame := r.Row(i/side, side, widget.Gap).Column(i%side, side, widget.Gap)
+		frame := r.Row(i/side, side, form.Gap).Column(i%side, side, form.Gap)
 		c.Round(frame, widget.Radius, widget.Night)
-		if c.Touchable(frame).Chosen {
-			l.watched = i
+		if chosen := c.Touchable(frame).Chosen; chosen && side > 1 {
+			l.showing = showing(t.Only)
+		} else if chosen {
+			l.showing = allFour
 		}
-		inside := frame.Inset(6)
-		head := inside.CutTop(20).InsetXY(6, 0)
-		title := "As in the fight"
-		if t.Only != world.NoDir {
-			title = "From the " + t.Only.Name()
-		}
-		c.Text(title, head.CutLeft(c.TextWidth(title, widget.Caption)+widget.Gap), widget.Caption.In(widget.Cream))
-		summary, color := t.Summary()
-		c.FitText(summary, head, widget.Caption.In(color).Righted())
-		inside.CutTop(3)
-		steps := l.steps
+		inside, steps := frame.Inset(6), l.steps
+		t.drawCaption(c, &inside)
 		if steps != finished {
 			steps = min(steps, len(t.moments))
 		}
-		t.drawBoard(c, &l.view, look, inside, steps)
-		if i == l.watched && side > 1 && l.steps != finished {
-			c.Outline(frame, widget.Radius, 2, widget.Teal)
-		}
+		t.drawBoard(c, &l.view, look, inside, t.area(reach), steps)
 	}
+}
+
+// drawCaption cuts room for the trial's name and summary from r: at the side, if r is wide.
+func (t *Trial) drawCaption(c *screen.Context, r *paint.Rect) {
+	title := "As dealt"
+	if t.Only != world.NoDir {
+		title = form.Capital(t.Only.Name())
+	}
+	summary, color := t.Summary()
+	if r.W < r.H+100 {
+		head := r.CutTop(22).InsetXY(4, 0)
+		c.Text(title, head.CutLeft(c.TextWidth(title, widget.Caption)+form.Gap), widget.Caption.In(widget.Cream))
+		c.FitText(summary, head, widget.Caption.In(color).Righted())
+		return
+	}
+	aside := r.CutLeft(min(r.W-r.H, 150)).InsetXY(6, 2)
+	c.Text(title, aside.CutTop(26), widget.Strong)
+	c.Paragraph(summary, aside, form.Note.In(color))
 }
 
 // drawStepper draws the controls that go through the commands, above the turtle's state.
@@ -153,20 +174,18 @@ func (l *Lab) drawStepper(c *screen.Context, r paint.Rect) {
 	if l.steps = at; at == end {
 		l.steps = finished
 		c.Text("The end", count, widget.Caption.Righted())
-		c.Paragraph("Step through the commands, to see the turtle (its trail is green), its stack (blue) and its limits (red).", r.InsetXY(2, gapAbove), form.Note)
+		c.Paragraph("Step through the commands to see the turtle, its trail (green), its stack (blue) and its limits (red).", r.InsetXY(2, form.Gap), form.Note)
 		return
 	}
 	c.Text(fmt.Sprintf("%d of %d", at, end-1), count, widget.Caption.Righted())
-	t := l.trials[l.watched]
+	t := l.trials[0]
 	now := t.momentAfter(at)
 	line := r.CutTop(32)
-	explanation := line.CutRight(line.W * 0.55)
+	explanation := line.CutRight(line.W / 2)
 	drawSpan(c, line, now.call, now.step.Column, now.step.Width, widget.Teal)
 	c.FitText(describe(now.step), explanation, form.Note.In(widget.Cream))
 	c.FitText(t.stateText(&now), r, form.Note)
 }
-
-const gapAbove = 8
 
 // stateText spells out the turtle's state, with places as on the level's map.
 func (t *Trial) stateText(now *moment) string {

@@ -92,11 +92,11 @@ func (l *Lab) drawPanel(c *screen.Context, r paint.Rect) {
 	}
 	l.drawSource()
 	l.drawFault(c)
-	f.Section("Show")
-	if f.Toggle("As dealt in the fight", l.asFight) {
-		l.asFight = !l.asFight
+	f.Section("View")
+	if n, ok := f.Choice("Show", int(l.showing), "All four directions", "North", "East", "South", "West", "As dealt in the fight"); ok {
+		l.showing = showing(n)
 	}
-	if f.Toggle("Dungeon Craft's slant", l.plan.Geometry == turtle.Sheared) {
+	if f.Toggle("Sheared, as in Dungeon Craft", l.plan.Geometry == turtle.Sheared) {
 		l.plan.Geometry = turtle.Sheared - l.plan.Geometry
 	}
 	e := &l.doc.Level().Encounters[l.plan.Encounter]
@@ -112,7 +112,7 @@ func (l *Lab) drawPanel(c *screen.Context, r paint.Rect) {
 	for _, help := range commands {
 		row := f.Rest.CutTop(22)
 		c.Text(help.letters, row.CutLeft(74), widget.Strong.Sized(15).In(widget.Brass))
-		c.FitText(help.text, row, form.Note)
+		c.FitText(help.text+help.words, row, form.Note)
 	}
 }
 
@@ -183,23 +183,24 @@ func locate(err error, source string) (line string, column int) {
 	return line, column
 }
 
-var commands = []struct{ letters, text string }{
-	{"F B R L", "Step forward, back, right, left"},
-	{"w n p s", "Go level with the band's bow, stern, port, starboard"},
-	{"u o", "Remember this place; go back to it"},
-	{"P", "Plant the next monster here, if it fits"},
-	{"E", "Plant it at the nearest place where it fits"},
-	{"f b l r", "Plant nobody further forward, back, left, right"},
-	{"d", "Plant nobody nearer the band than here"},
-	{"V", "Plant only in sight of someone"},
-	{"?", "Report this cell: n, w, o, s or i"},
-	{"S", "Make ? look at the next monster's whole footprint"},
+// commands explains each group of letters. The text is followed by words for each letter.
+var commands = []struct{ letters, text, words string }{
+	{"F B R L", "Step ", "forward, back, right, left"},
+	{"w n p s", "Go level with the band's ", "front, back, left, right"},
+	{"u o", "", "Remember this place, go back to it"},
+	{"P", "", "Plant the next monster here if it fits"},
+	{"E", "", "Plant it at the nearest place where it fits"},
+	{"f b l r", "Plant nobody further ", "forward, back, left, right"},
+	{"d", "", "Plant nobody nearer the band than here"},
+	{"V", "", "Plant only in sight of someone"},
+	{"?", "", "Report what is in this cell"},
+	{"S", "", "Make ? look at the next monster's footprint"},
 }
 
 func describe(step turtle.Step) string {
 	for _, help := range commands {
-		if step.Command != ' ' && strings.ContainsRune(help.letters, step.Command) {
-			return help.text
+		if i := slices.Index(strings.Fields(help.letters), string(step.Command)); i >= 0 {
+			return form.Capital(help.text + strings.Split(help.words, ", ")[i])
 		}
 	}
 	return ""
