@@ -110,7 +110,7 @@ func (d *Document) EditPack(name string, change func(*world.Pack)) {
 // the same name and nothing has come between. So a typed word is undone whole.
 func (d *Document) Amend(name string, edits func()) {
 	start, steps := len(d.past), len(d.past)
-	if d.typing == name {
+	if d.typing != "" && d.typing == name {
 		start--
 	}
 	if edits(); len(d.past) == steps {

@@ -127,6 +127,9 @@ func (s *Screen) aim(c *screen.Context, r paint.Rect) {
 	m, level := &s.canvas, s.doc.Level()
 	if framed := [3]int{s.doc.Index(), level.Width, level.Height}; framed != m.framed {
 		m.framed, m.fitted, m.stroke, s.selection = framed, true, nil, edit.Area{}
+		if c.Ticks > m.flash.start+1 || len(m.flash.cells) == 0 { // unless it has just jumped here
+			m.cursor, m.flash = world.Pos{X: level.Width / 2, Y: level.Height / 2}, flash{}
+		}
 	}
 	if m.fitted {
 		const margin, largest = 10, 64

@@ -106,6 +106,9 @@ func (s *Screen) drawParty(f *form.Form) {
 			options = names[:world.NumMembers]
 		}
 		if n, ok := f.Choice(place, int(member), options...); ok {
+			for i == len(party) && n < int(world.Guard) && slices.Contains(party, world.Member(n)) {
+				n++ // a newcomer is first offered as someone who is not yet in the band
+			}
 			s.typed("Change the band", func(l *world.Level) { edit.SetMember(l, i, world.Member(n)) })
 		}
 	}

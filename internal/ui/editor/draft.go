@@ -2,10 +2,10 @@ package editor
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"marchingorder/internal/edit"
-	"marchingorder/internal/format"
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/packdir"
 	"marchingorder/internal/store"
@@ -78,8 +78,17 @@ func (d *draft) state(doc *edit.Document) string {
 	return ""
 }
 
+// readDraft does without format.ReadPack, which would supply a title and a ruleset that the pack may not have.
 func readDraft(d store.Draft) (*world.Pack, error) {
-	return format.ReadPack(cmp.Or(d.Title, "Untitled")+format.TextZip, d.Data)
+	files, _, err := packdir.Unzip(d.Data)
+	if err != nil {
+		return nil, err
+	}
+	pack, err := leveltext.ReadPack(files)
+	if err == nil && len(pack.Levels) == 0 {
+		return nil, errors.New("it has no levels")
+	}
+	return pack, err
 }
 
 // packName gives a pack's title, for which that of its first level may stand in.

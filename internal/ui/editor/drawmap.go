@@ -63,6 +63,7 @@ func (s *Screen) drawMap(c *screen.Context, r paint.Rect) {
 		look.Tile(&m.view.Sprites, s.brush.Tile, scene.At(m.cursor)).Fade(0.7)
 	}
 	m.view.Draw(c)
+	c.Describe(fmt.Sprintf("A map of %d by %d", level.Width, level.Height), m.areaRect(edit.Whole(level)))
 	m.drawGrid(c, level)
 	m.drawLinks(c, level, s.toolInHand() == connectTool)
 	switch s.tab {

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"marchingorder/internal/check"
 	"marchingorder/internal/corpus"
 	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
@@ -21,101 +20,25 @@ import (
 	"marchingorder/internal/world"
 )
 
-// TestFromEmptyMapToSharedLink follows docs/editor.md, whose pictures are its shots.
 func TestFromEmptyMapToSharedLink(t *testing.T) {
-	d := newPack(t)
-	d.drawRooms()
-	d.addFight()
-	d.Click("Level")
-	d.fill("Title", "The Doorkeepers")
-
-	d.Key("F7")
-	d.win()
-	d.Click("Done")
-	d.Click("Check")
-	d.until("No problems found")
-	d.Expect("Won in")
+	d := arrive(t, store.InMemory())
+	d.DrawLevel()
+	d.Win()
 	made := d.level()
+	if want := []world.Link{{Button: at(4, 4), Target: at(5, 6)}}; !reflect.DeepEqual(made.Traps, want) {
+		t.Errorf("the links are %v, want %v", made.Traps, want)
+	}
 	if result, err := play.Verify(made, made.Solution(world.Lynx)); err != nil || result.Outcome != world.Won || result.FightsWon != 1 {
-		t.Fatalf("the solution that was kept gives %+v, %v", result, err)
+		t.Errorf("the solution that was kept gives %+v, %v", result, err)
 	}
-
-	dir := t.TempDir()
-	d.Key("Ctrl+S")
-	d.fill("Folder", dir)
-	d.Click("DAT")
-	d.Expect("Encounters are dropped")
-	d.Click("Text")
-	d.Expect("Nothing is lost")
-	d.Click("Save The Doorkeepers.toml")
-	d.Click("Close the editor")
-	d.Host.Dropped = []platform.File{platform.OnDisk(filepath.Join(dir, "The Doorkeepers.toml"))}
-	d.Wait(2)
-	if !reflect.DeepEqual(d.level(), made) {
-		t.Fatalf("reopened as\n%+v\nwant\n%+v", d.level(), made)
+	if d.SaveAndReopen(); d.level() == made || !reflect.DeepEqual(d.level(), made) {
+		t.Errorf("reopened as\n%+v\nwant\n%+v", d.level(), made)
 	}
-
-	d.Host.Page = "https://example.org/game/"
-	d.Click("Share")
-	d.shot("editor-share")
-	d.Click("Copy the link")
-	code, isLink := strings.CutPrefix(d.Host.Clipboard, d.Host.Page+"#level=")
-	shared, err := share.Decode(code)
-	if !isLink || err != nil || shared.Digest() != made.Digest() || len(check.Level(shared)) > 0 {
-		t.Fatalf("the link %q does not hold the level: %v", d.Host.Clipboard, err)
+	const site = "https://example.org/game/"
+	code, isLink := strings.CutPrefix(d.Link(site), site+"#level=")
+	if shared, err := share.Decode(code); !isLink || err != nil || shared.Digest() != made.Digest() {
+		t.Errorf("the link %q does not hold the level: %v", d.Host.Clipboard, err)
 	}
-}
-
-func (d designer) drawRooms() {
-	d.Click("Line")
-	d.stroke(at(5, 1), at(5, 11))
-	d.stroke(at(13, 1), at(13, 11))
-	d.Click("Pencil")
-	d.put("Red door", at(13, 6))
-	d.put("Block", at(3, 4))
-	d.put("Brown", at(4, 4))
-	d.put("Trap", at(5, 6), at(1, 5))
-	d.Click("Connect")
-	d.stroke(at(4, 4), at(5, 5), at(5, 6))
-	d.shot("editor-map")
-	if want := []world.Link{{Button: at(4, 4), Target: at(5, 6)}}; !reflect.DeepEqual(d.level().Traps, want) {
-		d.t.Fatalf("the links are %v, want %v", d.level().Traps, want)
-	}
-}
-
-func (d designer) addFight() {
-	d.Click("Fights")
-	d.stroke(at(9, 6))
-	d.press("More", 2)
-	d.Click("Red key")
-	d.Expect("3 of 3 placed")
-	d.choose("Nobody")
-	d.choose("Leader")
-	d.choose("Turtle lab")
-	d.Click("String")
-	d.fill("Turtle string", "w3Fb2LEu4REoE")
-	d.Expect("North 3 of 3 placed")
-	d.shot("editor-lab")
-	d.Press(input.Back)
-	d.shot("editor-fight")
-}
-
-// win pushes the block onto the button, and takes the hints in the fight.
-func (d designer) win() {
-	d.walk(input.North, 2)
-	d.walk(input.East, 1)
-	d.walk(input.South, 2)
-	d.walk(input.East, 6)
-	for last := false; !last; {
-		d.until("Play round")
-		d.Press(input.Advise)
-		d.until("Hint:")
-		last = d.Shows("a win in 1 round")
-		d.Press(input.March)
-	}
-	d.until("Move to carry on")
-	d.walk(input.East, 5)
-	d.until("Level complete!")
 }
 
 func TestADraftSurvivesACrash(t *testing.T) {
@@ -127,7 +50,7 @@ func TestADraftSurvivesACrash(t *testing.T) {
 	if len(saves.Drafts()) > 0 {
 		t.Error("a draft was kept before anything changed")
 	}
-	d.put("Water", at(3, 3))
+	d.Put("Water", at(3, 3))
 	d.Wait(draftDelay)
 	if err := saves.Flush(); err != nil {
 		t.Fatal(err)
@@ -138,9 +61,9 @@ func TestADraftSurvivesACrash(t *testing.T) {
 	if !reflect.DeepEqual(again.editor().doc.Pack(), d.editor().doc.Pack()) {
 		t.Fatalf("came back as\n%+v\nwant\n%+v", again.editor().doc.Pack(), d.editor().doc.Pack())
 	}
-	again.put("Fire", at(4, 4))
+	again.Put("Fire", at(4, 4))
 	again.Click("Close the editor")
-	again.shot("drafts")
+	again.Picture("drafts")
 	again.Click("Delete the draft")
 	again.Click("Delete")
 	if again.Expect("Your work is kept here"); again.Store.Flush() != nil {
@@ -169,7 +92,7 @@ func TestAnOutsideChangeIsReloaded(t *testing.T) {
 	d.Key("Ctrl+Z")
 	d.expectCell(at(1, 0), "floor")
 
-	d.stroke(at(1, 0))
+	d.Stroke(at(1, 0))
 	d.Key("Ctrl+S")
 	d.Key("Ctrl+S")
 	d.Wait(2 * watchEvery)
@@ -182,10 +105,10 @@ func TestAPackIsSavedAsAFolderAndFollowed(t *testing.T) {
 	d, dir := newPack(t), t.TempDir()
 	d.Press(input.EditPack)
 	d.Click("Add")
-	d.fill("Pack title", "Toys")
+	d.Enter("Pack title", "Toys")
 	d.Press(input.Back)
 	d.Click("Save")
-	d.fill("Folder", dir)
+	d.Enter("Folder", dir)
 	d.Click("Save Toys")
 	if err := os.WriteFile(filepath.Join(dir, "Toys", "002-untitled.toml"), []byte(`map = "@&X"`), 0o644); err != nil {
 		t.Fatal(err)
@@ -201,7 +124,7 @@ func TestSavingAsksBeforeReplacingAStrangersFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	d.Click("Save")
-	d.fill("Folder", dir)
+	d.Enter("Folder", dir)
 	d.Click("C2M")
 	d.Click("Save Untitled.c2m")
 	d.Click("Cancel")
@@ -239,7 +162,7 @@ func TestCorpusPacksPassTileWorldAfterTheEditor(t *testing.T) {
 
 func TestACodeIsPasted(t *testing.T) {
 	d := newPack(t)
-	d.put("Ice", at(3, 3))
+	d.Put("Ice", at(3, 3))
 	d.Press(input.Share)
 	d.Click("Copy the code")
 	d.Press(input.Back)

@@ -3,6 +3,7 @@ package editor
 import (
 	"cmp"
 	"fmt"
+	"path/filepath"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/share"
@@ -137,10 +138,14 @@ func pickPack(c *screen.Context, title string, open func(*screen.Context, platfo
 
 func openFile(c *screen.Context, file platform.File) error {
 	pack, err := format.OpenPack(file.FS, file.Name)
-	if err == nil {
-		OpenCopy(c, pack, 0).follow(file.Path)
+	if err != nil {
+		return err
 	}
-	return err
+	if len(pack.Levels) == 1 && pack.Title+filepath.Ext(file.Name) == filepath.Base(file.Name) {
+		pack.Title = "" // it was only the file's name
+	}
+	OpenCopy(c, pack, 0).follow(file.Path)
+	return nil
 }
 
 // A dropZone opens in the editor the files that are dropped while its screen shows.

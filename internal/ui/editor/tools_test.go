@@ -16,33 +16,33 @@ import (
 )
 
 func (d designer) expectMap(picture string) {
-	d.t.Helper()
-	if want := worldtest.Level(d.t, picture, nil); !reflect.DeepEqual(d.level().Cells, want.Cells) {
-		d.t.Fatalf("the map is %v, want %s", d.level().Cells, picture)
+	d.T.Helper()
+	if want := worldtest.Level(d.T, picture, nil); !reflect.DeepEqual(d.level().Cells, want.Cells) {
+		d.T.Fatalf("the map is %v, want %s", d.level().Cells, picture)
 	}
 }
 
 func TestTheDrawingTools(t *testing.T) {
 	d := editing(t, "..... ..... ..... .....", nil)
 	d.Click("Box")
-	d.stroke(at(0, 0), at(4, 3), at(3, 2))
+	d.Stroke(at(0, 0), at(4, 3), at(3, 2))
 	d.expectMap("####. #..#. ####. .....")
 	d.Click("Fill")
-	d.put("Water", at(1, 1))
+	d.Put("Water", at(1, 1))
 	d.Click("Pencil")
-	d.strokeWith(1, at(0, 0), at(3, 0))
+	d.RightStroke(at(0, 0), at(3, 0))
 	d.expectMap("..... #~~#. ####. .....")
 	d.Click("Pick")
-	d.stroke(at(0, 1))
-	d.stroke(at(4, 3))
+	d.Stroke(at(0, 1))
+	d.Stroke(at(4, 3))
 	d.expectMap("..... #~~#. ####. ....#")
 	d.Click("Select")
-	d.stroke(at(0, 1), at(1, 1))
-	d.stroke(at(1, 1), at(4, 0))
+	d.Stroke(at(0, 1), at(1, 1))
+	d.Stroke(at(1, 1), at(4, 0))
 	d.expectMap("...#~ ..~#. ####. ....#")
 	d.Key("Ctrl+C")
 	d.Key("Ctrl+V")
-	d.stroke(at(1, 3))
+	d.Stroke(at(1, 3))
 	d.Press(input.FlipArea)
 	d.expectMap("...#~ ..~#. ####. ~#..#")
 	for range 7 {
@@ -55,16 +55,16 @@ func TestTheDrawingTools(t *testing.T) {
 
 func TestAStrokeCanBeGivenUp(t *testing.T) {
 	d := editing(t, "...", nil)
-	d.Devices.Mouse, d.Devices.Click[0] = d.point(at(0, 0)), true
+	d.Devices.Mouse, d.Devices.Click[0] = d.Point(at(0, 0)), true
 	d.Wait(2)
 	d.Press(input.Back)
 	d.expectMap("...")
-	d.Devices.Fingers = []input.Finger{{Pos: d.point(at(0, 0))}}
+	d.Devices.Fingers = []input.Finger{{Pos: d.Point(at(0, 0))}}
 	d.Wait(2)
-	d.Devices.Fingers = append(d.Devices.Fingers, input.Finger{ID: 1, Pos: d.point(at(1, 0))})
+	d.Devices.Fingers = append(d.Devices.Fingers, input.Finger{ID: 1, Pos: d.Point(at(1, 0))})
 	d.Wait(2)
 	before := d.editor().canvas.view.Cell
-	d.Devices.Fingers[1].Pos = d.point(at(2, 0))
+	d.Devices.Fingers[1].Pos = d.Point(at(2, 0))
 	d.Wait(2)
 	d.Devices.Fingers = nil
 	d.Wait(2)
@@ -88,7 +88,7 @@ func TestAGamepadAlone(t *testing.T) {
 	d.expectMap("@#.. .$$.")
 	d.Pad(input.PadLT)
 	d.expectMap("@#.. .$$$")
-	d.shot("gamepad")
+	d.Picture("gamepad")
 	d.Pad(input.PadStart)
 	d.Expect("Move to start")
 }
@@ -97,9 +97,9 @@ func TestFingersOnAPhone(t *testing.T) {
 	d := editing(t, "@... ....", nil)
 	d.Resize(390, 844)
 	d.Tap("Exit")
-	d.Swipe(d.point(at(3, 0)), d.point(at(3, 1)))
+	d.Swipe(d.Point(at(3, 0)), d.Point(at(3, 1)))
 	d.expectMap("@..X ...X")
-	d.shot("phone")
+	d.Picture("phone")
 	d.Tap("Undo: Pencil")
 	d.expectMap("@... ....")
 }
@@ -116,12 +116,12 @@ func TestOnlySteamOffersItsTiles(t *testing.T) {
 	}
 	d.Expect("Melinda")
 	d.Click("Wire")
-	d.stroke(at(3, 3), at(5, 3), at(5, 5))
+	d.Stroke(at(3, 3), at(5, 3), at(5, 5))
 	d.Click("Track")
-	d.stroke(at(7, 3), at(9, 3), at(9, 5))
+	d.Stroke(at(7, 3), at(9, 3), at(9, 5))
 	d.expectCell(at(5, 3), "floor:SW")
 	d.expectCell(at(9, 3), "railroad:SW")
-	d.shot("steam")
+	d.Picture("steam")
 	d.Key("F6")
 	d.Expect("uses wires")
 }
@@ -137,11 +137,11 @@ func TestTheListIsReorderedAndCompared(t *testing.T) {
 	d.Click("List")
 	d.Drag(d.Find("Ball").Center(), d.Find("Bug").Center())
 	expectOrder("[1,1 0,0 2,0]")
-	d.stroke(at(0, 0), at(2, 0))
+	d.Stroke(at(0, 0), at(2, 0))
 	expectOrder("[1,1 2,0 0,0]")
-	d.strokeWith(1, at(2, 0))
+	d.RightStroke(at(2, 0))
 	d.Expect("off the list")
-	d.stroke(at(2, 0))
+	d.Stroke(at(2, 0))
 	expectOrder("[1,1 0,0 2,0]")
 	d.Click("Lynx")
 	d.Expect("1 Player 2,1 swapped", "2 Fireball 2,0 turn 3", "4 Bug 0,0 swapped")
@@ -157,21 +157,21 @@ func TestCheckJumpsToProblemsAndFindsSolutions(t *testing.T) {
 		t.Errorf("the cursor went to %v", got)
 	}
 	d.Click("Solve")
-	d.until("Steam Won in")
-	d.stroke(at(0, 1))
+	d.Until("Steam Won in")
+	d.Stroke(at(0, 1))
 	d.Expect("Stale, but it still wins")
 	d.Click("Keep")
 	d.Expect("Steam Won in")
-	d.stroke(at(1, 0))
+	d.Stroke(at(1, 0))
 	d.Expect("Stale: it no longer wins")
 	d.Click("Solve")
-	d.until("There is no way to win")
+	d.Until("There is no way to win")
 }
 
 func TestDetailsAndSize(t *testing.T) {
 	d := editing(t, "@$X", nil)
 	d.Click("Level")
-	d.fill("Hint", "Go ")
+	d.Enter("Hint", "Go ")
 	d.Write("east")
 	d.Click("untimed")
 	d.Write("90")
@@ -181,12 +181,12 @@ func TestDetailsAndSize(t *testing.T) {
 		t.Fatalf("the level is %+v", l)
 	}
 	d.Click("Size: 3 × 1")
-	d.retype("5")
+	d.Retype("5")
 	d.Click("Left")
-	d.shot("resize")
+	d.Picture("resize")
 	d.Click("Resize")
 	d.expectMap(".@$X.")
-	d.press("Undo: Resize", 3)
+	d.ClickTimes("Undo: Resize", 3)
 	if d.level().Hint != "" || d.Shows("Go east") {
 		t.Errorf("typing was not undone in one step: %q", d.level().Hint)
 	}
@@ -200,7 +200,7 @@ func TestLevelsAreDragged(t *testing.T) {
 	d.Drag(d.Find("2. Untitled (copy)").Center(), d.Find("1. Untitled").Center())
 	d.Expect("1. Untitled (copy) 2. Untitled 3. Untitled")
 	d.Click("Delete")
-	d.press("2. Untitled", 2)
+	d.ClickTimes("2. Untitled", 2)
 	if s := d.editor(); d.Top() != s || s.doc.Index() != 1 || len(s.doc.Pack().Levels) != 2 {
 		t.Errorf("level %d of %d is open, and the screen shows %s", s.doc.Index(), len(s.doc.Pack().Levels), d.Read())
 	}

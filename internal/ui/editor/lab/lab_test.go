@@ -7,28 +7,22 @@ import (
 
 	"marchingorder/internal/combat"
 	"marchingorder/internal/edit"
+	"marchingorder/internal/ui/editor/editortest"
 	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/uitest"
 	"marchingorder/internal/world"
 	"marchingorder/internal/world/worldtest"
 )
 
 // open shows the lab for three bugs in a bare room, whose trigger is at 5,5.
-func open(t *testing.T) (*uitest.Driver, *Lab) {
+func open(t *testing.T) (editortest.Designer, *Lab) {
 	t.Helper()
 	level := worldtest.Level(t, strings.Repeat("........... ", 11), nil)
 	edit.AddEncounter(level)
 	edit.AddTriggers(level, 0, []world.Pos{{X: 5, Y: 5}})
 	level.Encounters[0].Waves[0].Troops[0].Number.Plus = 3
 	l := New(edit.New(&world.Pack{Levels: []*world.Level{level}}), 0, 0, 0)
-	return uitest.New(t, l), l
-}
-
-func fill(d *uitest.Driver, label, text string) {
-	d.ClickAt(d.Find(label).Center().Add(paint.Pt(0, 30)))
-	d.Key("Ctrl+A")
-	d.Write(text)
+	return editortest.Designer{Driver: uitest.New(t, l), T: t}, l
 }
 
 func places(t *Trial) string {
@@ -42,7 +36,7 @@ func places(t *Trial) string {
 func TestAStringIsShownInAllFourDirections(t *testing.T) {
 	d, l := open(t)
 	d.Click("String")
-	fill(d, "Turtle string", "2FPRP")
+	d.Enter("Turtle string", "2FPRP")
 	for i, want := range []string{"[5,3 6,3]", "[7,5 7,6]", "[5,7 4,7]", "[3,5 3,4]"} {
 		if got := places(l.trials[i]); got != want {
 			t.Errorf("from the %s they land at %s, want %s", world.Compass()[i].Name(), got, want)
@@ -58,7 +52,7 @@ func TestAStringIsShownInAllFourDirections(t *testing.T) {
 func TestSteppingShowsTheTurtlesState(t *testing.T) {
 	d, _ := open(t)
 	d.Click("String")
-	fill(d, "Turtle string", "2FubdR?rP2L?EoE")
+	d.Enter("Turtle string", "2FubdR?rP2L?EoE")
 	d.Click("To the start")
 	d.Expect("0 of 13", "at 5,5", "Stack empty", "Limits none")
 	for range 8 {
@@ -84,7 +78,7 @@ func TestMistakesPointAtTheirColumn(t *testing.T) {
 	} {
 		d, l := open(t)
 		d.Click(tc.placer)
-		fill(d, tc.label, tc.source)
+		d.Enter(tc.label, tc.source)
 		d.Expect("olumn ")
 		d.Shot("lab-mistake")
 		if line, column := locate(l.trials[0].fault(), l.source()); line != tc.line || column != tc.column {
@@ -96,11 +90,11 @@ func TestMistakesPointAtTheirColumn(t *testing.T) {
 func TestThePacksScriptIsEditedAndAnEndlessOneStops(t *testing.T) {
 	d, l := open(t)
 	const endless = `$WHILE (1) { $MonsterPlacement("FB"); }`
-	fill(d, "PlaceMonsterClose, for the whole pack", endless)
+	d.Enter("PlaceMonsterClose, for the whole pack", endless)
 	if got := l.doc.Pack().Ability["PlaceMonsterClose"]; got != endless || len(l.trials[0].moments) > mostMoments {
 		t.Errorf("the pack's script is %q, and %d steps are kept", got, len(l.trials[0].moments))
 	}
-	d.Expect("0 of 3 placed")
+	d.Expect("Stopped by a mistake")
 }
 
 func TestTheLabAgreesWithTheFight(t *testing.T) {

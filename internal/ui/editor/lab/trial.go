@@ -108,6 +108,9 @@ func (t *Trial) recorder() func(*turtle.Run, string, turtle.Step, string) {
 // Summary says in a line or two how the turtle fared, and in what colour.
 func (t *Trial) Summary() (string, paint.Color) {
 	p := &t.placement
+	if t.fault() != nil {
+		return "Stopped by a mistake", widget.Alarm
+	}
 	lines := []string{fmt.Sprintf("%d of %d placed", len(p.Monsters), len(t.task.Roster))}
 	if n := len(p.Unplaced); n > 0 {
 		lines = append(lines, fmt.Sprintf("%d found no room", n))
@@ -117,9 +120,6 @@ func (t *Trial) Summary() (string, paint.Color) {
 	}
 	if p.Distance != t.task.Distance && len(p.Monsters) > 0 {
 		lines = append(lines, fmt.Sprintf("closed in to %v", p.Distance))
-	}
-	if t.fault() != nil {
-		lines = append(lines, "the script has a mistake")
 	}
 	if len(lines) > 1 || len(p.Monsters) == 0 {
 		return strings.Join(lines, "; "), widget.Alarm
