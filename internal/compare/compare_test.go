@@ -209,7 +209,9 @@ func TestFeedPlaysAReplayAndLetsTheOthersFinish(t *testing.T) {
 	level := worldtest.Level(t, "@..X", nil)
 	replay := walk(t, level, "EEE", world.MS, world.Lynx).Sides[0].Replay()
 	c, _ := New(level, world.Setup{}, orders[0]...)
-	for tape := play.NewTape(&replay); c.Feed(&tape, 3); {
+	tape := play.NewTape(&replay)
+	if !c.Feed(&tape, 3) || c.Feed(&tape, 100) {
+		t.Error("three moments should leave more to do, and a hundred none")
 	}
 	for _, side := range c.Sides {
 		if side.Outcome() != world.Won {

@@ -2,8 +2,10 @@ package ui
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"marchingorder/internal/store"
@@ -186,4 +188,31 @@ func TestCompareTakesOrdersInAFight(t *testing.T) {
 	d.Wait(200)
 	d.Click("Give orders")
 	d.Expect("Round 2")
+}
+
+func TestRandomInputInTheInspectorViewerAndCompare(t *testing.T) {
+	random := rand.New(rand.NewPCG(4, 4))
+	actions := slices.Concat(input.InReplays.Actions(), []input.Action{
+		input.North, input.East, input.South, input.West, input.Wait, input.Confirm, input.Rewind, input.Undo, input.Redo,
+		input.TickBack, input.TickForward, input.Faster, input.Slower, input.First, input.Last, input.NextTab, input.PreviousTab,
+		input.Inspector, input.LookAround,
+	})
+	for _, rules := range world.MainRulesets() {
+		for _, opening := range [][]input.Action{{input.Inspector}, {input.Solution}, {input.Solution, input.CompareReplay}} {
+			d := launchCampaign(t, 4, rules)
+			d.Press(opening...)
+			for range 250 {
+				if random.IntN(4) > 0 {
+					d.Hold(1+random.IntN(8), actions[random.IntN(len(actions))])
+				} else if y := 90 + 630*random.Float32(); random.IntN(2) == 0 {
+					d.ClickAt(paint.Pt(500+780*random.Float32(), max(y, 672)))
+				} else {
+					d.Drag(paint.Pt(1280*random.Float32(), y), paint.Pt(1280*random.Float32(), y))
+				}
+			}
+			if d.Done() || d.Read() == "" {
+				t.Errorf("under %v, after %v, nothing is left on the screen", rules, opening)
+			}
+		}
+	}
 }
