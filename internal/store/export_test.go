@@ -158,3 +158,20 @@ func FuzzFile(f *testing.F) {
 		same(t, "problems after saving over it", []error{}, again.Problems())
 	})
 }
+
+func TestAnImportedWinOutlastsABetterOneAndAnExport(t *testing.T) {
+	s := store.InMemory()
+	s.ImportWin(win(levelOne, 400, 900, false))
+	s.ImportWin(win(levelOne, 800, 800, false))
+	s.Finish(win(levelOne, 200, 1400, false))
+	archive, err := s.Export()
+	elsewhere := store.InMemory()
+	if err == nil {
+		_, err = elsewhere.Import("saves.zip", archive)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	imported, _ := elsewhere.Imported(lynx, levelOne)
+	same(t, "ticks", []int{400, 200}, []int{imported.Ticks, elsewhere.Wins(lynx, levelOne)[0].Ticks})
+}
