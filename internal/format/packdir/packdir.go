@@ -122,15 +122,15 @@ func (d *Dir) ReadFile(name string) ([]byte, error) {
 		return data, nil
 	}
 	found, info, err := d.stat(name)
-	if err != nil {
-		return nil, err
-	}
-	if data, ok := d.read[found]; ok {
+	data, ok := d.read[found]
+	if ok {
 		return data, nil
 	}
-	data, err := d.load(found, info)
+	if err == nil {
+		data, err = d.load(found, info)
+	}
 	if err != nil {
-		if !info.IsDir() {
+		if found != "" && (info == nil || !info.IsDir()) {
 			d.failed = append(d.failed, found)
 		}
 		return nil, err
