@@ -51,8 +51,10 @@ func TestADraftSurvivesAReload(t *testing.T) {
 	p.press("ArrowUp", "Enter")
 	p.expect("8,5   chip")
 	p.shot("editor")
-	p.run(60)
-	p.reloadOnceSaved()
+	p.press("KeyP", "F6") // the draft is saved before play
+	p.expect("Pencil")
+	p.run(30)
+	p.reload()
 	p.choose("Editor")
 	p.choose("Untitled")
 	p.press("ArrowUp")

@@ -44,9 +44,8 @@ type solutionRow struct {
 	search *solve.Search
 }
 
-func (p *checkPanel) start(level *world.Level) {
+func (p *checkPanel) start(level *world.Level, digest world.Digest) {
 	p.level, p.checker, p.done, p.solutions = level, check.New(level), false, nil
-	digest := level.Digest()
 	for _, rules := range level.Intended() {
 		row := solutionRow{rules: rules, text: "Not yet won", color: widget.Muted}
 		if solution := level.Solution(rules); solution != nil {
@@ -96,7 +95,7 @@ func (s *Screen) work(c *screen.Context) {
 func (s *Screen) keepFound(c *screen.Context, win world.Replay) {
 	p, before := &s.checks, s.checks.solutions
 	s.keepSolution(c, win)
-	p.start(s.doc.Level())
+	p.start(s.doc.Level(), s.digest())
 	for i := range before {
 		p.solutions[i].search = before[i].search
 	}
@@ -105,7 +104,7 @@ func (s *Screen) keepFound(c *screen.Context, win world.Replay) {
 func (s *Screen) drawChecks(c *screen.Context, r paint.Rect) {
 	p, f := &s.checks, &s.checks.form
 	if p.level != s.doc.Level() {
-		p.start(s.doc.Level())
+		p.start(s.doc.Level(), s.digest())
 	}
 	if !c.Covered && s.canvas.stroke == nil {
 		s.work(c)

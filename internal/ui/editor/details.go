@@ -64,6 +64,8 @@ func (s *Screen) drawDetails(c *screen.Context, r paint.Rect) {
 	f.Section("In the pack")
 	text("Password", 1, func(l *world.Level) *string { return &l.Password })
 	text("Chapter", 1, func(l *world.Level) *string { return &l.Chapter })
+	s.drawStory("Story before it", func(l *world.Level) *[]string { return &l.Prologue })
+	s.drawStory("Story after it", func(l *world.Level) *[]string { return &l.Epilogue })
 	text("Notes", 3, func(l *world.Level) *string { return &l.Notes })
 	if level.Linked && f.Button(widget.Button{Label: "Link by reading order"}) {
 		s.doc.Edit("Link by reading order", edit.WireByReadingOrder)
@@ -71,6 +73,23 @@ func (s *Screen) drawDetails(c *screen.Context, r paint.Rect) {
 	if slices.Contains(level.Intended(), world.Steam) {
 		s.drawSteamOptions(level)
 	}
+}
+
+// drawStory edits a level's pages as one text, with a rule between them.
+func (s *Screen) drawStory(label string, pages func(*world.Level) *[]string) {
+	const rule = "\n---\n"
+	text, ok := s.details.form.Text(label+" (a line of --- turns the page)", strings.Join(*pages(s.doc.Level()), rule), 3)
+	if !ok {
+		return
+	}
+	s.typed(label, func(l *world.Level) {
+		*pages(l) = nil
+		for page := range strings.SplitSeq(text, rule) {
+			if page = strings.TrimSpace(page); page != "" {
+				*pages(l) = append(*pages(l), page)
+			}
+		}
+	})
 }
 
 func (s *Screen) drawHints(level *world.Level) {

@@ -217,7 +217,7 @@ func (s *Screen) drawStatus(c *screen.Context, r paint.Rect) {
 
 func (s *Screen) toolHint(c *screen.Context) string {
 	if c.In.Device == input.Gamepad {
-		return "A uses the tool, X erases, Y goes to the panel, the right stick changes tool."
+		return "A: use  ·  X: erase  ·  Y: panel  ·  LB, RB: tab  ·  right stick: tool"
 	}
 	return tools[s.toolInHand()].hint
 }

@@ -35,6 +35,10 @@ type Screen struct {
 	details detailsPanel
 	checks  checkPanel
 
+	digested   *world.Level
+	lastDigest world.Digest
+
+	tried     bool          // a level has been played
 	rules     world.Ruleset // as last played
 	overruled bool          // the designer has chosen to edit levels that ask not to be
 	focus     side          // where the focus is to go in the next update
@@ -112,6 +116,14 @@ func (s *Screen) keepUp(c *screen.Context) {
 
 // Save keeps the draft.
 func (s *Screen) Save(c *screen.Context) { s.draft.save(c, s.doc) }
+
+// digest gives that of the open level, which is worked out once for each version of it.
+func (s *Screen) digest() world.Digest {
+	if level := s.doc.Level(); s.digested != level {
+		s.digested, s.lastDigest = level, level.Digest()
+	}
+	return s.lastDigest
+}
 
 // typed makes an edit that joins those before it with the same name.
 func (s *Screen) typed(name string, change func(*world.Level)) {

@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"marchingorder/internal/edit"
 	"marchingorder/internal/format"
@@ -49,9 +48,11 @@ func (s *Screen) drawHeader(c *screen.Context, r paint.Rect) {
 	s.drawHistory(c, &r)
 	plays := s.playCommands()
 	if roomy && c.In.Device != input.Gamepad {
-		for _, e := range slices.Backward(plays[1:4]) {
-			e.Label = strings.TrimPrefix(e.Label, "Play under ")
+		for i, rules := range slices.Backward(world.MainRulesets()) {
+			e, edge := plays[1+i], r.Right()
+			e.Label = rules.Title()
 			right(e, true)
+			s.drawSolutionMark(c, paint.Pt(edge-6, r.Y+5), rules)
 		}
 		r.CutRight(gap)
 	} else {
@@ -64,6 +65,23 @@ func (s *Screen) drawHeader(c *screen.Context, r paint.Rect) {
 	levels := screen.Item(fmt.Sprintf("%d. %s", s.doc.Level().Number, library.LevelTitle(s.doc.Level())), widget.IconGrid, input.EditPack, s.openPack)
 	levels.IconOnly = r.W < 140
 	press(levels, r.InsetXY(min(gap, r.W/40), 0))
+}
+
+// drawSolutionMark says whether the level has a solution under a ruleset, and whether it is stale.
+func (s *Screen) drawSolutionMark(c *screen.Context, at paint.Point, rules world.Ruleset) {
+	level := s.doc.Level()
+	solution := level.Solution(rules)
+	if solution == nil {
+		return
+	}
+	color, icon, text := widget.Mint, widget.IconCheck, "Won under "+rules.Title()
+	if edit.Stale(solution, s.digest()) {
+		color, icon, text = widget.Brass, widget.IconClock, "The "+rules.Title()+" solution is stale"
+	}
+	c.Disc(at, 10, color)
+	c.Icon(icon, paint.Around(at, 14, 14), widget.Ink)
+	c.Describe(text, paint.Around(at, 24, 24))
+	c.Tip(text, paint.Around(at, 24, 24))
 }
 
 // drawHistory cuts the undo and redo buttons from r. Their keys repeat.
@@ -196,7 +214,12 @@ func (s *Screen) play(c *screen.Context, rules world.Ruleset) {
 func (s *Screen) try(c *screen.Context, level *world.Level, rules world.Ruleset) *playing.Screen {
 	s.canvas.stroke = nil
 	s.Save(c)
-	return playing.Try(c, level, rules)
+	trial := playing.Try(c, level, rules)
+	if key := c.In.Prompt([...]input.Action{world.MS: input.TryMS, input.TryLynx, input.TryOriginal, input.TrySteam}[rules]); trial != nil && key != "" && !s.tried {
+		s.tried = true
+		c.Toast(key + " comes back to the editor")
+	}
+	return trial
 }
 
 func (s *Screen) keepSolution(c *screen.Context, win world.Replay) {

@@ -31,7 +31,8 @@ func (s *Screen) openShare(c *screen.Context) {
 		c.Fail("This level cannot be shared", err)
 		return
 	}
-	c.Push(&shareDialog{title: library.LevelTitle(level), code: code, unproven: !hasFreshSolution(level)})
+	won := slices.ContainsFunc(level.Solutions, func(r world.Replay) bool { return !edit.Stale(&r, s.digest()) })
+	c.Push(&shareDialog{title: library.LevelTitle(level), code: code, unproven: !won})
 }
 
 func (d *shareDialog) Update(c *screen.Context) {
@@ -95,9 +96,4 @@ func siteOf(c *screen.Context) string {
 
 func setSite(c *screen.Context, address string) {
 	c.ChangeSettings(func(s *store.Settings) { s.Site = strings.TrimSpace(address) })
-}
-
-func hasFreshSolution(level *world.Level) bool {
-	digest := level.Digest()
-	return slices.ContainsFunc(level.Solutions, func(r world.Replay) bool { return !edit.Stale(&r, digest) })
 }

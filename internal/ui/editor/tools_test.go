@@ -75,7 +75,7 @@ func TestAStrokeCanBeGivenUp(t *testing.T) {
 
 func TestAGamepadAlone(t *testing.T) {
 	d := editing(t, "@... ....", nil)
-	d.Pad(input.PadRight, input.PadA, input.PadY, input.PadDown, input.PadLeft, input.PadA, input.PadLookRight, input.PadDown)
+	d.Pad(input.PadUp, input.PadLeft, input.PadA, input.PadY, input.PadDown, input.PadLeft, input.PadA, input.PadLookRight, input.PadDown)
 	d.Devices.Pad = input.PadA
 	d.Wait(2)
 	for range 2 {
@@ -159,7 +159,7 @@ func TestCheckJumpsToProblemsAndFindsSolutions(t *testing.T) {
 	d.Click("Solve")
 	d.Until("Steam Won in")
 	d.Stroke(at(0, 1))
-	d.Expect("Stale, but it still wins")
+	d.Expect("Stale, but it still wins", "The Steam solution is stale")
 	d.Click("Keep")
 	d.Expect("Steam Won in")
 	d.Stroke(at(1, 0))

@@ -66,7 +66,9 @@ func (f *Form) Say(text string, color paint.Color) {
 }
 
 // Label names the control that follows.
-func (f *Form) Label(text string) { f.c.Text(text, f.Rest.CutTop(20).InsetXY(2, 0), widget.Caption) }
+func (f *Form) Label(text string) {
+	f.c.Text(text, f.Rest.CutTop(23).InsetXY(2, 0).Move(0, -1), widget.Caption)
+}
 
 // Field edits text in r. No other field of the form may have its name. A tall field takes line breaks.
 func (f *Form) Field(r paint.Rect, name, value string) (string, bool) {

@@ -37,6 +37,7 @@ type Lab struct {
 	plan  Plan
 
 	placer  placer
+	written *world.Level       // as the lab last left it, so that a field that has been emptied keeps its place
 	put     [numPlacers]string // what each placer held when it was last put aside
 	showing showing
 	trials  []*Trial
@@ -57,8 +58,13 @@ func (l *Lab) wave() world.Wave { return l.doc.Level().Encounters[l.plan.Encount
 
 // Update shows the lab.
 func (l *Lab) Update(c *screen.Context) {
+	if c.In.TakeRepeated(input.EditUndo) {
+		l.doc.Undo()
+	} else if c.In.TakeRepeated(input.EditRedo) {
+		l.doc.Redo()
+	}
 	if all := l.doc.Level().Encounters; l.plan.Encounter >= len(all) || l.plan.Wave >= len(all[l.plan.Encounter].Waves) {
-		c.Pop() // the level was reloaded without the wave
+		c.Pop() // the wave has been undone, or is gone from a reloaded file
 		return
 	}
 	frame := c.Page("Turtle lab", fmt.Sprintf("Fight %d, wave %d", l.plan.Encounter+1, l.plan.Wave+1))

@@ -67,6 +67,7 @@ func (l *Lab) set(text string) {
 		texts[l.placer] = text
 		w.Formation, w.Turtle, w.Script = texts[byFormation], texts[byString], texts[byScript]
 	})
+	l.written = l.doc.Level()
 }
 
 // choose changes placer. A new script starts as whatever was steering before.
@@ -83,8 +84,8 @@ func (l *Lab) drawPanel(c *screen.Context, r paint.Rect) {
 	f := &l.form
 	f.Begin(c, r)
 	defer f.End()
-	if actual := placerOf(l.wave()); actual != byPack {
-		l.placer = actual // but a field that has been emptied keeps its place
+	if actual := placerOf(l.wave()); actual != byPack || l.doc.Level() != l.written {
+		l.placer = actual
 	}
 	f.Label("Placed by")
 	if n, ok := f.Pick(int(l.placer), "Pack", "Formation", "String", "Script"); ok {
