@@ -18,7 +18,7 @@ var floors = map[string]int{
 	"solve": 4, "inspect": 4, "replays": 4,
 	"play": 3, "scene": 3, "store": 3,
 	"rules": 2, "combat": 2, "format": 2, "edit": 2,
-	"world": 1, "turtle": 1, "assets": 1, "levels": 1,
+	"world": 1, "turtle": 1, "assets": 1, "levels": 1, "startup": 1,
 }
 
 // testOnly packages support tests, which may import whatever they need.
@@ -57,7 +57,7 @@ func TestPackagesImportOnlyLowerFloors(t *testing.T) {
 func mayImport(from, imported string) bool {
 	if dir, ours := strings.CutPrefix(imported, "marchingorder/"); ours {
 		to := topPackage(dir)
-		return to == from || floors[to] > 0 && floors[to] < floors[from]
+		return to == from || from == "tools" && to == "corpus" || floors[to] > 0 && floors[to] < floors[from]
 	}
 	return from == "ui" || !strings.Contains(imported, "ebiten") && !strings.Contains(imported, "ebitengine")
 }

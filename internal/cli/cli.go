@@ -52,6 +52,7 @@ type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	dataDir        string
+	room           int // for the heap, in bytes
 }
 
 // report prints a problem as one line. Errors quote files from strangers, so
@@ -69,7 +70,7 @@ func oneLine(s string) string {
 
 // Main runs the program and gives its exit status. With no subcommand it calls openWindow.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, openWindow func(Launch) error) int {
-	c := &console{stdin: stdin, stdout: stdout, stderr: stderr}
+	c := &console{stdin: stdin, stdout: stdout, stderr: stderr, room: limitHeap(usualRoom)}
 	cmd, args := chooseCommand(args, launchCommand(openWindow))
 	switch err := cmd.run(c, args); {
 	case err == nil:

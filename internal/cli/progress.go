@@ -22,8 +22,11 @@ func (c *console) progressBar() *progressBar {
 	return &progressBar{}
 }
 
+// watched reports whether there is a terminal to show the bar on.
+func (b *progressBar) watched() bool { return b.out != nil }
+
 func (b *progressBar) show(done, total int, label string) {
-	if b.out == nil {
+	if !b.watched() {
 		return
 	}
 	const width = 30

@@ -57,7 +57,7 @@ func (c *console) solve(args []string, o solveOptions) error {
 	if err != nil {
 		return s.levelError(level, err)
 	}
-	search := solve.New(run, solve.Limits{Nodes: *o.nodes, Memory: min(*o.megabytes, 1<<20) << 20, Cores: cmp.Or(*o.jobs, runtime.GOMAXPROCS(0))})
+	search := solve.New(run, solve.Limits{Nodes: *o.nodes, Memory: c.searchMemory(*o.megabytes), Cores: cmp.Or(*o.jobs, runtime.GOMAXPROCS(0))})
 	started := time.Now()
 	outcome := c.runSearch(search, *o.time)
 	progress := search.Progress()
@@ -82,6 +82,15 @@ func (c *console) solve(args []string, o solveOptions) error {
 		return nil
 	}
 	return saveReplay(*o.output, level, replay)
+}
+
+// searchMemory gives the bytes that a search may use, leaving a third of the heap for garbage.
+func (c *console) searchMemory(megabytes int) int {
+	wanted := cmp.Or(min(megabytes, 1<<20)<<20, solve.DefaultMemory)
+	if wanted > solve.DefaultMemory {
+		c.room = limitHeap(wanted / 2 * 3)
+	}
+	return min(wanted, c.room/3*2)
 }
 
 // runSearch searches until there is an answer, the time is up, or the user interrupts.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -27,6 +28,7 @@ func verifyCommand() command {
 			jobs := countFlag(flags, "jobs", "use `N` cores (default: all)")
 			asJSON := flags.Bool("json", false, "print one JSON object a line")
 			return func(c *console, args []string) error {
+				collectLate()
 				cases, err := c.casesToVerify(args, *rules, *number)
 				if err != nil {
 					return err
@@ -165,32 +167,37 @@ func playAll(cases []verifyCase, jobs int, report func(i int, v verdict)) {
 }
 
 func (c *console) verify(cases []verifyCase, jobs int, asJSON bool) error {
-	bar, encoder := c.progressBar(), json.NewEncoder(c.stdout)
+	bar, out := c.progressBar(), bufio.NewWriterSize(c.stdout, 32<<10)
+	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	counts := map[string]int{}
 	damaged := false
-	var writeErr error
 	playAll(cases, jobs, func(i int, v verdict) {
 		bar.clear()
+		// Until the last flush, out keeps any error to itself.
 		if v.problem != nil {
+			_ = out.Flush()
 			c.report(v.problem)
 		}
 		if asJSON {
-			writeErr = cmp.Or(writeErr, encoder.Encode(v))
+			_ = encoder.Encode(v)
 		} else {
-			v.print(c.stdout)
+			v.print(out)
+		}
+		if bar.watched() {
+			_ = out.Flush()
+			bar.show(i+1, len(cases), fmt.Sprintf("%d of %d", i+1, len(cases)))
 		}
 		counts[v.Outcome]++
 		damaged = damaged || cases[i].level.Problem != nil
-		bar.show(i+1, len(cases), fmt.Sprintf("%d of %d", i+1, len(cases)))
 	})
 	bar.clear()
 	if !asJSON {
-		fmt.Fprintln(c.stdout, tally(counts))
+		fmt.Fprintln(out, tally(counts))
 	}
-	switch {
-	case writeErr != nil:
-		return writeErr
+	switch err := out.Flush(); {
+	case err != nil:
+		return err
 	case damaged:
 		return errReported
 	case counts[world.Won.String()]+counts[outcomeNoReplay] < len(cases):

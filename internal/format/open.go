@@ -89,6 +89,8 @@ func (s *source) openFile(name string) (pack *world.Pack, err error) {
 	switch kind := kindOf(name, data); {
 	case len(data) == 0:
 		err = fault.Malformedf("the file is empty")
+	case kind != Zip && s.dir.Overspent() != nil:
+		err = s.dir.Overspent()
 	case kind == DAT:
 		pack, err = s.openDAT(name, false)
 	case kind == DAC:

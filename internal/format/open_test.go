@@ -185,7 +185,7 @@ func TestOpenPackRefuses(t *testing.T) {
 		{files{"read.me": ""}.zip(t), "x: it holds no levels", fault.Missing},
 		{files{"a.dat": dat, "b.dat": dat}.zip(t), "x: it holds 2 packs", fault.Unsupported},
 		{files{"pack.toml": files{"a.dat": dat}.zip(t)}.zip(t), "x/pack.toml: a zip inside a zip", fault.Unsupported},
-		{files{"a.c2m": string(vastC2M), "a.c2g": strings.Repeat("map \"a.c2m\"\n", 200)}.zip(t), "x: past the limit of 10485760 cells", fault.TooBig},
+		{files{"a.c2m": string(vastC2M), "a.c2g": strings.Repeat("map \"a.c2m\"\n", 200)}.zip(t), "x: past the limit of 3145728 cells", fault.TooBig},
 		{claiming(t, 1, 1<<63, 0), "x: past the limit of 134217728 bytes unpacked", fault.TooBig},
 		{claiming(t, 3, 60<<20, 0), "x: past the limit of 134217728 bytes unpacked", fault.TooBig},
 		{claiming(t, limit.Files+1, 0, 0), "x: past the limit of 20000 files", fault.TooBig},

@@ -93,7 +93,7 @@ func (c *c2mLoader) count(l *world.Level, size int) error {
 	}
 	return cmp.Or(
 		limit.Check(c.levels, limit.Levels, "levels in a pack"),
-		limit.Check(c.bytes, limit.UnpackedBytes, "bytes in a pack"),
+		limit.Check(c.bytes, limit.PackBytes, "bytes in a pack"),
 		limit.Check(c.cells, limit.PackCells, "cells in a pack"),
 		limit.Check(c.inputs, limit.ReplayInputs, "moves in a pack's replays"),
 	)

@@ -129,6 +129,9 @@ func (out *Output) encodeLevels(pack *world.Pack, encode func(*world.Level, *los
 }
 
 func (out *Output) writeDAT(name string, pack *world.Pack) error {
+	if err := limit.Check(len(pack.Levels), dat.MaxLevels, "levels in a DAT pack"); err != nil {
+		return err
+	}
 	levels, records, err := out.encodeLevels(pack, dat.WriteLevel)
 	out.Files = []File{{Name: name, Data: dat.Join(pack.Rules, records)}}
 	out.dropPages(levels)

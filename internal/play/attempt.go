@@ -36,6 +36,9 @@ func Resume(level *world.Level, replay *world.Replay) (*Attempt, error) {
 	a := &Attempt{Run: run, history: newHistory(run), aided: replay.Aided}
 	for tape := NewTape(replay); tape.More() && a.Outcome() == world.Unfinished; {
 		a.Step(tape.Next())
+		if err := run.overworked(); err != nil {
+			return nil, err
+		}
 	}
 	return a, nil
 }

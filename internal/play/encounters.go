@@ -38,6 +38,7 @@ func (r *Run) springTriggers() {
 		return
 	}
 	for n := range r.level.Encounters {
+		r.triggersTried += int64(len(r.level.Encounters[n].Triggers))
 		if r.fight == nil && slices.Contains(r.level.Encounters[n].Triggers, status.Player) && !r.Spent(n) {
 			setup := combat.SetupOf(r.level, n, combat.Survey(r.world, status.Player), r.rules, r.setup.Seed)
 			r.current = n

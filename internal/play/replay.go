@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"fmt"
 
 	"marchingorder/internal/combat"
 	"marchingorder/internal/world"
@@ -63,36 +64,56 @@ type Result struct {
 // Result gives how the run stands.
 func (r *Run) Result() Result { return Result{r.Status(), r.FightsWon()} }
 
-// Verify plays a replay to its end. It fails only if the level cannot be played.
+// maxWork bounds the time that a replay can take, which would otherwise be days
+// for a long one on a level made to be slow. It is in the units of world.World's Work.
+const maxWork = 1 << 30
+
+// overworked gives an error once a run has done more work than a replay may ask for.
+func (r *Run) overworked() error {
+	if r.world.Work()+r.triggersTried <= maxWork {
+		return nil
+	}
+	return fmt.Errorf("the replay is past the limit of %d moves of creatures and machinery", maxWork)
+}
+
+// Verify plays a replay to its end. It fails only if the level cannot be played,
+// or the replay is past the limit on work.
 func Verify(level *world.Level, replay *world.Replay) (Result, error) {
 	run, err := startReplay(level, replay)
 	if err != nil {
 		return Result{}, err
 	}
-	if len(level.Encounters) == 0 {
-		playPuzzle(run.world, NewTape(replay))
-		return run.Result(), nil
-	}
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
-		run.Step(tape.Next())
+		if len(level.Encounters) == 0 {
+			run.playPuzzle(&tape)
+		} else {
+			run.Step(tape.Next())
+		}
+		if err := run.overworked(); err != nil {
+			return Result{}, err
+		}
 	}
 	return run.Result(), nil
 }
 
-// playPuzzle plays a tape straight into a world. Where no fight can start, a
-// Run would only add to the cost of every tick.
-func playPuzzle(w world.World, tape Tape) {
-	events := make([]world.Event, 0, 16)
-	for ; tape.More() && w.Outcome() == world.Unfinished; tape.step++ {
-		in := &world.Input{}
-		if len(tape.inputs) > 0 && tape.inputs[0].Step <= tape.step {
-			if tape.inputs[0].Input.Kind != world.Round {
-				in = &tape.inputs[0].Input
-			}
-			tape.inputs = tape.inputs[1:]
+// playPuzzle plays a stretch of a tape straight into the world. Where no fight
+// can start, Step would only add to the cost of every tick.
+func (r *Run) playPuzzle(tape *Tape) {
+	const stretch = 16
+	w, events, inputs := r.world, r.events, tape.inputs
+	step, end := tape.step, min(tape.step+stretch, tape.end)
+	for ; step < end && w.Outcome() == world.Unfinished; step++ {
+		if len(inputs) == 0 || inputs[0].Step > step {
+			events = w.Step(world.Input{}, events[:0])
+			continue
 		}
-		events = w.Step(*in, events[:0])
+		in := &inputs[0].Input
+		if in.Kind == world.Round {
+			in = &world.Input{}
+		}
+		events, inputs = w.Step(*in, events[:0]), inputs[1:]
 	}
+	r.events, tape.inputs, tape.step = events, inputs, step
 }
 
 // twsGrace is how many ticks past its recorded time a TWS replay runs (Formats 5.4).
@@ -120,6 +141,9 @@ func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
 			if e.Kind == world.CommandTaken {
 				boiled.Inputs = append(boiled.Inputs, world.TimedInput{Step: step, Input: e.Input})
 			}
+		}
+		if err := run.overworked(); err != nil {
+			return world.Replay{}, err
 		}
 	}
 	want := run.Result()

@@ -17,6 +17,8 @@ type Run struct {
 	steps  int
 	events []world.Event // reused by every step
 	encounters
+
+	triggersTried int64 // towards the limit on work
 }
 
 // Start sets a level up, or says why the ruleset cannot play it.

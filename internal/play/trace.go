@@ -27,6 +27,9 @@ func Trace(out io.Writer, level *world.Level, replay *world.Replay) (Result, err
 		if run.Step(in); !fighting {
 			text = tracer.Tick(text, in)
 		}
+		if err := run.overworked(); err != nil {
+			return Result{}, err
+		}
 		if len(text) > 1<<16 {
 			if _, err := out.Write(text); err != nil {
 				return Result{}, err

@@ -79,6 +79,7 @@ func readExport(data []byte) ([]part, error) {
 	} else if comment != exportComment {
 		return nil, fault.Malformedf("it is not an export of Marching Order's saves")
 	}
+	dir.Allow(limit.UnpackedBytes)
 	keys, err := dir.Files(".")
 	if err != nil {
 		return nil, err
@@ -113,7 +114,7 @@ func readPart(dir *packdir.Dir, key string, sh anyShelf) (any, error) {
 }
 
 // maxImportedInputs bounds the memory that an import takes, at 16 bytes an input.
-const maxImportedInputs = 2 * limit.ReplayInputs
+const maxImportedInputs = 4 * limit.ReplayInputs
 
 func inputsIn(value any) int {
 	switch v := value.(type) {

@@ -7,7 +7,10 @@ import (
 	"path/filepath"
 	"time"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"marchingorder/internal/format"
+	"marchingorder/internal/startup"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/menus"
@@ -30,6 +33,9 @@ type Launch struct {
 
 // Run opens the window, and returns when it closes.
 func Run(launch Launch) error {
+	if _, err := ebiten.UpdateStandardGamepadLayoutMappings(startup.PadMappings()); err != nil {
+		return err
+	}
 	saves := store.Open(launch.DataDir, time.Now)
 	host := newHost()
 	stack := screen.NewStack(host, platform.New(), saves)

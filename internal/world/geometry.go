@@ -30,7 +30,10 @@ func (d Dir) Left() Dir { return [...]Dir{NoDir, West, North, East, South}[d] }
 func (d Dir) Back() Dir { return [...]Dir{NoDir, South, West, North, East}[d] }
 
 // Side is the side of a cell that d points at.
-func (d Dir) Side() Sides { return Sides(1 << (d & 7) >> 1) } // the mask spares a range check
+func (d Dir) Side() Sides { return dirSides[d] }
+
+// dirSides has a place for every byte, which spares a range check.
+var dirSides = [256]Sides{North: SideNorth, East: SideEast, South: SideSouth, West: SideWest}
 
 // String gives N, E, S or W, or a dash for NoDir.
 func (d Dir) String() string { return "-NESW"[d : d+1] }

@@ -27,6 +27,10 @@ type World interface {
 	// Links gives the button wiring in force. The caller must not change it.
 	Links() []Link
 
+	// Work is roughly how many creatures and cells the steps of this very value
+	// have gone through, the same on every platform. It is no part of the state.
+	Work() int64
+
 	// Grant gives the player a fight's reward.
 	Grant(reward Reward)
 

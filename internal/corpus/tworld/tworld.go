@@ -1,8 +1,9 @@
-// Package tworld lets tests ask Tile World what it makes of the files that we write.
+// Package tworld lets tests and tools ask Tile World what it makes of the files that we write.
 package tworld
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,27 +17,18 @@ import (
 // the test, or fails it if MARCHING_ORDER_CORPUS is set.
 func Verify(tb testing.TB, dat, tws []byte) (valid, invalid int) {
 	tb.Helper()
-	program, dir, set := find(tb), tb.TempDir(), setName(tws)
-	rules := "ms"
-	if tws[4] == 1 {
-		rules = "lynx"
+	program, err := Find()
+	if _, required := os.LookupEnv("MARCHING_ORDER_CORPUS"); err != nil && required {
+		tb.Fatalf("MARCHING_ORDER_CORPUS is set, but %v", err)
+	} else if err != nil {
+		tb.Skip(err)
 	}
-	for name, data := range map[string][]byte{
-		"data/pack.dat":        dat,
-		"sets/" + set:          fmt.Appendf(nil, "file=pack.dat\nruleset=%s\n", rules),
-		"save/" + set + ".tws": tws,
-	} {
-		name = filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-			tb.Fatal(err)
-		}
-		if err := os.WriteFile(name, data, 0o666); err != nil {
-			tb.Fatal(err)
-		}
+	dir := tb.TempDir()
+	args, err := Lay(dir, dat, tws)
+	if err != nil {
+		tb.Fatal(err)
 	}
-	cmd := exec.CommandContext(tb.Context(), program, "-b", "-r", "-D", "data", "-L", "sets", "-S", "save", set)
-	cmd.Dir = dir
-	output, err := cmd.CombinedOutput() // its exit status is the number of invalid replays
+	output, err := exec.CommandContext(tb.Context(), program, args...).CombinedOutput() // its exit status is the number of invalid replays
 	_, totals, _ := strings.Cut(string(output), "Valid solutions:")
 	if _, scanErr := fmt.Sscanf(totals, "%d\nInvalid solutions:%d", &valid, &invalid); scanErr != nil {
 		tb.Fatalf("tworld gave no totals (%v):\n%s", err, output)
@@ -44,18 +36,39 @@ func Verify(tb testing.TB, dat, tws []byte) (valid, invalid int) {
 	return valid, invalid
 }
 
-func find(tb testing.TB) string {
-	tb.Helper()
+// Find gives the path of the program.
+func Find() (string, error) {
 	for _, name := range []string{"tworld", "/usr/games/tworld"} {
 		if program, err := exec.LookPath(name); err == nil {
-			return program
+			return program, nil
 		}
 	}
-	if _, required := os.LookupEnv("MARCHING_ORDER_CORPUS"); required {
-		tb.Fatal("MARCHING_ORDER_CORPUS is set, but Tile World is not installed: install Debian's tworld")
+	return "", errors.New("there is no Tile World: install Debian's tworld")
+}
+
+// Lay puts a pack and its replays into dir as Tile World wants them, and gives
+// the arguments with which it verifies them.
+func Lay(dir string, dat, tws []byte) ([]string, error) {
+	set, rules := setName(tws), "ms"
+	if tws[4] == 1 {
+		rules = "lynx"
 	}
-	tb.Skip("no Tile World: install Debian's tworld to run this test")
-	return ""
+	args := []string{"-b", "-r"}
+	for _, file := range []struct {
+		flag, folder, name string
+		data               []byte
+	}{
+		{"-D", "data", "pack.dat", dat},
+		{"-L", "sets", set, fmt.Appendf(nil, "file=pack.dat\nruleset=%s\n", rules)},
+		{"-S", "save", set + ".tws", tws},
+	} {
+		folder := filepath.Join(dir, file.folder)
+		if err := errors.Join(os.MkdirAll(folder, 0o777), os.WriteFile(filepath.Join(folder, file.name), file.data, 0o666)); err != nil {
+			return nil, err
+		}
+		args = append(args, file.flag, folder)
+	}
+	return append(args, set), nil
 }
 
 // setName gives the name that the DAC file must have for Tile World to take the

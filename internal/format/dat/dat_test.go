@@ -54,7 +54,7 @@ func TestRefusedFiles(t *testing.T) {
 		{"\xAC\xAA\x02\x00\x00\x00", "no levels", fault.Malformed},
 		{"\xAC\xAA\x02\x00\x01\x00", "after 0 of its 1", fault.Malformed},
 		{"\xAC\xAA\x03\x01\x01\x00", "PGChip", fault.Unsupported},
-		{"\xAC\xAA\x02\x00\xFF\xFF" + strings.Repeat("\x00\x00", 0xFFFF), "10000 levels", fault.TooBig},
+		{"\xAC\xAA\x02\x00\xFF\xFF" + strings.Repeat("\x00\x00", 0xFFFF), "3072 levels", fault.TooBig},
 	} {
 		if _, err := Read("a.dat", []byte(tc.data), Options{}); !errors.Is(err, tc.kind) || !strings.Contains(err.Error(), tc.want) {
 			t.Errorf("%.8q: got %v, want %q", tc.data, err, tc.want)

@@ -41,6 +41,9 @@ const (
 	passwordMask = 0x99
 )
 
+// MaxLevels is how many maps of 32 by 32 a pack has room for.
+const MaxLevels = limit.PackCells / (world.ClassicSide * world.ClassicSide)
+
 // Sniff reports whether data starts as a DAT file does.
 func Sniff(data []byte) bool { return bytes.HasPrefix(data, []byte(magic)) }
 
@@ -66,7 +69,7 @@ func Read(file string, data []byte, options Options) (*world.Pack, error) {
 	}
 	pack := &world.Pack{Rules: rules, UsePasswords: true}
 	records := splitRecords(data, count)
-	if err := limit.Check(len(records), limit.Levels, "levels in a pack"); err != nil {
+	if err := limit.Check(len(records), MaxLevels, "levels in a DAT pack"); err != nil {
 		return nil, fault.In(file, err)
 	}
 	if len(records) < count {

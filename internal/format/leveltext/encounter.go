@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"marchingorder/internal/format/leveltext/tomldoc"
+	"marchingorder/internal/format/limit"
 	"marchingorder/internal/world"
 )
 
@@ -36,6 +37,8 @@ func (d *drawing) readEncounter(v *tomldoc.Value) world.Encounter {
 		}
 		e.Waves = append(e.Waves, readWave(wave.Table(), after))
 	}
+	d.waves += len(e.Waves)
+	v.Fail(limit.Check(d.waves, limit.Waves, "waves in a level's fights"))
 	return e
 }
 

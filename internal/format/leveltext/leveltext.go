@@ -81,7 +81,7 @@ type budget struct{ bytes, cells, inputs int }
 
 func (b *budget) spendBytes(n int) error {
 	b.bytes += n
-	return limit.Check(b.bytes, limit.PackText, "bytes of text in a pack")
+	return limit.Check(b.bytes, limit.PackBytes, "bytes of text in a pack")
 }
 
 func (b *budget) spendCells(n int) error {

@@ -53,10 +53,10 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 		{solution + "moves = '''\nE\nE R\n'''", `line 9: moves: "R" is not a move, as "E", "3NW:2", "12.", "at(3,4)" and "[N,*E,.]" are`},
 		{solution + "moves = '999999999E'", `line 7: moves: past the limit of 8388607 steps in a replay`},
 		{solution + "moves = ''\n[[solution]]\nrules = 'MS'\nmoves = ''", `line 8: solution: there is already one for ms`},
-		{room + strings.Repeat("[[encounter]]\n", 100_000), `line 5: this encounter has no "triggers"`},
+		{room + strings.Repeat("[[encounter]]\n", 40_000), `line 5: this encounter has no "triggers"`},
 		{"map = '" + strings.Repeat("u", 254) + "U'\ntraps = [" + strings.Repeat("'u -> U',", 1000) + "]", `line 2: traps: past the limit of 130050 places named in a level`},
 		{"version = 2\nshape = 'new'", `line 1: version: this file is of version 2, and this game reads up to version 1: get a newer game`},
-		{"x = [" + strings.Repeat("1,", 600_000) + "]", `past the limit of 500000 commas, dots, brackets and equals signs in a text file`},
+		{"x = [" + strings.Repeat("1,", 600_000) + "]", `past the limit of 200000 commas, dots, brackets and equals signs in a text file`},
 	} {
 		if _, err := leveltext.ReadLevel("a.toml", []byte(tc.text)); fmt.Sprint(err) != "a.toml: "+tc.want {
 			t.Errorf("%.120q:\n got %v\nwant a.toml: %s", tc.text, err, tc.want)

@@ -16,6 +16,7 @@ type drawing struct {
 	level  *world.Level
 	cells  map[rune][]world.Pos // where each character stands, in reading order
 	named  int                  // how many places its lists have named
+	waves  int                  // how many its encounters have had
 	budget *budget
 }
 

@@ -1,5 +1,8 @@
 // Package limit names the bounds on what a file may hold (docs/limits.md). They
 // are well above what real packs need, and keep a hostile one quick to refuse.
+//
+// Together they keep the heap under 200 MB, which is all that is sure to be left
+// where the address space is capped at 1 GB. A cell takes 24 bytes, an input 16.
 package limit
 
 import "marchingorder/internal/format/fault"
@@ -8,13 +11,14 @@ import "marchingorder/internal/format/fault"
 const (
 	FileBytes     = 64 << 20   // of any one file, a zip included
 	TextBytes     = 4 << 20    // of a text file: a level, a script, story pages
-	UnpackedBytes = 128 << 20  // of all that is read from one zip or folder
-	PackText      = 32 << 20   // of all the files of a pack in the game's own format
+	UnpackedBytes = 128 << 20  // of all the files of a zip, read or not
+	PackBytes     = 16 << 20   // of all that is read of one pack
 	Files         = 20_000     // in one zip or folder
 	FolderDepth   = 16         // of the folders searched for a pack
 	Levels        = 10_000     // in a pack
-	PackCells     = 10 << 20   // in all the maps of a pack
-	ReplayInputs  = 8 << 20    // in all the replays of a file or a pack
+	PackCells     = 3 << 20    // in all the maps of a pack
+	ReplayInputs  = 2 << 20    // in all the replays of a file or a pack
+	Waves         = 100        // in all the fights of a level, which one tick could have to plant
 	Records       = 100_000    // in a TWS file
 	Sections      = 1000       // in a C2M file
 	SectionText   = 256 << 10  // bytes of a C2M file's title, author, hint or notes

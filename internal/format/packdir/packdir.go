@@ -24,6 +24,8 @@ type Dir struct {
 	read     map[string][]byte
 	failed   []string // files that are there, but could not be read
 	spent    int
+	most     int // bytes that may be read
+	unzipped bool
 }
 
 // A File is a name, with slashes, and its contents.
@@ -38,9 +40,9 @@ func New(fsys fs.FS, files ...File) *Dir {
 	if fsys == nil {
 		fsys = nothing{}
 	}
-	d := &Dir{fsys: fsys, listings: map[string]map[string]string{}, read: map[string][]byte{}}
+	d := &Dir{fsys: fsys, listings: map[string]map[string]string{}, read: map[string][]byte{}, most: limit.PackBytes}
 	for _, f := range files {
-		d.read[f.Name] = f.Data
+		d.read[f.Name], d.spent = f.Data, d.spent+len(f.Data)
 	}
 	return d
 }
@@ -143,8 +145,10 @@ func (d *Dir) load(name string, info fs.FileInfo) ([]byte, error) {
 	if !info.Mode().IsRegular() { // opening a pipe could wait for ever
 		return nil, fault.Errorf(fault.Missing, "not an ordinary file")
 	}
-	if err := d.Overspent(); err != nil {
-		return nil, err
+	// The first file of a folder may be a zip, of which only the levels count.
+	if (d.unzipped || d.spent > 0) && info.Size() > int64(d.most-d.spent) {
+		d.spent = d.most + 1
+		return nil, d.Overspent()
 	}
 	file, err := d.fsys.Open(name)
 	if err != nil {
@@ -154,7 +158,10 @@ func (d *Dir) load(name string, info fs.FileInfo) ([]byte, error) {
 }
 
 // Overspent gives an error once more has been read than one pack may hold.
-func (d *Dir) Overspent() error { return limit.Check(d.spent, limit.UnpackedBytes, "bytes in a pack") }
+func (d *Dir) Overspent() error { return limit.Check(d.spent, d.most, "bytes in a pack") }
+
+// Allow sets how many bytes may be read, for files that are not one pack's.
+func (d *Dir) Allow(bytes int) { d.most = bytes }
 
 // Open opens a folder, or reads a file whole as ReadFile does.
 func (d *Dir) Open(name string) (fs.File, error) {

@@ -60,7 +60,9 @@ func Unzip(data []byte) (dir *Dir, comment string, err error) {
 		}
 	}
 	archive.File = files
-	return New(archive), archive.Comment, nil
+	dir = New(archive)
+	dir.unzipped = true
+	return dir, archive.Comment, nil
 }
 
 // EntryName gives the path at which Unzip finds an entry of that name. It never leaves the zip.

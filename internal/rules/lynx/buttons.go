@@ -22,6 +22,7 @@ func (g *Game) press(button world.Kind, s square) {
 // waits for the next tick (11.1): see shownTerrain.
 func (g *Game) toggleWalls() {
 	g.toggleDue = !g.toggleDue
+	g.spend(len(g.layout.toggles))
 	for _, s := range g.layout.toggles {
 		g.setTerrain(s, g.at(s).terrain.toggled())
 	}
@@ -30,6 +31,7 @@ func (g *Game) toggleWalls() {
 // signalTanks is a press of a blue button (11.2).
 func (g *Game) signalTanks() {
 	g.reversalDue = true
+	g.spend(len(g.list))
 	for n := range g.tanks.backward(len(g.list)) {
 		c := &g.list[n]
 		if c.kind == world.Tank && g.ruleAt(c.pos).footing != icy && g.at(c.pos).terrain != cloneMachine {
@@ -69,6 +71,7 @@ func (g *Game) springTrap(s square) {
 // machineOf gives the clone machine that a red button works, or nowhere.
 func (g *Game) machineOf(button square) square {
 	if g.mode == Pedantic {
+		g.spend(len(g.board))
 		return g.nextInReadingOrder(button, cloneMachine) // found afresh each time (18.3)
 	}
 	return g.layout.wiring[button]

@@ -30,6 +30,7 @@ type Game struct {
 	list   []creature    // by slot (3.1)
 	layout *layout       // shared by all copies
 	events []world.Event // only during a Step
+	work   int64         // not copied
 }
 
 // state is everything that changes in play, but for the list. It holds no
@@ -105,6 +106,12 @@ func (g *Game) CopyFrom(other world.World) {
 	g.state, g.layout = from.state, from.layout
 	g.list = append(g.list[:0], from.list...)
 }
+
+// spend notes a pass over so many slots or squares.
+func (g *Game) spend(visits int) { g.work += int64(visits) }
+
+// Work implements world.World.
+func (g *Game) Work() int64 { return g.work }
 
 // Grant implements world.World.
 func (g *Game) Grant(reward world.Reward) {

@@ -8,27 +8,22 @@ import (
 	"marchingorder/internal/world"
 )
 
-// usualCreatures is about the length of the list in a community level.
-const usualCreatures = 40
+// usualCreatures is about as many as a community level keeps awake, with some blocks.
+const usualCreatures = 16
 
-// busy starts a level that never ends, with that many creatures of every kind
-// roaming among buttons, slides, teleports and a clone machine that feeds a pond.
+// busy starts a level that never ends, with pens of usualCreatures of every kind
+// roaming among slides. More creatures get more pens, since in a crush
+// each does more work: one that is blocked decides again on every tick.
 func busy(tb testing.TB, creatures int) *Game {
-	const kinds, ground = "1O2e53O79a4O86", "......_....t....#...>....n......Z...D...u...U......"
-	rows := []string{"@#M..~#ec" + strings.Repeat("#", 23), strings.Repeat("#", 32)}
-	const squares = 30 * 32
-	field := []byte(strings.Repeat(ground, squares/len(ground)+1))[:squares]
-	for n := range creatures {
-		field[n*squares/creatures] = kinds[n%len(kinds)]
-	}
-	for row := range 30 {
-		rows = append(rows, string(field[32*row:32*row+32]))
-	}
-	return begin(tb, Standard, strings.Join(rows, " "), key{'M': "fireball:E clone-machine"}).play("-100").Game
+	const pen = "1..O.2_...e...5..3..>.O..7..9... ..a...4.....O...8.....6...1...2. ################################ "
+	picture := "@" + strings.Repeat("#", 31) + " " + strings.Repeat("#", 32) + " " + strings.Repeat(pen, creatures/usualCreatures)
+	return begin(tb, Standard, picture, nil).play("-100").Game
 }
 
 func TestATickAllocatesNothing(t *testing.T) {
-	g, events := busy(t, usualCreatures), make([]world.Event, 0, 256)
+	const everything = "@#M..~#ec####### ################ 1O2e_.t.53>O.n79 .Za4.D.Ou.U.86.Z"
+	g := begin(t, Standard, everything, key{'M': "fireball:E clone-machine"}).play("-100").Game
+	events := make([]world.Event, 0, 256)
 	spare := g.Clone()
 	var list world.List
 	g.List(&list)

@@ -44,6 +44,7 @@ func (g *Game) teleport(c *creature) {
 // its own, and reports whether it found one that it can leave (12.1).
 func (g *Game) search(c *creature) bool {
 	teleports := g.layout.teleports
+	g.spend(len(teleports))
 	i, _ := slices.BinarySearch(teleports, c.pos)
 	for range teleports {
 		if i == 0 {

@@ -9,6 +9,7 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 		return events
 	}
 	g.events = events
+	g.spend(len(g.list))
 	g.receive(in)
 	g.checkClock()
 	g.reverseTanks()

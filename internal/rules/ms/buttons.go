@@ -75,6 +75,7 @@ func (g *Game) erasePending() {
 
 // toggle is 13.3.
 func (g *Game) toggle() {
+	g.spend(len(g.toggleWalls))
 	for _, pos := range g.toggleWalls {
 		s := g.at(pos)
 		s.upper.toggle()
@@ -90,6 +91,7 @@ func (t *tile) toggle() {
 
 // reverseTanks is 13.4.
 func (g *Game) reverseTanks(presser *creature) {
+	g.spend(len(g.monsters))
 	for _, i := range g.monsters {
 		tank := g.creature(i)
 		if tank.kind != world.Tank || tank.dead {

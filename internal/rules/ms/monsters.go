@@ -9,6 +9,7 @@ func (g *Game) monsterPhase() {
 	g.controller = world.NoDir
 	resting := (g.tick+g.stepping)&4 != 0 // 9.1
 	listed := len(g.monsters)
+	g.spend(listed)
 	for _, i := range g.monsters {
 		m := g.creature(i)
 		if m.isDecoy() {

@@ -63,7 +63,12 @@ type roster struct {
 
 	entries int32 // how many the monster list has ever had
 	anyDead bool
+
+	work int64 // not copied
 }
+
+// spend notes a pass over so many creatures or squares.
+func (r *roster) spend(visits int) { r.work += int64(visits) }
 
 func (r *roster) creature(i id) *creature { return &r.pages[i/pageSize][i%pageSize] }
 
@@ -104,6 +109,7 @@ func (r *roster) addMonster(m creature) bool {
 // blockAt gives "the block at" a square, making a record if need be (3.5). It
 // gives nil only if the roster is full.
 func (g *Game) blockAt(pos classic.Square) *creature {
+	g.spend(len(g.blocks))
 	for _, i := range g.blocks {
 		if b := g.creature(i); b.pos == pos && !b.dead {
 			return b
@@ -122,6 +128,7 @@ func (g *Game) blockAt(pos classic.Square) *creature {
 
 // entryAt gives the first living entry of the monster list at a square, or nil.
 func (r *roster) entryAt(pos classic.Square, withDecoys bool) *creature {
+	r.spend(len(r.monsters))
 	for _, i := range r.monsters {
 		if m := r.creature(i); m.pos == pos && !m.dead && (withDecoys || !m.isDecoy()) {
 			return m
@@ -148,6 +155,7 @@ func (r *roster) buryDead() {
 }
 
 func (r *roster) bury(list []id) []id {
+	r.spend(len(list))
 	living := list[:0]
 	for _, i := range list {
 		if r.creature(i).dead {

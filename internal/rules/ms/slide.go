@@ -116,6 +116,7 @@ func (r *roster) stopSliding(c *creature) {
 }
 
 func (r *roster) leaveSlipList(c *creature) {
+	r.spend(len(r.slip))
 	place := slices.Index(r.slip, c.id)
 	r.slip = append(r.slip[:place], r.slip[place+1:]...)
 	c.sliding, c.coasting = false, false
@@ -127,6 +128,7 @@ func (g *Game) slipPhase() {
 	if g.anyDead {
 		g.dropDeadSliders() // only those who die from now on keep their entries
 	}
+	g.spend(len(g.slip))
 	for cursor := 0; cursor < len(g.slip); {
 		length := len(g.slip)
 		if c := g.creature(g.slip[cursor]); !c.dead && !g.takeRoutineSlide(c) {

@@ -10,6 +10,7 @@ import (
 // findExit searches the teleports backwards from the entered one, and gives the
 // first that passes the test, or else the entered one (12.1).
 func (g *Game) findExit(entered classic.Square, passes func(candidate classic.Square) bool) classic.Square {
+	g.spend(len(g.teleports))
 	n, _ := slices.BinarySearch(g.teleports, entered)
 	for range len(g.teleports) - 1 {
 		if n--; n < 0 {

@@ -19,10 +19,15 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 	if g.outcome != world.Unfinished {
 		return events
 	}
-	g.events = events
 	if in.Kind != world.Keep {
 		g.receive(&in)
 	}
+	if g.tickIsIdle() {
+		g.elapsed = g.tick
+		g.tick++
+		return events
+	}
+	g.events = events
 	if g.playUntilChipsMove() {
 		g.chipsOwnMove()
 	}
@@ -32,6 +37,11 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 	g.tick++
 	events, g.events = g.events, nil
 	return events
+}
+
+// tickIsIdle reports whether no phase but the clock's has anything to do, as in half of all ticks.
+func (g *Game) tickIsIdle() bool {
+	return !g.every(ticksPerSlide) && g.chip.held.kind == noCommand && g.tick < g.calmUntil
 }
 
 // every reports whether the tick is divisible by n.

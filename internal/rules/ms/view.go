@@ -8,6 +8,9 @@ import (
 // Outcome says how the attempt stands.
 func (g *Game) Outcome() world.Outcome { return g.outcome }
 
+// Work counts the creatures and squares that ticks have gone through.
+func (g *Game) Work() int64 { return g.work }
+
 // Status says how play stands.
 func (g *Game) Status() world.Status {
 	chip := &g.chip

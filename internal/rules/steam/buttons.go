@@ -15,6 +15,7 @@ func (g *Game) pressGreen(a *actor) {
 // toggleGreen is phase 8.
 func (g *Game) toggleGreen() {
 	g.toggleDue = false
+	g.spend(len(g.toggles))
 	for _, at := range g.toggles {
 		c := &g.cells[at]
 		if c.terrain == world.ToggleWall || c.terrain == world.ToggleFloor {

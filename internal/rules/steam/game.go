@@ -27,6 +27,7 @@ type Game struct {
 	yellowTeleports []spot
 
 	events []world.Event // lent by the caller for the length of a Step
+	work   int64         // not copied
 }
 
 // totals is the part of the level's state (2.4) that an assignment copies.
@@ -88,6 +89,7 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 		g.signalTanks()
 	}
 
+	g.spend(g.list.living + g.effort)
 	g.frame++
 	if outcome != world.Unfinished {
 		g.final = g.status(outcome)
@@ -98,6 +100,12 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 	events, g.events = g.events, nil
 	return events
 }
+
+// spend notes a pass over so many actors or cells.
+func (g *Game) spend(visits int) { g.work += int64(visits) }
+
+// Work counts the actors and cells that frames have gone through.
+func (g *Game) Work() int64 { return g.work }
 
 func (g *Game) over() bool { return g.final.Outcome != world.Unfinished }
 

@@ -38,6 +38,7 @@ func (g *Game) generationDue() bool {
 // breedJets runs a generation of jet life (33.4). The afterglow remembers the
 // old generation while the new one is written.
 func (g *Game) breedJets() {
+	g.spend(2 * len(g.jets))
 	for _, at := range g.jets {
 		switch c := &g.cells[at]; c.terrain {
 		case world.FlameJetOn:

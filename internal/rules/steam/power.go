@@ -116,6 +116,7 @@ func (g *Game) workOutPower() {
 
 // workOutSource reports whether the source will change again by itself.
 func (g *Game) workOutSource(i int) bool {
+	g.spend(1)
 	at, s := g.wiring.sources[i], &g.power.sources[i]
 	feeds, again := g.feed(at, s)
 	for changed := feeds ^ s.feeds; changed != 0; changed &= changed - 1 {
@@ -158,6 +159,7 @@ func (g *Game) respondToPower() { g.power.dueDevices.sweep(g.respond) }
 
 // respond reports whether the device is a trap, which follows the power in every frame (54.4).
 func (g *Game) respond(i int) bool {
+	g.spend(1)
 	at, was := g.wiring.devices[i], g.power.powered[i]
 	powered := g.liveSides(at) != 0
 	g.power.powered[i] = powered

@@ -19,7 +19,7 @@ import (
 
 // maxPunctuation bounds the size of the syntax tree before it is built, since
 // each node takes a mark to introduce it and about 200 bytes to hold.
-const maxPunctuation = 500_000
+const maxPunctuation = 200_000
 
 // CheckSize refuses a file that would take too much memory to parse.
 func CheckSize(data []byte) error {
