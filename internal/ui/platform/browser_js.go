@@ -23,16 +23,20 @@ func New() Platform {
 		b.copied, b.pasted = event.Get("clipboardData").Call("getData", "text").String(), time.Now()
 	})
 	page.On("drop", refuseUnreadable)
+	for _, event := range []string{"pointerup", "keyup"} {
+		page.On(event, b.gesture)
+	}
 	return b
 }
 
 type browser struct {
 	window
-	done   []func() // to be called from Poll
-	picker js.Value
-	picked func(File)
-	copied string    // serves where the browser keeps its clipboard to itself
-	pasted time.Time // when the player last pasted with the browser's own keys
+	done    []func() // to be called from Poll
+	picker  js.Value
+	picked  func(File)
+	awaited bool      // the picker is to open at the next gesture
+	copied  string    // serves where the browser keeps its clipboard to itself
+	pasted  time.Time // when the player last pasted with the browser's own keys
 }
 
 func body() js.Value { return js.Global().Get("document").Get("body") }
@@ -65,8 +69,23 @@ func (*browser) Desktop() bool { return false }
 func (b *browser) PickFile(picked func(File)) bool {
 	b.picked = picked
 	b.picker.Set("value", "") // so that the same file can be picked twice
-	b.picker.Call("click")
+	b.awaited = !showPicker(b.picker)
 	return true
+}
+
+// showPicker reports false where the browser opens a picker only from inside a gesture's own event.
+func showPicker(picker js.Value) (shown bool) {
+	defer func() { _ = recover() }() // it refuses by throwing
+	picker.Call("showPicker")
+	return true
+}
+
+// gesture opens a picker that the browser had refused.
+func (b *browser) gesture(js.Value) {
+	if b.awaited {
+		b.awaited = false
+		b.picker.Call("click")
+	}
 }
 
 // readPicked hands over what was picked. Several files, such as a DAT and its
