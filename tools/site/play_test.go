@@ -3,7 +3,10 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"image/color"
+	"image/png"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,6 +41,10 @@ var steps = map[world.Controls]struct{ key, pad string }{
 func (p *player) win(level *world.Level) {
 	p.Helper()
 	const updatesInMove = 12
+	// Few pixels make a long walk quick to draw.
+	defer p.resize(p.screen)
+	p.resize(screen{p.screen.width, p.screen.height, 0.5, p.screen.touch})
+	p.run(3)
 	pad := map[string]label{}
 	for _, step := range steps {
 		if p.screen.touch {
@@ -116,6 +123,22 @@ func (p *player) awaitSaved(text string) {
 	})`, text))
 }
 
+// colours counts those on the page, to tell a picture from a blank canvas.
+func (p *player) colours() int {
+	p.Helper()
+	picture, err := png.Decode(bytes.NewReader(chrome.Run(p.Tab, chromedp.CaptureScreenshot())))
+	if err != nil {
+		p.Fatal(err)
+	}
+	seen := map[color.Color]bool{}
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			seen[picture.At(x, y)] = true
+		}
+	}
+	return len(seen)
+}
+
 func TestAFirstVisitWithKeys(t *testing.T) {
 	pack, p := campaign(t), newPlayer(t, laptop)
 	p.visit("")
@@ -123,6 +146,9 @@ func TestAFirstVisitWithKeys(t *testing.T) {
 	p.expect("Play", "Open a file")
 	p.run(12)
 	p.shot("title")
+	if colours := p.colours(); colours < 200 {
+		t.Errorf("the title is drawn in only %d colours", colours)
+	}
 	p.press("Enter")
 	p.expect("Skip")
 	p.press("Escape")
@@ -151,7 +177,9 @@ func TestAFirstVisitWithKeys(t *testing.T) {
 	p.reload()
 	p.expect("Continue", "2. "+pack.Levels[1].Title, "Rules: MS")
 	p.choose("Packs")
-	p.expect("Borrowed", "1 of ")
+	p.expect("1 of ")
+	p.press("End")
+	p.expect("Borrowed")
 	p.shot("packs")
 }
 
