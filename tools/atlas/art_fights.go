@@ -172,8 +172,6 @@ func addFightIcons(s *sheet) {
 		{"Badge", circle(50, 50, 24)},
 		{"Target", union(circle(50, 50, 24).edge(6), line(6, "M50 16L50 34").around(4))},
 		{"Shove", union(line(10, "M30 58L50 40 70 58M30 76L50 58 70 76"), box(24, 20, 76, 29, 3))},
-		{"Swap", arrowEmblem.place(36, 44, 0.42).around(2)},
-		{"Hold", box(32, 28, 45, 72, 4).pair()},
 	} {
 		s.figure(icon.name, func(c *canvas) {
 			c.outline(icon.shape)
