@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,9 +9,7 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/platform"
-	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/uitest"
 	"marchingorder/internal/world"
 	"marchingorder/internal/world/worldtest"
@@ -108,79 +105,4 @@ func TestAGamepadAloneWins(t *testing.T) {
 	d.Expect("Level complete!", "aided")
 	d.Pad(input.PadA)
 	d.Expect("Kite")
-}
-
-type faulty struct{}
-
-func (faulty) Update(*screen.Context) { panic("a sprung spring") }
-func (faulty) Save(*screen.Context)   { panic("and another") }
-
-func TestAPanicSavesTheAttemptAndAReport(t *testing.T) {
-	d := launchGame(t, store.InMemory(), Launch{Path: filepath.Join(toyFiles(t), "toys.dat"), Level: 3})
-	d.Press(input.East)
-	d.Push(faulty{})
-	var g guard
-	if err := g.run(d.Stack, func() { d.Wait(1) }); err != nil {
-		t.Fatal(err)
-	}
-	d.Wait(1)
-	d.Expect("Something went wrong", "a sprung spring")
-	crashes := d.Store.Crashes()
-	if len(crashes) != 1 || !strings.Contains(crashes[0].Report, "faulty.Update") || len(crashes[0].Attempt.Replay.Inputs) == 0 {
-		t.Errorf("the reports are %+v", crashes)
-	}
-	d.Press(input.Confirm, input.Confirm)
-	d.Expect("Drum", "Move to carry on")
-	if d.Push(faulty{}); g.run(d.Stack, func() { d.Wait(1) }) == nil {
-		t.Error("a second panic at once does not end the game")
-	}
-}
-
-func TestRandomInputNeverCrashes(t *testing.T) {
-	dir := toyFiles(t)
-	t.Chdir(dir)
-	t.Setenv("HOME", dir)
-	for seed := range uint64(4) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		// A page has no Quit, and no way into the disk of whoever runs the test.
-		d := uitest.New(t, nil)
-		d.Host.Page = "https://example.org/"
-		if err := Start(d.Stack, Launch{}); err != nil {
-			t.Fatal(err)
-		}
-		d.Wait(1)
-		for range 700 {
-			doSomething(d, random, dir)
-		}
-	}
-}
-
-func doSomething(d *uitest.Driver, random *rand.Rand, dir string) {
-	somewhere := func() paint.Point {
-		if labels := d.Labels(); len(labels) > 0 && random.IntN(3) > 0 {
-			return labels[random.IntN(len(labels))].Rect.Center()
-		}
-		return paint.Pt(random.Float32()*d.Bounds().W, random.Float32()*d.Bounds().H)
-	}
-	switch n := random.IntN(100); {
-	case n < 45:
-		if a := input.Action(random.IntN(int(input.NumActions))); len(d.In.Keymap()[a]) > 0 {
-			d.Hold(1+random.IntN(6), a)
-		}
-	case n < 60:
-		d.Pad(1 << random.IntN(20))
-	case n < 80:
-		d.ClickAt(somewhere())
-	case n < 88:
-		d.Swipe(somewhere(), somewhere())
-	case n < 94:
-		d.Hold(40, input.East)
-	case n < 97:
-		d.Write("kite\x00é")
-	case n < 98:
-		d.Resize(320+random.IntN(1600), 320+random.IntN(800))
-	default:
-		name := [...]string{"toys.dat", "cut.dat", "junk.dat", "notes.txt", "missing", "."}[random.IntN(6)]
-		d.Host.Dropped = []platform.File{platform.OnDisk(filepath.Join(dir, name))}
-	}
 }

@@ -100,7 +100,7 @@ func (v *View) drawSkill(c *screen.Context, r paint.Rect) {
 		r.CutTop(gap / 2)
 	}
 	text := skill + ": " + does
-	r.CutTop(max(r.H-c.ParagraphHeight(text, r.W, widget.Small)-gap/2, 0))
+	v.drawLesson(c, r.CutTop(max(r.H-c.ParagraphHeight(text, r.W, widget.Small)-gap, 0)))
 	c.Paragraph(text, r, widget.Small.In(widget.Cream))
 }
 

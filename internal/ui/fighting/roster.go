@@ -19,7 +19,39 @@ func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
 	r.CutTop(gap / 2)
 	c.Note(&r, combat.OrderOfPlay(v.shown.Rules()), widget.Small)
 	v.drawFoes(c, &r, v.shown)
+	v.drawAim(c, &r)
 	v.roster.End(c.UI, r)
+}
+
+// drawAim cuts the aim of the fight, and its prize, from the top of r.
+func (v *View) drawAim(c *screen.Context, r *paint.Rect) {
+	c.Section(r, "To win")
+	c.Note(r, "Beat every monster, and let none of the band fall.", widget.Small)
+	if prize := prizeOf(v.shown); len(prize) > 0 {
+		row := r.CutTop(prizeSize)
+		c.Text("Prize", row.CutLeft(56), widget.Strong.Sized(16))
+		v.drawPrize(c, row, prize)
+	}
+}
+
+const prizeSize = 40
+
+// prizeOf gives a picture for each thing that a fight pays, and one for all its chips.
+func prizeOf(f *combat.Fight) []world.Kind {
+	reward := f.Setup().Encounter.Reward
+	if reward.Chips > 0 {
+		return append(slices.Clip(reward.Items), world.Chip)
+	}
+	return reward.Items
+}
+
+// drawPrize draws from the left of r as many of the things as fit.
+func (v *View) drawPrize(c *screen.Context, r paint.Rect, prize []world.Kind) {
+	for _, kind := range prize[:min(len(prize), int(r.W/r.H))] {
+		place := r.CutLeft(r.H).Inset(1.5)
+		c.Round(place, 8, widget.Cream)
+		v.stamps.Tile(c, world.Tile{Kind: kind}, place.Inset(2))
+	}
 }
 
 // drawTurns cuts rows of portraits, in turn order, from the top of r.

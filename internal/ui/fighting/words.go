@@ -142,11 +142,11 @@ func (v *View) coaching(in *input.State) (string, paint.Color) {
 	case v.draft == nil:
 		return howToSkip(in), widget.Muted
 	case v.draft.complete() && !v.aiming(in):
-		return "The arrows show exactly what will happen. Play the round, or change an order.", widget.Muted
+		return "The arrows show exactly what will happen. Play the round, or change an order.", widget.Cream
 	case v.draft.selected == combat.Nobody:
 		return "", widget.Muted
 	}
-	return v.howToOrder(in), widget.Muted
+	return v.howToOrder(in), widget.Cream
 }
 
 func howToSkip(in *input.State) string {

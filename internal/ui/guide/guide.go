@@ -77,10 +77,14 @@ func readPage(name, table string) page {
 	return p
 }
 
+func triggerEntry() entry {
+	return entry{name: "Trigger", cells: 1, text: "Come to rest here, and the puzzle stops for a fight.",
+		figure: func(look scene.Look, out *scene.List) { look.Trigger(out, scene.Vec{}, false) }}
+}
+
 func fightPage() page {
 	p := page{name: "Fights"}
-	p.add("The band", entry{name: "Trigger", cells: 1, text: "Come to rest here, and the puzzle stops for a fight.",
-		figure: func(look scene.Look, out *scene.List) { look.Trigger(out, scene.Vec{}, false) }})
+	p.add("The band", triggerEntry())
 	for member := range world.NumMembers {
 		skill, text := combat.Skill(member)
 		p.add("The band", entry{name: capital(member.String()) + ": " + skill, text: text, cells: 1,
@@ -116,6 +120,9 @@ func (g *guide) pageFor(level *world.Level) page {
 				own.entries = append(own.entries, e)
 			}
 		}
+	}
+	if len(level.Encounters) > 0 {
+		own.entries = append(own.entries, triggerEntry())
 	}
 	return own
 }

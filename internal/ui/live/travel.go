@@ -72,6 +72,14 @@ func (g *Game) nextIsBump() bool {
 	return g.trial.Outcome() == world.Unfinished && g.trial.Status().Player == g.Status().Player
 }
 
+// RestartFight takes back every round of the fight in hand.
+func (g *Game) RestartFight() {
+	if f := g.Fight(); f != nil && f.Rounds() > 0 {
+		g.Seek(g.Steps() - f.Rounds())
+		g.jump(true)
+	}
+}
+
 func (g *Game) jump(moved bool) {
 	if moved {
 		g.MarkAided()

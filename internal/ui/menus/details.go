@@ -50,7 +50,11 @@ func (d *details) gather(pack *library.Pack, level *world.Level, card levelCard)
 	if level.Password != "" {
 		facts = append(facts, level.Password)
 	}
-	if d.note = strings.Join(facts, "  ·  "); level.OrderMatters {
+	d.note = strings.Join(facts, "  ·  ")
+	if len(level.Encounters) > 0 {
+		d.note += "\n" + fightNote + "."
+	}
+	if level.OrderMatters {
 		d.note += "\n" + orderNote + "."
 	}
 	for _, ruleset := range world.Rulesets() {

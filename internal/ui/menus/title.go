@@ -16,17 +16,19 @@ import (
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/parade"
 	"marchingorder/internal/ui/playing"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/settings"
 	"marchingorder/internal/ui/widget"
+	"marchingorder/internal/world"
 )
 
 // A Title is the first screen.
 type Title struct {
 	entries []screen.Entry // the first is the main one
 	where   string         // the level that it leads to
-	parade  parade
+	parade  parade.Parade
 	logo    board.View
 }
 
@@ -74,15 +76,19 @@ func (t *Title) mainEntry(c *screen.Context) screen.Entry {
 func (t *Title) Update(c *screen.Context) {
 	if c.Arrived || t.entries == nil {
 		t.entries = t.listEntries(c)
+		t.parade.Band, t.parade.Followers = parade.FullBand(), world.FoeEngine // the large ones are a surprise
 	}
 	c.Sound.Music("title")
 	c.Backdrop()
 	room := c.Bounds()
-	t.parade.draw(c, &room)
+	t.parade.Draw(c, &room)
 
-	columns, width := 3, float32(780)
-	if c.Narrow() {
+	columns, width := 4, float32(920)
+	switch {
+	case c.Narrow():
 		columns, width = 2, 460
+	case c.Short() || room.W < width:
+		columns = 3
 	}
 	room = room.InsetXY(16, 6)
 	const mainHeight, caption = 62, 32
@@ -113,7 +119,7 @@ func (t *Title) drawLogo(c *screen.Context, r paint.Rect) {
 	area := scene.Whole(9, 4)
 	t.logo.Frame(r, area)
 	t.logo.Rect = r.Inset(-8)
-	t.logo.Sprites.Add(assets.Logo, 0, scene.Vec{}).Move(scene.Vec{Y: 0.04 * paint.Wave(t.parade.seconds/3)})
+	t.logo.Sprites.Add(assets.Logo, 0, scene.Vec{}).Move(scene.Vec{Y: 0.04 * paint.Wave(t.parade.Seconds()/3)})
 	t.logo.Draw(c)
 	c.Describe("Marching Order", r)
 }

@@ -54,8 +54,11 @@ func (s *Screen) drawBanner(c *screen.Context, board paint.Rect, status world.St
 
 func (s *Screen) onwardButton() widget.Button {
 	b := widget.Button{Label: "Next level", Icon: widget.IconNext, Key: input.Confirm, Primary: true, NoFocus: true}
-	if s.pack.IsTrial() {
+	switch last := s.pack.Levels[len(s.pack.Levels)-1]; {
+	case s.pack.IsTrial():
 		b.Label, b.Icon = "Done", widget.IconCheck
+	case s.stop.Level == last && s.stop.Bookmark == "":
+		b.Label, b.Icon = "Finish", widget.IconCheck
 	}
 	return b
 }
@@ -104,48 +107,4 @@ func (s *Screen) drawInvitation(c *screen.Context, r paint.Rect) {
 		}
 	}
 	c.Text(text, r, widget.Small.In(widget.Cream).Righted())
-}
-
-func (s *Screen) drawSetup(c *screen.Context, r paint.Rect) {
-	var room [2]widget.Button
-	buttons := room[:0]
-	if s.hasStepping() {
-		buttons = append(buttons, widget.Button{Label: s.facts.stepping, Key: input.Stepping})
-	}
-	if s.hasRandomForce() {
-		buttons = append(buttons, widget.Button{Label: s.facts.randomForce, Key: input.RandomForce})
-	}
-	r = r.Centered(230*float32(len(buttons)), r.H)
-	for i, b := range buttons {
-		c.KeyButton(r.Column(i, len(buttons), 8), b)
-	}
-}
-
-func (s *Screen) drawLoss(c *screen.Context, board paint.Rect, status world.Status) {
-	const delay = resultDelay / 2
-	if status.Outcome != world.Lost || s.ended < delay || s.game.Rewinding() {
-		return
-	}
-	if s.epitaph.title == "" {
-		s.epitaph = epitaphFor(status)
-	}
-	c.Opacity = paint.Ease(float32(s.ended-delay+1) / 10)
-	r := s.banner(c, board, 560, 140, widget.Red)
-	row := r.CutBottom(widget.RowHeight)
-	r.CutBottom(8)
-	if picture := r.CutLeft(r.H); s.epitaph.culprit == world.Floor {
-		c.Icon(widget.IconWarning, picture.Inset(10), widget.Alarm)
-	} else {
-		s.icons.Tile(c, world.Tile{Kind: s.epitaph.culprit, Dir: world.South}, picture.Inset(3))
-	}
-	r.CutLeft(widget.Gap)
-	c.FitText(s.epitaph.advice, r.CutBottom(24), widget.Small.Sized(16))
-	c.FitText(s.epitaph.title, r, widget.Heading)
-	tight := row.W < 480
-	c.KeyButton(row.CutLeft(row.W*0.28), widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: input.Undo, IconOnly: tight})
-	row.CutLeft(8)
-	if c.Button(row, widget.Button{Label: "Try again", Icon: widget.IconRestart, Key: input.Confirm, Primary: true, NoFocus: true}) {
-		s.restart(c)
-	}
-	c.Opacity = 1
 }

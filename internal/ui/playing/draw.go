@@ -26,7 +26,7 @@ func (s *Screen) draw(c *screen.Context) {
 	s.drawInventory(c, l.inventory, status)
 	s.drawButtons(c, l.buttons)
 	s.drawLegend(c, l.aside)
-	if s.curtain == 0 {
+	if s.craft.curtain == 0 {
 		s.drawHint(c, l, status)
 		s.drawBanner(c, l.board, status)
 	}
@@ -46,7 +46,8 @@ func (s *Screen) drawBoard(c *screen.Context, r paint.Rect, status world.Status)
 	board.DrawFrame(c, r, rim)
 	alpha := s.game.Alpha()
 	s.show.Follow(c, r, s.shownSide(), alpha)
-	if s.curtain < 1 {
+	if s.craft.curtain < 1 {
+		s.show.Stage.Surround(&s.show.Sprites, s.show.Area())
 		s.show.List(c, alpha)
 		s.show.Draw(c)
 	}
@@ -54,7 +55,7 @@ func (s *Screen) drawBoard(c *screen.Context, r paint.Rect, status world.Status)
 		c.Fill(r, widget.Sky.Mix(widget.Night, 0.35).Alpha(0.25))
 	}
 	s.drawModes(c, r)
-	s.drawCurtain(c, r)
+	s.craft.drawCurtain(c, r)
 }
 
 // drawModes marks the board with whatever is unusual about time.
@@ -68,34 +69,15 @@ func (s *Screen) drawModes(c *screen.Context, r paint.Rect) {
 		}
 	}
 	badge(g.Rewinding(), "REWINDING", widget.Sky)
+	badge(g.Demonstrating(), "SHOWING A WAY · MOVE TO TAKE OVER", widget.Sky)
+	if s.fight.Showing() {
+		return
+	}
 	badge(g.Hastening() && !g.Halted(), "FAST FORWARD", widget.Sky)
 	badge(g.Clock.Speed != 0, g.Clock.Speed.String(), widget.Sky)
 	badge(g.TurnBased, "TURN-BASED", widget.Mint)
 	if g.Steps() < g.Len() {
 		foot := r.Inset(8)
 		c.Progress(foot.CutBottom(8), float32(g.Steps())/float32(g.Len()), widget.Sky)
-	}
-}
-
-// drawCurtain hides a paused board, as the classic games do (MS 17.1).
-func (s *Screen) drawCurtain(c *screen.Context, r paint.Rect) {
-	const folds, speed = 6, 0.12
-	step := float32(-2 * speed)
-	if s.paused {
-		step = speed
-	}
-	if c.Calm {
-		step *= 10
-	}
-	if s.curtain = paint.Clamp(s.curtain+step, 0, 1); s.curtain == 0 {
-		return
-	}
-	width := r.W / 2 * paint.Ease(s.curtain)
-	for _, half := range [2]paint.Rect{paint.XYWH(r.X, r.Y, width, r.H), paint.XYWH(r.Right()-width, r.Y, width, r.H)} {
-		for i := range 2 * folds {
-			cloth := widget.Red.Mix(widget.Night, 0.1+0.18*float32(i%2))
-			c.Gradient(half.Column(i, 2*folds, 0), cloth.Mix(widget.Night, 0.3), cloth)
-		}
-		c.Fill(half.CutBottom(r.H/40), widget.Brass)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/world"
@@ -55,36 +54,4 @@ func hasTools(level *world.Level) bool {
 			return t.Kind.IsBoots() || t.Kind >= world.Dynamite && t.Kind <= world.Hook || t.Kind == world.TeleportYellow
 		})
 	})
-}
-
-// An epitaph says how an attempt was lost, and with what picture.
-type epitaph struct {
-	title, advice string
-	culprit       world.Kind
-}
-
-func epitaphFor(status world.Status) epitaph {
-	switch status.Cause {
-	case world.Drowned:
-		return epitaph{"Drowned", "Water needs flippers.", world.Water}
-	case world.Burned:
-		return epitaph{"Burned", "Fire needs fire boots.", world.Fire}
-	case world.Bombed:
-		return epitaph{"Blown up", "Let something else set it off.", world.Bomb}
-	case world.Caught:
-		name := strings.ReplaceAll(status.Killer.String(), "-", " ")
-		if status.Killer == world.Floor {
-			name = "monster"
-		}
-		return epitaph{"Caught by the " + name, "Watch how it moves, and pick your moment.", status.Killer}
-	case world.Crushed:
-		return epitaph{"Squashed", "Keep out of a sliding block's way.", cmp.Or(status.Killer, world.Block)}
-	case world.Slimed:
-		return epitaph{"Slimed", "A block will clear slime away.", world.Slime}
-	case world.OutOfTime:
-		return epitaph{"Out of time", "The clockwork has run down.", world.Floor}
-	case world.Defeated:
-		return epitaph{"The band is beaten", "Take back a round, and try other orders.", world.Floor}
-	}
-	return epitaph{"The works have jammed", "The original game would have crashed here.", world.Floor}
 }

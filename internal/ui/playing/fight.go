@@ -1,9 +1,7 @@
 package playing
 
 import (
-	"marchingorder/internal/ui/fighting"
 	"marchingorder/internal/ui/screen"
-	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
 )
 
@@ -31,14 +29,7 @@ func (s *Screen) drawFight(c *screen.Context, status world.Status) {
 	const lossHeight = 164
 	all := c.Bounds()
 	s.fight.Draw(c, all)
-	if s.game.Rewinding() {
-		row := s.fight.Board().Inset(8)
-		row.H = 24
-		c.Badge(&row, "REWINDING", widget.Sky)
-	}
-	if status.Cause == world.Defeated && s.epitaph.title == "" {
-		s.epitaph = epitaphFor(status)
-		s.epitaph.advice = fighting.Defeat(s.game.Fight()) + " Undo takes a round back."
-	}
+	field := s.fight.Board()
+	s.drawModes(c, field.CutBottom(40)) // the fight's own banners are at the top
 	s.drawLoss(c, all.CutBottom(lossHeight), status)
 }

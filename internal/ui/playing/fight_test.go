@@ -10,7 +10,8 @@ import (
 	"marchingorder/internal/world/worldtest"
 )
 
-func TestAFightIsLostUndoneAndWon(t *testing.T) {
+func loseAFight(t *testing.T) (*uitest.Driver, *playing.Screen) {
+	t.Helper()
 	level := worldtest.Level(t, "....... @....RX .......", nil)
 	level.Encounters = []world.Encounter{{
 		Triggers: []world.Pos{{X: 1, Y: 1}},
@@ -29,7 +30,11 @@ func TestAFightIsLostUndoneAndWon(t *testing.T) {
 	d.Wait(80)
 	d.Shot("fight-lost")
 	d.Expect("The band is beaten", "The leader fell in round 3.")
+	return d, s
+}
 
+func TestAFightIsLostUndoneAndWon(t *testing.T) {
+	d, s := loseAFight(t)
 	d.Press(input.Undo, input.Undo)
 	d.Expect("Round 2 of 30")
 	for range 2 {
@@ -44,5 +49,14 @@ func TestAFightIsLostUndoneAndWon(t *testing.T) {
 	}
 	if d.Hold(80, input.East); s.Game().Outcome() != world.Won {
 		t.Errorf("the level is %v", s.Game().Outcome())
+	}
+}
+
+func TestFightAgainKeepsThePuzzle(t *testing.T) {
+	d, s := loseAFight(t)
+	d.Press(input.Confirm)
+	d.Expect("Round 1 of 30")
+	if g := s.Game(); g.Fight() == nil || !g.Aided() {
+		t.Error("the attempt should be back at the start of its fight, and aided")
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -68,33 +67,4 @@ func (s *Screen) hintAt(c *screen.Context, p world.Pos) string {
 		"%U", key(input.North, "↑"), "%D", key(input.South, "↓"), "%L", key(input.West, "←"), "%R", key(input.East, "→"),
 		"%P", key(input.Drop, "Drop"), "%C", key(input.Cycle, "Cycle"), "%S", key(input.Switch, "Switch"),
 	).Replace(level.HintAt(p))
-}
-
-// drawLegend lists, at the foot of r, the keys that have no button. It gives way to a hint.
-func (s *Screen) drawLegend(c *screen.Context, r paint.Rect) {
-	const line = 29
-	c.Opacity = 0.8 * (1 - s.hint.shown)
-	for _, key := range [...]struct {
-		actions [2]input.Action
-		text    string
-	}{
-		{[2]input.Action{input.Rules}, "Rules"},
-		{[2]input.Action{input.Inspector}, "Monster list"},
-		{[2]input.Action{input.TickBack, input.TickForward}, "Step a tick"},
-		{[2]input.Action{input.Slower, input.Faster}, "Speed"},
-		{[2]input.Action{input.FastForward}, "Fast forward"},
-		{[2]input.Action{input.TurnBased}, "Turn-based"},
-	} {
-		if r.H < line || c.In.Prompt(key.actions[0]) == "" {
-			continue
-		}
-		row := r.CutBottom(line).InsetXY(8, 0)
-		c.Text(key.text, row, widget.Small)
-		for i := range key.actions {
-			if prompt := c.In.Prompt(key.actions[1-i]); prompt != "" {
-				c.KeyCap(prompt, row.CutRight(c.KeyWidth(prompt)+4), paint.AlignRight)
-			}
-		}
-	}
-	c.Opacity = 1
 }

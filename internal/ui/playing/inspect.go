@@ -35,6 +35,14 @@ func (s *Screen) watchSolution(c *screen.Context) {
 	s.theatre().WatchSolution(c, s.stop.Level, s.game.Rules())
 }
 
+// solutionEntries gives a button for the level's own solution, if it has one.
+func (s *Screen) solutionEntries() []command {
+	if s.game.Level().Solution(s.game.Rules()) == nil {
+		return nil
+	}
+	return []command{screen.Item("Solution", widget.IconEye, input.Solution, s.watchSolution)}
+}
+
 func (s *Screen) openReplays(c *screen.Context) {
 	s.Save(c)
 	s.theatre().OpenList(c, s.stop.Level)
@@ -52,6 +60,9 @@ func (s *Screen) aid() {
 		s.game.MarkAided()
 	}
 }
+
+// Inspecting reports whether the inspector is open.
+func (s *Screen) Inspecting() bool { return s.inspector.Showing() }
 
 // toggleInspector serves the pause menu. The key itself goes to the inspector.
 func (s *Screen) toggleInspector(c *screen.Context) {
@@ -103,7 +114,7 @@ func (s *Screen) drawInspected(c *screen.Context, status world.Status) {
 	}
 	s.inspector.Draw(c, field, panel, s.game.Alpha())
 	s.drawModes(c, s.show.Rect)
-	s.drawCurtain(c, s.show.Rect)
+	s.craft.drawCurtain(c, s.show.Rect)
 	if l.plate.W > 150 {
 		s.drawPlate(c, l)
 	}
@@ -114,7 +125,7 @@ func (s *Screen) drawInspected(c *screen.Context, status world.Status) {
 	// The other banners only say to move, and would hide what is being inspected.
 	if status.Outcome != world.Unfinished && !s.inspector.Looking() {
 		s.drawBanner(c, s.show.Rect, status)
-	} else if l.board = s.show.Rect; s.curtain == 0 {
+	} else if l.board = s.show.Rect; s.craft.curtain == 0 {
 		s.drawHint(c, l, status)
 	}
 }

@@ -60,6 +60,7 @@ func (s *Screen) goTo(stop world.Stop, resume bool) bool {
 	}
 	s.stop, s.pages, s.earlier = stop, stop.Pages, lost
 	s.begin(attempt)
+	s.craft.entrance = 1
 	s.noteArrival()
 	return true
 }

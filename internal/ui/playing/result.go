@@ -1,7 +1,9 @@
 package playing
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
@@ -9,6 +11,7 @@ import (
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/parade"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -18,90 +21,113 @@ import (
 type result struct {
 	screen.Overlay
 	play    *Screen
-	lines   [][2]string
-	score   string
+	lines   []resultLine
+	score   int
 	verdict string // how it compares with earlier wins
 	aided   bool
-	entries []command
+	entries []command // the first is the way on
 	age     int
 }
 
+type resultLine struct {
+	name, value string
+	good        bool
+}
+
 func newResult(s *Screen, win store.Attempt, before store.Record) *result {
-	status, rules := s.game.Status(), s.game.Rules()
-	r := &result{play: s, score: library.Thousands(win.Score), aided: win.Replay.Aided}
-	r.lines = append(r.lines, [2]string{"Time", library.Duration(win.Ticks, rules)})
-	if par := s.par(); par > 0 {
-		r.lines = append(r.lines, [2]string{"Par", library.Duration(par, rules)})
-	}
-	r.lines = append(r.lines, [2]string{fmt.Sprintf("Level %d × 500", s.stop.Number), library.Thousands(500 * s.stop.Number)})
-	if status.Timed {
-		r.lines = append(r.lines, [2]string{fmt.Sprintf("%d seconds left × 10", win.SecondsLeft), library.Thousands(10 * win.SecondsLeft)})
-	}
-	if status.Bonus > 0 {
-		r.lines = append(r.lines, [2]string{"Bonus", library.Thousands(status.Bonus)})
-	}
-	best := before.Unaided
-	if r.aided {
-		best = before.Best()
-	}
-	switch {
-	case !before.Won():
-		r.verdict = "First win under " + rules.Title()
-	case !best.Won:
-		r.verdict = "First unaided win under " + rules.Title()
-	case win.Score > best.Score || win.Ticks < best.Ticks:
-		r.verdict = "A new best under " + rules.Title()
-	default:
-		r.verdict = "Your best is " + library.Duration(best.Ticks, rules)
-	}
 	onward := command{Button: s.onwardButton(), Do: s.advance}
 	onward.Key, onward.NoFocus = input.None, false
-	r.entries = []command{
+	r := &result{play: s, lines: s.reckoning(win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided}
+	r.entries = append([]command{
 		onward,
 		screen.Item("Play again", widget.IconRestart, input.Restart, s.restart),
 		screen.Item("Other rules", widget.IconSwap, input.Rules, s.openRules),
 		screen.Item(s.facts.leaving, widget.IconGrid, input.Levels, s.leave),
-	}
+	}, s.solutionEntries()...)
 	return r
 }
 
+// reckoning gives a win's time, and the parts of its score.
+func (s *Screen) reckoning(win store.Attempt) []resultLine {
+	status, rules := s.game.Status(), s.game.Rules()
+	lines := []resultLine{{name: "Time", value: library.Duration(win.Ticks, rules)}}
+	if par := s.par(); par > 0 {
+		line := resultLine{name: "Par", value: library.Duration(par, rules), good: win.Ticks <= par}
+		if win.Ticks < par {
+			line.name = "Par, beaten!"
+		} else if line.good {
+			line.name = "Par, matched!"
+		}
+		lines = append(lines, line)
+	}
+	points := func(name string, n int) { lines = append(lines, resultLine{name: name, value: library.Thousands(n)}) }
+	points(fmt.Sprintf("Level %d × 500", s.stop.Number), 500*s.stop.Number)
+	if status.Timed {
+		points(fmt.Sprintf("%d seconds left × 10", win.SecondsLeft), 10*win.SecondsLeft)
+	}
+	if status.Bonus > 0 {
+		points("Bonus", status.Bonus)
+	}
+	return lines
+}
+
+// par gives the ticks of the level's own solution, or 0 if it has none.
+func (s *Screen) par() int {
+	solution := s.game.Level().Solution(s.game.Rules())
+	if solution == nil {
+		return 0
+	}
+	run, err := play.Verify(s.game.Level(), solution)
+	if err != nil || run.Outcome != world.Won {
+		return 0
+	}
+	return run.Elapsed
+}
+
+func verdict(win store.Attempt, before store.Record) string {
+	best, rules := before.Unaided, win.Slot.Rules
+	if win.Replay.Aided {
+		best = before.Best()
+	}
+	switch {
+	case !before.Won():
+		return "First win under " + rules.Title()
+	case !best.Won:
+		return "First unaided win under " + rules.Title()
+	case win.Score > best.Score || win.Ticks < best.Ticks:
+		return "A new best under " + rules.Title()
+	}
+	return "Your best is " + library.Duration(best.Ticks, rules)
+}
+
+// The heights of the result's parts.
+const (
+	heroHeight  = 112
+	lineHeight  = 28
+	totalHeight = 52
+)
+
 func (r *result) Update(c *screen.Context) {
-	const line, hero, total = 28, 96, 52
-	width, height := float32(500), hero+float32(len(r.lines))*line+total+widget.Gap
+	r.age++
+	parade.Confetti(c, c.Bounds(), float32(r.age)/60)
+	width, height := float32(500), heroHeight+float32(len(r.lines))*lineHeight+totalHeight+widget.Gap
 	buttons, wide := widget.Rows(1+len(r.entries)/2), c.Short() && !c.Narrow()
 	if wide {
-		width, height = 860, max(height, widget.Rows(len(r.entries)))
+		width = 860
 	} else {
 		height += buttons
 	}
-	if r.age++; !c.Calm {
-		drawConfetti(c, float32(r.age)/60)
-	}
 	body, closed := c.Dialog("Level complete!", width, height)
-	var pressed *command
+	var menu paint.Rect
 	if wide {
-		side := body.CutRight(300)
+		menu = body.CutRight(body.W*0.48).Centered(body.W, buttons)
 		body.CutRight(widget.Padding)
-		pressed = c.Buttons(&side, 1, r.entries)
 	} else {
-		foot := body.CutBottom(buttons)
-		if pressed = c.Buttons(&foot, 1, r.entries[:1]); pressed == nil {
-			pressed = c.Buttons(&foot, 2, r.entries[1:])
-		}
+		menu = body.CutBottom(buttons)
 	}
-	r.drawHero(c, body.CutTop(hero))
-	for _, l := range r.lines {
-		row := body.CutTop(line)
-		c.Text(l[0], row, widget.Body.In(widget.Muted))
-		c.Text(l[1], row, widget.Body.Righted())
-	}
-	row := body.CutTop(total)
-	c.Fill(row.CutTop(6).Move(0, 4).Centered(row.W, 2), widget.Brass.Alpha(0.3))
-	c.Text(r.score, row, widget.Display.Sized(34).In(widget.Brass).Righted())
-	c.Text("Score", row.CutLeft(80), widget.Strong.Sized(22))
-	if r.aided {
-		c.Badge(&row, "aided", widget.Sky)
-	}
+	pressed := cmp.Or(c.Buttons(&menu, 1, r.entries[:1]), c.Buttons(&menu, 2, r.entries[1:]))
+	r.drawHero(c, body.CutTop(min(heroHeight, body.H*0.4)))
+	r.drawReckoning(c, body)
 	if c.In.Take(input.NextLevel) {
 		pressed = &r.entries[0]
 	}
@@ -118,35 +144,50 @@ func (r *result) drawHero(c *screen.Context, area paint.Rect) {
 	c.Well(area)
 	icons := &r.play.icons
 	c.Look().Member(&icons.Sprites, world.Leader, world.South, scene.Cheering, scene.Vec{})
-	icons.Stamp(c, area.CutLeft(area.H).Inset(6))
+	icons.Stamp(c, area.CutLeft(area.H).Inset(10).Move(0, 6))
 	area = area.InsetXY(8, 8)
-	c.FitText(r.verdict, area.CutTop(30), widget.Strong.In(widget.Mint))
-	Medals(c, area.CutLeft(126), r.play.facts.standing)
+	c.FitText(r.verdict, area.CutTop(area.H*0.42), widget.Strong.Sized(21).In(widget.Mint))
+	Medals(c, area.CutLeft(132), r.play.facts.standing)
+	if area.CutLeft(widget.Gap); area.W > 180 {
+		note := r.medalNote()
+		c.Paragraph(note, area.Centered(area.W, c.ParagraphHeight(note, area.W, widget.Small)), widget.Small)
+	}
 }
 
-// drawConfetti lets one handful fall down the screen, that many seconds after it was thrown.
-func drawConfetti(c *screen.Context, seconds float32) {
-	const pieces, golden = 70, 0.618034
-	all, colors := c.Bounds(), [...]paint.Color{widget.Red, widget.Brass, widget.Teal, widget.Cream, widget.Sky}
-	for i := range pieces {
-		across, luck := float32(i)*golden, float32(i*37%pieces)/pieces
-		fallen := seconds*(0.4+0.25*luck) - float32(i%9)/16 - 0.05
-		if fallen < 1.05 {
-			at := paint.Pt((across-float32(int(across)))*all.W+18*paint.Wave(seconds*0.7+luck), fallen*all.H)
-			c.Round(paint.Around(at, 10, 7+5*paint.Wave(seconds*2+3*luck)), 2, colors[i%len(colors)])
+// medalNote says what is still to be won here.
+func (r *result) medalNote() string {
+	switch medals := r.play.facts.standing.Medals[:]; {
+	case r.aided && !slices.Contains(medals, library.UnaidedMedal):
+		return "Win with no aids, such as rewind, for a gold medal."
+	case slices.Min(medals) == library.UnaidedMedal:
+		return "Gold under every ruleset!"
+	case r.play.stop.Level.OrderMatters:
+		return orderNote
+	case r.play.stop.Level.Dialect == world.SequelDialect:
+		return ""
+	}
+	return "There is a medal for each ruleset."
+}
+
+func (r *result) drawReckoning(c *screen.Context, area paint.Rect) {
+	const counting = 36 // updates
+	pitch := min(lineHeight, (area.H-totalHeight)/float32(len(r.lines)))
+	for _, l := range r.lines {
+		row, name, value := area.CutTop(pitch), widget.Muted, widget.Cream
+		if l.good {
+			name, value = widget.Mint, widget.Mint
 		}
+		c.Text(l.name, row, widget.Body.In(name))
+		c.Text(l.value, row, widget.Body.In(value).Righted())
 	}
-}
-
-// par gives the ticks of the level's own solution, or 0 if it has none.
-func (s *Screen) par() int {
-	solution := s.game.Level().Solution(s.game.Rules())
-	if solution == nil {
-		return 0
+	row, score := area.CutTop(totalHeight), r.score
+	if r.age < counting && !c.Calm {
+		score = r.score * r.age / counting
 	}
-	run, err := play.Verify(s.game.Level(), solution)
-	if err != nil || run.Outcome != world.Won {
-		return 0
+	c.Fill(row.CutTop(6).Move(0, 4).Centered(row.W, 2), widget.Brass.Alpha(0.3))
+	c.Text(library.Thousands(score), row, widget.Display.Sized(34).In(widget.Brass).Righted())
+	c.Text("Score", row.CutLeft(80), widget.Strong.Sized(22))
+	if r.aided {
+		c.Badge(&row, "aided", widget.Sky)
 	}
-	return run.Elapsed
 }

@@ -67,10 +67,10 @@ func (o rulesOption) height(c *screen.Context, width float32) float32 {
 }
 
 func (m *rulesMenu) Update(c *screen.Context) {
-	note := "The same level can play differently under each, since each walks the monster list its own way."
+	note := "Monsters take their turns from a list. Each ruleset walks it its own way, so the same level can play differently."
 	setupRows := 0
 	if m.play != nil {
-		note, setupRows = "Switching starts the level again under the new rules.", 1
+		note, setupRows = note+" Switching starts the level again.", 1
 		if m.play.hasStepping() && m.play.hasRandomForce() {
 			setupRows = 2
 		}

@@ -35,6 +35,7 @@ type Screen struct {
 	facts    facts
 	commands []command
 	hint     hint
+	craft    stagecraft
 	epitaph  epitaph
 	pad      thumb.Pad
 	swipe    thumb.Swipe
@@ -46,7 +47,6 @@ type Screen struct {
 	idled    int      // updates for which the title card has been up
 	saved    int      // the update in which the attempt was last saved
 	savedAt  int      // and the number of steps that it had
-	curtain  float32  // how far it has closed over a paused board
 	paused   bool
 	focused  bool
 }
@@ -119,7 +119,9 @@ func (s *Screen) Update(c *screen.Context) {
 	if !c.Covered {
 		s.play(c)
 	}
+	s.changeScene(c)
 	s.draw(c)
+	s.craft.drawBlackout(c)
 }
 
 func (s *Screen) play(c *screen.Context) {
@@ -133,7 +135,7 @@ func (s *Screen) play(c *screen.Context) {
 		c.Sound.Music(s.stop.Level.Chapter)
 	}
 	if len(s.pages) > 0 {
-		c.Push(newStory(s.facts.chapter, s.pages))
+		c.Push(newStory(s.facts.chapter, s.pages, s.stop.Level, s.show.Stage.Look.Theme))
 		s.pages = nil
 		return
 	}
@@ -158,33 +160,4 @@ func (s *Screen) play(c *screen.Context) {
 // running reports whether the level's clock is ticking.
 func (s *Screen) running() bool {
 	return !s.game.Halted() && s.game.Outcome() == world.Unfinished && !s.fight.Showing()
-}
-
-// steerByMouse gives MS its mouse moves. The other rulesets have none, so there
-// a held button stands for the key that points towards it.
-func (s *Screen) steerByMouse(c *screen.Context) {
-	p := &c.In.Pointer
-	pressed, down := p.Pressed, p.Down
-	if s.inspector.Showing() { // there a drag pans the map
-		pressed, down = p.Clicked(), p.Clicked()
-	}
-	if !p.Hovers || !down || !s.show.Rect.Contains(p.Origin) || c.OnControl(p.Origin) || s.game.Suspended {
-		return
-	}
-	cell, player := s.show.CellAt(p.Pos), s.game.Status().Player
-	dx, dy := cell.X-player.X, cell.Y-player.Y
-	switch {
-	case s.game.Rules() == world.MS:
-		if pressed && s.game.Level().Contains(cell) {
-			s.game.Click(cell)
-		}
-	case dx*dx > dy*dy && dx > 0:
-		c.In.Inject(input.East)
-	case dx*dx > dy*dy:
-		c.In.Inject(input.West)
-	case dy > 0:
-		c.In.Inject(input.South)
-	case dy < 0:
-		c.In.Inject(input.North)
-	}
 }

@@ -23,44 +23,17 @@ func workFor(step func() (done bool)) (done bool, spent time.Duration) {
 	return done, spent
 }
 
-// whenSeeded reports whether a level is ready for play. If ambush mode has more
-// to do, it does that behind a dialog, and then calls retry.
-func whenSeeded(c *screen.Context, pack *library.Pack, level *world.Level, retry func(*screen.Context)) bool {
-	step := func() bool { return pack.Seed(level) }
-	ready, _ := workFor(step)
-	if !ready {
-		c.Push(&seeding{step: step, then: retry})
-	}
-	return ready
-}
-
-type seeding struct {
-	screen.Overlay
-	step func() bool
-	then func(*screen.Context)
-}
-
-func (d *seeding) Update(c *screen.Context) {
-	body, closed := c.Dialog("Ambush", 420, 30)
-	c.Text("The monsters are taking their places…", body, widget.Body)
-	if closed {
-		c.Pop()
-	} else if ready, _ := workFor(d.step); ready {
-		c.Pop()
-		d.then(c)
-	}
-}
-
 // wayPatience is how long a search goes on before it asks whether to go further.
 const wayPatience = 20 * time.Second
 
 // A waySearch is the dialog of "Show me a way".
 type waySearch struct {
 	screen.Overlay
-	play   *Screen
-	search *solve.Search
-	fresh  *play.Attempt // the attempt searched from, unless it is the present one
-	spent  time.Duration
+	play    *Screen
+	search  *solve.Search
+	fresh   *play.Attempt // the attempt searched from, unless it is the present one
+	spent   time.Duration
+	entries []command
 }
 
 // findWay searches from where the player stands, or from the start once the attempt is over.
@@ -71,7 +44,7 @@ func (s *Screen) findWay(c *screen.Context) {
 		return
 	}
 	s.game.MarkAided()
-	c.Push(&waySearch{play: s, search: newSearch(c, s.game.Run)})
+	s.openSearch(c, s.game.Run, nil)
 }
 
 func (s *Screen) findWayFromStart(c *screen.Context) {
@@ -80,7 +53,12 @@ func (s *Screen) findWayFromStart(c *screen.Context) {
 		c.Fail("The level cannot be restarted", err)
 		return
 	}
-	c.Push(&waySearch{play: s, search: newSearch(c, fresh.Run), fresh: fresh})
+	s.openSearch(c, fresh.Run, fresh)
+}
+
+func (s *Screen) openSearch(c *screen.Context, from *play.Run, fresh *play.Attempt) {
+	entries := append([]command{{Button: widget.Button{Label: "Stop"}}}, s.solutionEntries()...)
+	c.Push(&waySearch{play: s, search: newSearch(c, from), fresh: fresh, entries: entries})
 }
 
 func newSearch(c *screen.Context, from *play.Run) *solve.Search {
@@ -97,8 +75,11 @@ func (w *waySearch) Update(c *screen.Context) {
 	tried := fmt.Sprintf("%s moves tried  ·  at best %d chips left", library.Thousands(progress.Nodes), progress.ChipsLeft)
 	c.FitText(tried, body.CutTop(30), widget.Body)
 	c.Progress(body.CutTop(22).InsetXY(0, 5), float32(w.spent)/float32(wayPatience), widget.Brass)
-	if c.Button(body.CutBottom(widget.RowHeight), widget.Button{Label: "Stop"}) || closed {
-		c.Pop()
+	foot := body.CutBottom(widget.RowHeight)
+	if pressed := c.Buttons(&foot, len(w.entries), w.entries); pressed != nil || closed {
+		if c.Pop(); pressed != nil && pressed.Do != nil {
+			pressed.Do(c)
+		}
 		return
 	}
 	outcome := solve.Searching
@@ -108,18 +89,17 @@ func (w *waySearch) Update(c *screen.Context) {
 	})
 	if w.spent += spent; outcome == solve.Solved {
 		c.Pop()
-		w.show(c)
+		w.show()
 	} else if outcome != solve.Searching || w.spent >= wayPatience {
 		c.Replace(w.failure(outcome))
 	}
 }
 
-func (w *waySearch) show(c *screen.Context) {
+func (w *waySearch) show() {
 	if w.fresh != nil {
 		w.play.Adopt(w.fresh)
 	}
 	w.play.game.Demonstrate(w.search.Inputs())
-	c.Toast("Here is a way. Move at any time to take over.")
 }
 
 func (w *waySearch) failure(outcome solve.Outcome) *screen.Message {
@@ -142,6 +122,7 @@ func (w *waySearch) failure(outcome solve.Outcome) *screen.Message {
 	if underWay {
 		add("Search from the start", w.play.findWayFromStart)
 	}
+	m.Entries = append(m.Entries, w.play.solutionEntries()...)
 	add("Close", nil)
 	return m
 }

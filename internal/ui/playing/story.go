@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"marchingorder/internal/scene"
-	"marchingorder/internal/ui/board"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/library"
 	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/parade"
 	"marchingorder/internal/ui/screen"
 	"marchingorder/internal/ui/widget"
 	"marchingorder/internal/world"
@@ -19,13 +19,14 @@ type story struct {
 	heading string
 	pages   []string
 	page    int
-	pose    scene.Pose
 	scroll  widget.Scroll
-	band    board.View
+	parade  parade.Parade
+	ending  bool
 }
 
-func newStory(heading string, pages []string) *story {
-	return &story{heading: heading, pages: pages, pose: scene.Walking}
+// newStory tells pages on the way to a level, whose band marches beneath them.
+func newStory(heading string, pages []string, level *world.Level, theme scene.Theme) *story {
+	return &story{heading: heading, pages: pages, parade: parade.Parade{Band: level.Marchers(), Theme: theme}}
 }
 
 // newEnding tells a pack's last pages, and how the player has done in it.
@@ -33,45 +34,43 @@ func newEnding(pack *library.Pack, rules world.Ruleset, pages []string) *story {
 	won, score := pack.Saves().Progress(pack.Slot(rules)).Totals()
 	summary := fmt.Sprintf("That was the last level.\n\nUnder %s you have won %d of %d, for %s points.",
 		rules.Title(), won, len(pack.Levels), library.Thousands(score))
-	return &story{heading: pack.Title, pages: slices.Concat(pages, []string{summary}), pose: scene.Cheering}
+	return &story{
+		heading: pack.Title, pages: slices.Concat(pages, []string{summary}), ending: true,
+		parade: parade.Parade{Band: parade.FullBand(), Followers: world.NumFoes},
+	}
 }
 
 func (s *story) Update(c *screen.Context) {
 	const heading, padding = 56, 28
 	c.Backdrop()
-	room, style, bandHeight := c.Bounds().Inset(16), widget.Body.Sized(22).In(widget.Ink), float32(96)
+	room, style := c.Bounds(), widget.Body.Sized(22).In(widget.Ink)
 	if c.Narrow() || c.Short() {
-		style.Size, bandHeight = 18, 60
+		style.Size = 18
 	}
+	if !c.Short() {
+		s.parade.Draw(c, &room)
+	}
+	if s.ending {
+		c.Sound.Music("title")
+		parade.Confetti(c, c.Bounds(), s.parade.Seconds())
+	}
+	room = room.Inset(16)
 	room = room.Centered(760, room.H)
 	text := s.pages[s.page]
 	height := max(200, heading+c.ParagraphHeight(text, room.W-2*padding, style)+2*padding)
-	room = room.Centered(room.W, bandHeight+height+widget.Padding+widget.RowHeight)
+	room = room.Centered(room.W, height+widget.Padding+widget.RowHeight)
 
-	band, foot := room.CutTop(bandHeight), room.CutBottom(widget.RowHeight)
+	foot := room.CutBottom(widget.RowHeight)
 	room.CutBottom(widget.Padding)
 	c.Shadow(room.Move(0, 6), 14, widget.Night.Alpha(0.7))
 	c.Round(room, widget.Radius+6, widget.Cream)
 	c.Outline(room.Inset(8), widget.Radius, 2, widget.Brass)
-	s.drawBand(c, band.Move(0, bandHeight*0.08))
 	paper := room.Inset(padding)
 	c.FitText(s.heading, paper.CutTop(heading).Move(0, -10), widget.Heading.In(widget.Red).Centered())
 	r := s.scroll.Begin(c.UI, paper)
 	r.CutTop(c.Paragraph(text, r, style))
 	s.scroll.End(c.UI, r)
 	s.turnPages(c, foot)
-}
-
-func (s *story) drawBand(c *screen.Context, r paint.Rect) {
-	r = r.Centered(r.H*float32(world.NumMembers), r.H)
-	facing := world.East
-	if s.pose == scene.Cheering {
-		facing = world.South
-	}
-	for m := range world.NumMembers {
-		c.Look().Member(&s.band.Sprites, m, facing, s.pose, scene.Vec{})
-		s.band.Stamp(c, r.CutRight(r.H))
-	}
 }
 
 func (s *story) turnPages(c *screen.Context, foot paint.Rect) {

@@ -22,10 +22,13 @@ func Item(label string, icon paint.Icon, key input.Action, do func(c *Context)) 
 func (c *Context) Buttons(r *paint.Rect, columns int, entries []Entry) (pressed *Entry) {
 	var row paint.Rect
 	for i := range entries {
+		inRow := min(columns, len(entries)-i/columns*columns)
 		if i%columns == 0 {
 			row = widget.Next(r)
+			if columns > 2 { // a short row keeps to the width of the others' buttons
+				row = row.Centered((row.W+widget.Gap)*float32(inRow)/float32(columns)-widget.Gap, row.H)
+			}
 		}
-		inRow := min(columns, len(entries)-i/columns*columns)
 		if c.Button(row.Column(i%columns, inRow, widget.Gap), entries[i].Button) {
 			pressed = &entries[i]
 		}

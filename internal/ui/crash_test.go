@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"marchingorder/internal/format"
+	"marchingorder/internal/store"
+	"marchingorder/internal/ui/input"
+	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/world"
+)
+
+type faulty struct{}
+
+func (faulty) Update(*screen.Context) { panic("a sprung spring") }
+func (faulty) Save(*screen.Context)   { panic("and another") }
+
+func TestAPanicSavesTheAttemptAndAReport(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{Path: filepath.Join(toyFiles(t), "toys.dat"), Level: 3})
+	d.Press(input.East)
+	d.Push(faulty{})
+	var g guard
+	if err := g.run(d.Stack, func() { d.Wait(1) }); err != nil {
+		t.Fatal(err)
+	}
+	d.Wait(1)
+	d.Expect("Something went wrong", "a sprung spring")
+	crashes := d.Store.Crashes()
+	if len(crashes) != 1 || !strings.Contains(crashes[0].Report, "faulty.Update") || len(crashes[0].Attempt.Replay.Inputs) == 0 {
+		t.Errorf("the reports are %+v", crashes)
+	}
+	d.Press(input.Confirm, input.Confirm)
+	d.Expect("Drum", "Move to carry on")
+	if d.Push(faulty{}); g.run(d.Stack, func() { d.Wait(1) }) == nil {
+		t.Error("a second panic at once does not end the game")
+	}
+}
+
+func TestAPanicSavesTheEditorsDraft(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{Path: filepath.Join(toyFiles(t), "toys.dat")})
+	d.Press(input.Edit, input.SelectAll, input.Cut)
+	if len(d.Store.Drafts()) != 0 {
+		t.Fatal("the draft was saved before the panic, so this test shows nothing")
+	}
+	d.Push(faulty{})
+	var g guard
+	if err := g.run(d.Stack, func() { d.Wait(1) }); err != nil {
+		t.Fatal(err)
+	}
+	drafts := d.Store.Drafts()
+	if len(drafts) != 1 {
+		t.Fatalf("there are %d drafts", len(drafts))
+	}
+	pack, err := format.ReadPack("draft"+format.TextZip, drafts[0].Data)
+	if err != nil || len(pack.Levels) != 3 || len(pack.Levels[0].Find(world.Exit)) != 0 {
+		t.Errorf("the draft does not have the last change: %v", err)
+	}
+}
