@@ -53,7 +53,7 @@ func TestADraftSurvivesAReload(t *testing.T) {
 	p.shot("editor")
 	p.press("KeyP", "F6") // the draft is saved before play
 	p.expect("Pencil")
-	p.run(30)
+	p.awaitSaved("Untitled")
 	p.reload()
 	p.choose("Editor")
 	p.choose("Untitled")

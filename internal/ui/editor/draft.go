@@ -13,7 +13,7 @@ import (
 	"marchingorder/internal/world"
 )
 
-// draftDelay is the most updates that a change waits to be saved.
+// draftDelay is how many updates a change waits to be saved.
 const draftDelay = 45
 
 // A draft keeps the work in the store, as a zipped text pack. Nothing is kept
@@ -30,7 +30,8 @@ func (d *draft) autosave(c *screen.Context, doc *edit.Document) {
 	if d.saved == doc.Pack() {
 		return
 	}
-	if d.waited++; d.waited >= draftDelay {
+	// A large pack takes a frame or two to zip, which would be felt in mid-stroke.
+	if d.waited++; d.waited >= draftDelay && !c.In.Pointer.Down {
 		d.save(c, doc)
 	}
 }
