@@ -20,7 +20,7 @@ func MoveMonster(l *world.Level, from, to int) {
 // ListMonster puts the monster at p at the end of the MS list, unless it is on it.
 func ListMonster(l *world.Level, p world.Pos) {
 	if order := l.MonsterOrder(); showsMonster(l.At(p)) && !slices.Contains(order, p) {
-		l.Monsters, l.Listed = append(order, p), true
+		l.Monsters, l.Listed = slices.Concat(order, []world.Pos{p}), true
 	}
 }
 
@@ -116,6 +116,6 @@ func SetMember(l *world.Level, place int, member world.Member) {
 	case place < len(party):
 		party[place], l.Party = member, party
 	case len(party) < world.MaxParty:
-		l.Party = append(party, member)
+		l.Party = slices.Concat(party, []world.Member{member})
 	}
 }

@@ -224,12 +224,13 @@ func (s *Screen) beginStroke(c *screen.Context, confirmed bool) {
 	default:
 		return
 	}
-	if k.removes && (k.tool == rotateTool || k.tool == pickTool) {
+	switch {
+	case k.removes && (k.tool == rotateTool || k.tool == pickTool):
 		k.tool = eraseTool
-	} else if k.removes && k.tool == pasteTool {
+	case k.removes && k.tool == pasteTool:
 		s.tool = s.lastTool
 		return
-	} else if c.In.Mods&input.Alt != 0 {
+	case c.In.Mods&input.Alt != 0:
 		k.tool = pickTool
 	}
 	k.removes = k.removes || s.removing && s.tool == k.tool

@@ -29,10 +29,10 @@ func newPack(t *testing.T) designer {
 }
 
 // editing opens a drawn level.
-func editing(t *testing.T, picture string, key worldtest.Key) designer {
+func editing(t *testing.T, picture string) designer {
 	t.Helper()
 	d := arrive(t, store.InMemory())
-	OpenCopy(&d.Context, &world.Pack{Levels: []*world.Level{worldtest.Level(t, picture, key)}}, 0)
+	OpenCopy(&d.Context, &world.Pack{Levels: []*world.Level{worldtest.Level(t, picture, nil)}}, 0)
 	d.Wait(2)
 	return d
 }

@@ -21,7 +21,7 @@ type Screen struct {
 
 	canvas    canvas
 	tool      toolID
-	lastTool  toolID // the one to go back to after picking or pasting
+	lastTool  toolID // the one to go back to after picking, pasting or panning
 	brush     edit.Brush
 	solid     bool // boxes are filled
 	removing  bool // links, wires and tracks are taken up rather than laid
@@ -186,7 +186,12 @@ func (s *Screen) drawPanel(c *screen.Context, r paint.Rect) {
 	}
 }
 
-func (s *Screen) showTab(t tab) { s.tab, s.focus, s.canvas.stroke = t, mapSide, nil }
+func (s *Screen) showTab(t tab) {
+	s.tab, s.focus, s.canvas.stroke, s.selection = t, mapSide, nil, edit.Area{}
+	if s.tool == panTool || s.tool == pasteTool {
+		s.tool = s.lastTool
+	}
+}
 
 // drawVeil stands in for a level that cannot be edited, or asks not to be, and reports whether it did.
 func (s *Screen) drawVeil(c *screen.Context, r paint.Rect) bool {

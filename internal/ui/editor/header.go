@@ -197,10 +197,11 @@ func (m *menu) Update(c *screen.Context) {
 
 // playRules gives the ruleset last played, if the level is made for it.
 func (s *Screen) playRules() world.Ruleset {
-	if intended := s.doc.Level().Intended(); !slices.Contains(intended, s.rules) && !(s.rules == world.LynxOriginal && slices.Contains(intended, world.Lynx)) {
-		return intended[0]
+	intended := s.doc.Level().Intended()
+	if slices.Contains(intended, s.rules) || s.rules == world.LynxOriginal && slices.Contains(intended, world.Lynx) {
+		return s.rules
 	}
-	return s.rules
+	return intended[0]
 }
 
 // play tries the level, and keeps a win as its solution.

@@ -97,7 +97,11 @@ func (s *Screen) offers(t toolID) bool {
 func (t toolID) paints() bool { return t <= fillTool }
 
 func (s *Screen) chooseTool(t toolID) {
-	if s.tool != pickTool && s.tool != pasteTool {
+	if t == panTool && s.tool == panTool {
+		s.tool = s.lastTool // so that the List and Fights tabs get their own tools back
+		return
+	}
+	if s.tool != pickTool && s.tool != pasteTool && s.tool != panTool {
 		s.lastTool = s.tool
 	}
 	if t != selectTool {

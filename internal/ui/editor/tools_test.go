@@ -23,7 +23,7 @@ func (d designer) expectMap(picture string) {
 }
 
 func TestTheDrawingTools(t *testing.T) {
-	d := editing(t, "..... ..... ..... .....", nil)
+	d := editing(t, "..... ..... ..... .....")
 	d.Click("Box")
 	d.Stroke(at(0, 0), at(4, 3), at(3, 2))
 	d.expectMap("####. #..#. ####. .....")
@@ -54,7 +54,7 @@ func TestTheDrawingTools(t *testing.T) {
 }
 
 func TestAStrokeCanBeGivenUp(t *testing.T) {
-	d := editing(t, "...", nil)
+	d := editing(t, "...")
 	d.Devices.Mouse, d.Devices.Click[0] = d.Point(at(0, 0)), true
 	d.Wait(2)
 	d.Press(input.Back)
@@ -73,8 +73,20 @@ func TestAStrokeCanBeGivenUp(t *testing.T) {
 	}
 }
 
+func TestPanGivesWayToTheTabsOwnTool(t *testing.T) {
+	d := editing(t, "@..")
+	d.Click("Pan")
+	d.Click("Fights")
+	d.Stroke(at(1, 0))
+	d.ClickTimes("Pan", 2)
+	d.Stroke(at(2, 0))
+	if got := fmt.Sprint(d.level().Encounters[0].Triggers); got != "[1,0 2,0]" {
+		t.Errorf("the triggers are %s", got)
+	}
+}
+
 func TestAGamepadAlone(t *testing.T) {
-	d := editing(t, "@... ....", nil)
+	d := editing(t, "@... ....")
 	d.Pad(input.PadUp, input.PadLeft, input.PadA, input.PadY, input.PadDown, input.PadLeft, input.PadA, input.PadLookRight, input.PadDown)
 	d.Devices.Pad = input.PadA
 	d.Wait(2)
@@ -94,7 +106,7 @@ func TestAGamepadAlone(t *testing.T) {
 }
 
 func TestFingersOnAPhone(t *testing.T) {
-	d := editing(t, "@... ....", nil)
+	d := editing(t, "@... ....")
 	d.Resize(390, 844)
 	d.Tap("Exit")
 	d.Swipe(d.Point(at(3, 0)), d.Point(at(3, 1)))
@@ -127,7 +139,7 @@ func TestOnlySteamOffersItsTiles(t *testing.T) {
 }
 
 func TestTheListIsReorderedAndCompared(t *testing.T) {
-	d := editing(t, "1.2 .3@", nil)
+	d := editing(t, "1.2 .3@")
 	expectOrder := func(want string) {
 		t.Helper()
 		if got := fmt.Sprint(d.level().MonsterOrder()); got != want {
@@ -150,7 +162,7 @@ func TestTheListIsReorderedAndCompared(t *testing.T) {
 }
 
 func TestCheckJumpsToProblemsAndFindsSolutions(t *testing.T) {
-	d := editing(t, "@.X ..u", nil)
+	d := editing(t, "@.X ..u")
 	d.Press(input.CheckLevel)
 	d.ClickAt(d.Find("Problems").Center().Add(paint.Pt(60, 44)))
 	if got := d.editor().canvas.cursor; got != at(2, 1) {
@@ -169,7 +181,7 @@ func TestCheckJumpsToProblemsAndFindsSolutions(t *testing.T) {
 }
 
 func TestDetailsAndSize(t *testing.T) {
-	d := editing(t, "@$X", nil)
+	d := editing(t, "@$X")
 	d.Click("Level")
 	d.Enter("Hint", "Go ")
 	d.Write("east")
@@ -220,7 +232,7 @@ func TestAMonkeyDoesNoHarm(t *testing.T) {
 	keys := append(input.InEditor.Actions(), input.InMenus.Actions()...)
 	for seed := range uint64(monkeys) {
 		chance := rand.New(rand.NewPCG(seed, 0))
-		d := editing(t, "@.u.U .1.?. c.C.X", nil)
+		d := editing(t, "@.u.U .1.?. c.C.X")
 		d.Host.Page = "https://example.org/" // so that it saves nothing to the disk
 		if seed%3 == 2 {
 			d.Resize(390, 844)

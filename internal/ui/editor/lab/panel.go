@@ -111,7 +111,7 @@ func (l *Lab) drawPanel(c *screen.Context, r paint.Rect) {
 	f.Section("Commands")
 	f.Say("A number before a command repeats it. Forward is away from the band.", widget.Muted)
 	for _, help := range commands {
-		row := f.Rest.CutTop(22)
+		row := f.Rest.CutTop(21)
 		c.Text(help.letters, row.CutLeft(74), widget.Strong.Sized(15).In(widget.Brass))
 		c.FitText(help.text+help.words, row, form.Note)
 	}
