@@ -119,7 +119,7 @@ func (s *suite) run(t *testing.T, dir fs.FS, allTraced bool) {
 	failures := 0
 	for _, want := range s.want {
 		level := pack.Levels[want.level-1]
-		replays := append(set.ByLevel[level], level.Solutions...)
+		replays := slices.Concat(set.ByLevel[level], level.Solutions)
 		if len(replays) != 1 {
 			t.Fatalf("level %d has %d replays (%v)", want.level, len(replays), level.Problem)
 		}

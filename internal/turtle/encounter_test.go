@@ -52,7 +52,7 @@ func TestT7Dealing(t *testing.T) {
 		Any &^ From(West): "[north east south]", Any &^ From(North): "[east south west]",
 		Any &^ From(East): "[south west north]", Any &^ From(South): "[west north east]",
 	} {
-		equal(t, "cycle", fmt.Sprint(approach.Cycle(South)), want)
+		equal(t, "cycle", fmt.Sprintf("%v", approach.Cycle(South)), want)
 	}
 }
 
@@ -193,7 +193,7 @@ func anchors(t *testing.T, formation string, field Field, monsters []Size) strin
 	}
 	var words []string
 	for _, m := range result.Monsters {
-		words = append(words, m.Pos.String())
+		words = append(words, m.String())
 	}
 	return strings.Join(words, " ")
 }

@@ -77,13 +77,13 @@ func (d *digester) positions(cells []Pos) {
 }
 
 func (d *digester) encounters(l *Level) {
-	d.text(fmt.Sprint(l.Marchers()))
+	d.text(fmt.Sprintf("%v", l.Marchers()))
 	for _, name := range slices.Sorted(maps.Keys(l.Ability)) {
 		d.text(name, l.Ability[name])
 	}
 	for _, e := range l.Encounters {
 		d.positions(e.Triggers)
-		d.text(fmt.Sprint(max(e.Facing, North), e.Outdoors, e.Reward.Items, e.Reward.Chips))
+		d.text(fmt.Sprintf("%v %v %v %v", max(e.Facing, North), e.Outdoors, e.Reward.Items, e.Reward.Chips))
 		for _, w := range e.Waves {
 			d.text(fmt.Sprint(w.BeforeRound, w.PickOne, w.From, w.Distance), w.Formation, w.Turtle, w.Script)
 			for _, t := range w.Troops {

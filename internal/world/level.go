@@ -52,7 +52,7 @@ func (v View) Side() int {
 // A Link wires a button to the trap or clone machine that it works.
 type Link struct{ Button, Target Pos }
 
-// CountChips, as a Level's ChipsNeeded, asks for every required chip on the map.
+// CountChips is the ChipsNeeded of a Level that asks for every required chip on its map.
 const CountChips = -1
 
 // A Level is a puzzle before play. It holds a DAT level and a C2M level without

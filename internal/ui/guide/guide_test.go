@@ -26,7 +26,7 @@ func TestEveryTileAndMonsterIsExplained(t *testing.T) {
 
 func TestItOpensAtWhatTheLevelHolds(t *testing.T) {
 	d := uitest.New(t, &screen.Message{})
-	Open(&d.Stack.Context, worldtest.Level(t, "@5X", nil))
+	Open(&d.Context, worldtest.Level(t, "@5X", nil))
 	d.Wait(20)
 	if d.Expect("Glider", "Exit"); d.Shows("Socket") || d.Shows("Wire") {
 		t.Errorf("it shows what the level lacks: %s", d.Read())

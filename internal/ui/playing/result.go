@@ -85,7 +85,7 @@ func (s *Screen) par() int {
 }
 
 func verdict(win store.Attempt, before store.Record) string {
-	best, rules := before.Unaided, win.Slot.Rules
+	best, rules := before.Unaided, win.Rules
 	if win.Replay.Aided {
 		best = before.Best()
 	}

@@ -77,7 +77,7 @@ func (l listener) Update(c *screen.Context) { l.Player.Update(c) }
 func TestCaptionsAndVolumesFollowTheSettings(t *testing.T) {
 	p := New()
 	d := uitest.New(t, listener{p})
-	d.Stack.ChangeSettings(func(s *store.Settings) { s.Captions, s.EffectsVolume = true, 0 })
+	d.ChangeSettings(func(s *store.Settings) { s.Captions, s.EffectsVolume = true, 0 })
 	p.Events([]world.Event{{Kind: world.Splashed}}, world.Pos{})
 	d.Wait(2)
 	d.Expect("splash")

@@ -77,9 +77,9 @@ func joinData(module []byte) ([]byte, error) {
 func readData(section []byte) (memory []byte, ok bool) {
 	r := reader{rest: section}
 	for range r.number() {
-		plain := r.number() == 0 && r.number() == opI32Const
+		mode, op := r.number(), r.number()
 		address := r.number() // signed, but never negative
-		if r.number() != opEnd || !plain {
+		if r.number() != opEnd || mode != 0 || op != opI32Const {
 			return nil, false
 		}
 		data := r.take(r.number())
