@@ -42,7 +42,7 @@ func TestATickAllocatesNothing(t *testing.T) {
 
 func benchmarkSizes(b *testing.B, run func(b *testing.B, g *Game)) {
 	for _, creatures := range []int{usualCreatures, 10 * usualCreatures} {
-		b.Run(fmt.Sprintf("creatures=%d", creatures), func(b *testing.B) { run(b, busy(b, creatures)) })
+		b.Run(fmt.Sprintf("%d creatures", creatures), func(b *testing.B) { run(b, busy(b, creatures)) })
 	}
 }
 

@@ -1,0 +1,94 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"marchingorder/internal/corpus/tworld"
+	"marchingorder/internal/format"
+	"marchingorder/internal/world"
+)
+
+// raceTileWorld has the two programs take turns at verifying the public solutions.
+func (l *lab) raceTileWorld(ctx context.Context) error {
+	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
+		for _, pack := range []string{"CCLP1", "CCLP3"} {
+			replays := filepath.Join(l.corpus, "classic", "solutions", fmt.Sprintf("%s-%v.tws", pack, rules))
+			peer, err := l.tileWorldCommand(l.pack(pack), replays)
+			if err != nil {
+				return err
+			}
+			times, err := alternate(ctx, peer, []string{l.game, "verify", "--jobs", "1", l.pack(pack), replays})
+			if err != nil {
+				return err
+			}
+			l.table.add(fmt.Sprintf("`verify --jobs 1` beside `tworld -b`: %s, %s", pack, rules.Title()),
+				atLeast(5, " times as fast"), times[0]/times[1], fmt.Sprintf("%.0f ms against %.0f", times[1], times[0]))
+		}
+	}
+	return nil
+}
+
+func (l *lab) tileWorldCommand(pack, replays string) ([]string, error) {
+	program, missing := tworld.Find()
+	dat, noPack := os.ReadFile(pack)
+	tws, noReplays := os.ReadFile(replays)
+	if err := errors.Join(missing, noPack, noReplays); err != nil {
+		return nil, err
+	}
+	args, err := tworld.Lay(filepath.Join(l.scratch, filepath.Base(replays)), dat, tws)
+	return append([]string{program}, args...), err
+}
+
+// alternate runs the commands in turn, many times, and gives the median of the CPU
+// milliseconds of each, the kernel's share included. Every run must succeed.
+func alternate(ctx context.Context, commands ...[]string) ([]float64, error) {
+	const rounds = 21
+	samples := make([][]float64, len(commands))
+	for range rounds {
+		for i, command := range commands {
+			cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+			if err := cmd.Run(); err != nil {
+				return nil, fmt.Errorf("%s: %w", strings.Join(command, " "), err)
+			}
+			samples[i] = append(samples[i], 1000*(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()).Seconds())
+		}
+	}
+	var medians []float64
+	for _, times := range samples {
+		medians = append(medians, median(times))
+	}
+	return medians, nil
+}
+
+// solver counts the levels of CCLP1 that game solve wins, on all cores.
+func (l *lab) solver(ctx context.Context) error {
+	const patience = "10s"
+	pack, err := format.OpenPackFile(l.pack("CCLP1"))
+	if err != nil {
+		return err
+	}
+	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
+		won := 0
+		for _, level := range pack.Levels {
+			number := strconv.Itoa(level.Number)
+			cmd := exec.CommandContext(ctx, l.game, "solve", "--rules", rules.String(), "--level", number, "--time", patience, l.pack("CCLP1"))
+			out, err := cmd.CombinedOutput()
+			if err == nil {
+				won++
+			} else if cmd.ProcessState.ExitCode() != 1 { // which means no
+				return fmt.Errorf("level %s: %w: %s", number, err, out)
+			}
+			fmt.Fprintf(os.Stderr, "%d won so far; %s", won, out)
+		}
+		l.table.add(fmt.Sprintf("`solve --time %s` on each level of CCLP1, %s", patience, rules.Title()),
+			noTarget(" won"), float64(won), fmt.Sprint("of ", len(pack.Levels)))
+	}
+	return nil
+}

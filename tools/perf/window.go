@@ -1,0 +1,163 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const screenWidth, screenHeight = 1280, 720
+
+// window measures the real program on a display of its own, where drawing is done in software.
+func (l *lab) window(ctx context.Context) error {
+	var launches []float64
+	for range quickRuns {
+		err := l.onDisplay(ctx, nil, func(d *display) error {
+			launches = append(launches, 1000*d.launchTime.Seconds())
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	l.table.add("From launch to the title", atMost(500, " ms"), median(launches), "")
+
+	for _, idle := range []struct {
+		what       string
+		args, keys []string
+	}{
+		{"Paused", []string{"--level", "1", filepath.Join(l.root, "cmd", "game", "testdata", "corridor.toml")}, []string{"Down", "Escape"}},
+		{"In the level select", []string{l.pack("CCLP1")}, nil},
+		{"At the title", nil, nil},
+	} {
+		err := l.onDisplay(ctx, idle.args, func(d *display) error {
+			share, err := d.idleShare(ctx, idle.keys)
+			if err == nil {
+				l.table.add(idle.what, atMost(5, "% of a core"), 100*share, "")
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A display is an X server with the game on it.
+type display struct {
+	env        []string
+	game       *exec.Cmd
+	launchTime time.Duration // until the first picture
+}
+
+// onDisplay launches the game with no saves, and calls use once it has drawn something.
+func (l *lab) onDisplay(ctx context.Context, args []string, use func(*display) error) error {
+	dir, err := os.MkdirTemp(l.scratch, "")
+	if err != nil {
+		return err
+	}
+	server := exec.CommandContext(ctx, "Xvfb", "-displayfd", "1", "-fbdir", dir, "-nolisten", "tcp", "-noreset",
+		"-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
+	out, err := server.StdoutPipe()
+	if err == nil {
+		err = server.Start()
+	}
+	if err != nil {
+		return err
+	}
+	defer end(server)
+	number, err := bufio.NewReader(out).ReadString('\n')
+	if err != nil {
+		return fmt.Errorf("there is no display from Xvfb: %w", err)
+	}
+	d := &display{env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=")}
+	d.game = exec.CommandContext(ctx, l.game, append([]string{"--data-dir", filepath.Join(dir, "saves")}, args...)...)
+	d.game.Env = d.env
+	launched := time.Now()
+	if err := d.game.Start(); err != nil {
+		return err
+	}
+	defer end(d.game)
+	if err := awaitPicture(filepath.Join(dir, "Xvfb_screen0")); err != nil {
+		return err
+	}
+	d.launchTime = time.Since(launched)
+	return use(d)
+}
+
+// end stops a program, which may have stopped already.
+func end(cmd *exec.Cmd) {
+	_ = cmd.Process.Signal(os.Interrupt)
+	_ = cmd.Wait()
+}
+
+// awaitPicture watches the file that Xvfb keeps its screen in, until some of its
+// rows have more colours than a blank window has.
+func awaitPicture(screen string) error {
+	const row, colours = 4 * screenWidth, 16
+	file, err := os.Open(screen)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	pixels := make([]byte, row)
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(5 * time.Millisecond) {
+		seen := map[[4]byte]bool{}
+		for y := int64(screenHeight / 8); y < screenHeight; y += screenHeight / 8 {
+			if _, err := file.ReadAt(pixels, y*row); err != nil {
+				return err
+			}
+			for x := 0; x < row; x += 16 {
+				seen[[4]byte(pixels[x:])] = true
+			}
+		}
+		if len(seen) > colours {
+			return nil
+		}
+	}
+	return errors.New("the game drew nothing in a minute")
+}
+
+// idleShare presses keys, lets the screen settle, and gives the share of a core that the game then uses.
+func (d *display) idleShare(ctx context.Context, keys []string) (float64, error) {
+	const settling, span = 5 * time.Second, 5 * time.Second
+	script := []string{"search", "--onlyvisible", "--name", "Marching Order", "windowfocus", "sleep", "1"}
+	for _, key := range keys {
+		script = append(script, "key", "--window", "0", key, "sleep", "1")
+	}
+	xdotool := exec.CommandContext(ctx, "xdotool", script...)
+	xdotool.Env = d.env
+	if err := xdotool.Run(); err != nil {
+		return 0, fmt.Errorf("xdotool: %w", err)
+	}
+	time.Sleep(settling)
+	before, early := d.cpuTime()
+	time.Sleep(span)
+	after, late := d.cpuTime()
+	return (after - before).Seconds() / span.Seconds(), errors.Join(early, late)
+}
+
+// cpuTime gives what all the game's threads have used so far.
+func (d *display) cpuTime() (time.Duration, error) {
+	const user, system, tick = 11, 12, 10 * time.Millisecond // fields after the program's name: see proc_pid_stat(5)
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", d.game.Process.Pid))
+	if err != nil {
+		return 0, err
+	}
+	_, rest, _ := strings.Cut(string(stat), ") ")
+	fields := strings.Fields(rest)
+	if fields[0] == "Z" {
+		return 0, errors.New("the game ended")
+	}
+	inUser, badUser := strconv.Atoi(fields[user])
+	inSystem, badSystem := strconv.Atoi(fields[system])
+	return time.Duration(inUser+inSystem) * tick, errors.Join(badUser, badSystem)
+}
