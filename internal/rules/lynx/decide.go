@@ -98,7 +98,6 @@ func (g *Game) decide(c *creature) {
 		}
 	}
 	c.chosen = way
-	c.flags &^= balked
 	switch {
 	case !c.ways.Has(way):
 		g.balk(c)

@@ -40,7 +40,7 @@ func (g *Game) creatureBits(c *creature) uint64 {
 		facing = world.NoDir // the next push will turn it
 	}
 	return uint64(c.slot) | uint64(c.pos)<<16 | uint64(g.at(c.pos).marks)<<28 | uint64(c.kind)<<32 | uint64(g.distance(c))<<40 | uint64(c.life+1)<<44 |
-		uint64(facing)<<48 | uint64(chosen)<<52 | uint64(c.flags&^(pushed|roaming|balked|swapped))<<56
+		uint64(facing)<<48 | uint64(chosen)<<52 | uint64(c.flags&^(pushed|roaming|swapped))<<56
 }
 
 // period gives the length of the cycle of tick numbers that the rules look at

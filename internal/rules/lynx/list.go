@@ -45,7 +45,6 @@ const (
 	override             // Chip only
 	pushed               // blocks only, until they try to set off
 	roaming              // its ways still hold: see shortcuts
-	balked               // it needs no turn in this tick: see balk
 	swapped              // for show: it changed slots at the start (4.2)
 )
 

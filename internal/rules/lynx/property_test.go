@@ -123,7 +123,7 @@ func TestACopyPlaysOnIdenticallyAndIndependently(t *testing.T) {
 func forgetShortcuts(g *Game) {
 	for n := range g.list {
 		if c := &g.list[n]; c.kind != nobody {
-			c.distance, c.flags = g.distance(c), c.flags&^(roaming|balked)
+			c.distance, c.flags = g.distance(c), c.flags&^roaming
 			g.stopCoasting(c)
 			g.wake(c)
 		}

@@ -16,6 +16,7 @@ import "marchingorder/internal/world"
 //     coasting, and sleep until they get there.
 type shortcuts struct {
 	awake       slotSet              // what the passes visit before Chip, who is never in it
+	balked      slotSet              // those that need no turn in this tick
 	coasting    [longestMove]slotSet // by the tick of arrival
 	tanks       slotSet              // every slot that has held one
 	changes     uint64               // sums up how the terrain differs from that of the start, for Hash
@@ -46,7 +47,7 @@ func (g *Game) balk(c *creature) {
 	if !c.has(roaming) {
 		return
 	}
-	c.flags |= balked
+	g.balked.add(c.slot)
 	if c.kind == world.Tank {
 		g.awake.remove(c.slot)
 	} else if c.chosen != world.NoDir {
@@ -124,7 +125,8 @@ func (g *Game) setTerrain(s square, t terrain) {
 	for _, d := range world.Compass() {
 		for n := g.at(s.Step(d)).first; n != chipSlot; n = g.list[n].next {
 			if c := &g.list[n]; c.has(roaming) {
-				c.flags &^= roaming | balked
+				c.flags &^= roaming
+				g.balked.remove(c.slot)
 				g.wake(c)
 			}
 		}

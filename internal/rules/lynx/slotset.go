@@ -9,7 +9,7 @@ import (
 // the lowest bit, which is the quickest to find and to step on from.
 type slotSet [MaxSlots / 64]uint64
 
-func (s *slotSet) word(n slot) *uint64 { return &s[n%MaxSlots/64] }
+func (s *slotSet) word(n slot) *uint64 { return &s[uint(n)%MaxSlots/64] }
 
 func (s *slotSet) has(n slot) bool { return *s.word(n)>>(^n%64)&1 != 0 }
 func (s *slotSet) add(n slot)      { *s.word(n) |= 1 << (^n % 64) }
@@ -28,6 +28,27 @@ func (s *slotSet) backward(size int) iter.Seq[int] {
 				}
 			}
 		}
+	}
+}
+
+// backwardExcept is backward, passing over the members of another set.
+func (s *slotSet) backwardExcept(other *slotSet, size int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for top := (size - 1) | 63; top >= 0; top -= 64 {
+			word, except := s.word(slot(top)), other.word(slot(top))
+			for ahead := *word &^ *except; ahead != 0; ahead = *word &^ *except & (ahead ^ -ahead) {
+				if !yield(top - bits.TrailingZeros64(ahead)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// empty clears the set of a list of that size.
+func (s *slotSet) empty(size int) {
+	for top := (size - 1) | 63; top >= 0; top -= 64 {
+		*s.word(slot(top)) = 0
 	}
 }
 

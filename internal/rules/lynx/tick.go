@@ -42,15 +42,14 @@ func (g *Game) decidingPass() {
 
 // movingPass gives each slot its turn (5.3).
 func (g *Game) movingPass() {
-	for n := range g.awake.backward(len(g.list)) {
-		switch c := &g.list[n]; {
-		case c.has(balked):
-		case c.has(roaming):
+	for n := range g.awake.backwardExcept(&g.balked, len(g.list)) {
+		if c := &g.list[n]; c.has(roaming) {
 			g.roam(c)
-		default:
+		} else {
 			g.takeTurn(c)
 		}
 	}
+	g.balked.empty(len(g.list))
 	g.endCoasting()
 	if !g.exited {
 		g.takeTurn(g.chip())

@@ -22,9 +22,9 @@ type Game struct {
 
 // state is the part of a Game that plain assignment copies.
 type state struct {
+	board board // first, where reaching a square takes the fewest instructions
 	*layout
-	board board
-	chip  chip
+	chip chip
 
 	tick    int // the one being played, or between steps the next
 	elapsed int // 15.2

@@ -12,14 +12,13 @@ func (g *Game) monsterPhase() {
 	g.spend(listed)
 	for _, i := range g.monsters {
 		m := g.creature(i)
-		if m.isDecoy() {
+		if g.chip.fate == squeezed && !m.isDecoy() {
+			g.chip.crushIfSqueezed()
+		}
+		if m.sliding || g.takeRoutineTurn(m) {
 			continue
 		}
-		g.chip.crushIfSqueezed()
-		if m.sliding || resting && rests(m.kind) {
-			continue
-		}
-		if !g.takeRoutineTurn(m) {
+		if !m.isDecoy() && (!resting || !rests(m.kind)) {
 			g.monstersTurn(m)
 		}
 	}

@@ -70,7 +70,7 @@ type roster struct {
 // spend notes a pass over so many creatures or squares.
 func (r *roster) spend(visits int) { r.work += int64(visits) }
 
-func (r *roster) creature(i id) *creature { return &r.pages[i/pageSize][i%pageSize] }
+func (r *roster) creature(i id) *creature { return &r.pages[uint(i)/pageSize][uint(i)%pageSize] }
 
 // add finds c a place, or gives nil if the roster is full.
 func (r *roster) add(c creature) *creature {

@@ -12,12 +12,12 @@ import (
 
 // A routine is the whole behaviour of one monster tile, worked out in advance.
 type routine struct {
-	kind   world.Kind // Floor, if the tile has no routine
-	facing world.Dir
-
-	ways       [128]world.Sides                // by tile, the directions in which it may enter
-	uneventful [128]bool                       // by tile, whether entering does nothing to it
+	ways       [256]world.Sides                // by tile, the directions in which it may enter
+	uneventful [256]bool                       // by tile, whether entering does nothing to it
 	steps      [world.AllSides + 1]routineStep // by the directions that are open
+
+	kind   world.Kind
+	facing world.Dir
 }
 
 // A routineStep is how a turn ends. A monster with no way open steps onto its own square.
@@ -28,18 +28,19 @@ type routineStep struct {
 	stalls             bool
 }
 
-var routines = func() (table [128]routine) {
+// routines is nil for a tile that has none.
+var routines = func() (table [256]*routine) {
 	for c := range void {
 		if c.is(monsterTiles) && !isFickle(c.kind()) {
-			table[c].workOut(c)
+			table[c] = routineOf(c)
 		}
 	}
 	return table
 }()
 
-func (r *routine) workOut(shown code) {
+func routineOf(shown code) *routine {
 	m := monsterFrom(shown, 0)
-	r.kind, r.facing = m.kind, m.facing
+	r := &routine{kind: m.kind, facing: m.facing}
 	for c := range void {
 		r.ways[c] = tileTraits[c].admits[m.class]
 		kind := c.kind()
@@ -50,6 +51,7 @@ func (r *routine) workOut(shown code) {
 	for open := range world.AllSides + 1 {
 		r.steps[open] = stepAmong(open, shown)
 	}
+	return r
 }
 
 // stepAmong is 9.3 steps 5 and 6, for a monster that is not confined.
@@ -67,8 +69,8 @@ func stepAmong(open world.Sides, shown code) routineStep {
 func (g *Game) takeRoutineTurn(m *creature) bool {
 	pos := m.pos
 	from := g.at(pos)
-	r := &routines[from.upper.code%128]
-	if r.kind != m.kind || r.facing != m.facing || m.halfTurned || m.freed {
+	r := routines[from.upper.code]
+	if r == nil || r.kind != m.kind || r.facing != m.facing || m.halfTurned || m.freed {
 		return false
 	}
 	if m.stalled {
@@ -87,13 +89,13 @@ func (g *Game) takeRoutineTurn(m *creature) bool {
 	}
 
 	// Looking all four ways costs less than a branch that is hard to predict.
-	open := r.ways[g.at(pos-classic.Side).upper.code%128]&world.SideNorth |
-		r.ways[g.at(pos+1).upper.code%128]&world.SideEast |
-		r.ways[g.at(pos+classic.Side).upper.code%128]&world.SideSouth |
-		r.ways[g.at(pos-1).upper.code%128]&world.SideWest
+	open := r.ways[g.at(pos-classic.Side).upper.code]&world.SideNorth |
+		r.ways[g.at(pos+1).upper.code]&world.SideEast |
+		r.ways[g.at(pos+classic.Side).upper.code]&world.SideSouth |
+		r.ways[g.at(pos-1).upper.code]&world.SideWest
 	step := &r.steps[open&^(pos.Edges()|tileTraits[lower].walls)]
 	to := g.at(pos + step.stride)
-	if !r.uneventful[to.upper.code%128] || to.lower.code == cloneMachine {
+	if !r.uneventful[to.upper.code] || to.lower.code == cloneMachine {
 		return false
 	}
 	g.controller = step.controller
