@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -38,7 +39,7 @@ func drawOrders(t *rapid.T) (orders world.Orders) {
 }
 
 func TestThePreviewIsWhatHappens(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		for range 5 {
 			var opening Script
 			f := Start(drawSetup(t), &opening)
@@ -77,14 +78,19 @@ func checkScript(t *rapid.T, picture *Picture, script *Script, after *Fight) {
 		picture.Apply(h)
 	}
 	want := after.Picture()
-	if after.decided() { // the round stopped short, perhaps with moves under way
+	if after.decided() { // the round stopped short, perhaps with moves under way or slides about to be
 		for id := range want.Fighters {
 			picture.Fighters[id].Remaining, picture.Fighters[id].Span = want.Fighters[id].Remaining, want.Fighters[id].Span
+			if after.Sliding(id) != world.NoDir {
+				picture.Fighters[id].Facing = want.Fighters[id].Facing
+			}
 		}
 	}
 	for id, a := range want.Fighters {
 		if b := picture.Fighters[id]; a.HP == 0 && b.HP == 0 {
 			picture.Fighters[id] = a
+		} else if a != b {
+			t.Fatalf("the script leads to\n%#v\nbut the fight to\n%#v", b, a)
 		}
 	}
 	if !reflect.DeepEqual(picture, want) {

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 	"marchingorder/internal/world/worldtest"
 )
@@ -177,7 +178,7 @@ func TestFightsPartAtTheFirstRoundThatDiffers(t *testing.T) {
 
 func TestSeekingAndBranchingChangeNothing(t *testing.T) {
 	level := worldtest.Level(t, "#######  #@._.t#  #.O.d.#  #→..>.#  #######", key)
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		rulesets := rapid.SampledFrom(orders).Draw(t, "rulesets")
 		c, _ := New(level, world.Setup{}, rulesets...)
 		for range rapid.IntRange(1, 25).Draw(t, "actions") {

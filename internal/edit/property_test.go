@@ -10,6 +10,7 @@ import (
 
 	"marchingorder/internal/edit"
 	"marchingorder/internal/format"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -139,7 +140,7 @@ func deepCopy(pack *world.Pack) *world.Pack {
 var quickly = cmp.Comparer(func(a, b world.Cell) bool { return a == b })
 
 func TestAnyEditsAreUndoneAndRedone(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		a := anyEdit{t, edit.New(&world.Pack{})}
 		d := a.doc
 		handedOut, history := []*world.Pack{d.Pack()}, []*world.Pack{deepCopy(d.Pack())}
@@ -175,7 +176,7 @@ func TestAnyEditsAreUndoneAndRedone(t *testing.T) {
 }
 
 func TestAnyEditsAreSavedAndOpened(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		a := anyEdit{t, edit.New(&world.Pack{Title: "Toys", Rules: world.Lynx})}
 		for range 1 + a.upTo(24) {
 			a.make()
@@ -196,7 +197,7 @@ func TestAnyEditsAreSavedAndOpened(t *testing.T) {
 
 // A sound level stays sound: no edit leaves a link, a list entry or a trigger on the wrong tile.
 func TestNoEditLeavesAnythingDangling(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		a := anyEdit{t, edit.New(&world.Pack{})}
 		for range 1 + a.upTo(40) {
 			a.doc.Edit("edit", a.onLevel)

@@ -11,6 +11,7 @@ import (
 
 	"marchingorder/internal/corpus"
 	"marchingorder/internal/format"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/rules"
 	"marchingorder/internal/world"
 	"marchingorder/internal/world/worldtest"
@@ -124,7 +125,7 @@ func drawInput(t *rapid.T, a *Attempt) world.Input {
 
 // checkTimeTravel gives a number above 0 if any fight was won along the way.
 func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset) (won int) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		level := levels[rapid.IntRange(0, len(levels)-1).Draw(t, "level")]
 		a := newAttempt(t, level, ruleset)
 		a.history.limit = 4 // so that snapshots are thinned in a short game

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/assets"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/rules"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/world"
@@ -251,7 +252,7 @@ func TestAFrameAllocatesNothing(t *testing.T) {
 
 func TestAnyPlayDrawsFromWithinTheTexture(t *testing.T) {
 	size := assets.Atlas().Rect.Max
-	rapid.Check(t, func(r *rapid.T) {
+	proptest.Check(t, func(r *rapid.T) {
 		level := world.NewLevel(5, 5)
 		for i := range level.Cells {
 			level.Cells[i] = world.Stack(world.Code(rapid.IntRange(0, 0x6B).Draw(r, "top")).Tile(), world.Code(rapid.IntRange(0, 0x6B).Draw(r, "under")).Tile())

@@ -120,7 +120,19 @@ func (s *Store) enqueue(key string, sh anyShelf, e edit) {
 	}
 	if !s.scheduled {
 		s.scheduled = true
-		go s.Flush() //nolint:errcheck // Its failures are in Problems.
+		go s.flushIfScheduled()
+	}
+}
+
+// flushIfScheduled does nothing if Flush got there first, so that nothing
+// touches the disk once Flush has returned.
+func (s *Store) flushIfScheduled() {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.scheduled {
+		_ = s.writeQueue() // its failures are in Problems
 	}
 }
 
@@ -132,6 +144,11 @@ func (s *Store) Flush() error {
 	defer s.writing.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.writeQueue()
+}
+
+// writeQueue is called with writing and mu held.
+func (s *Store) writeQueue() error {
 	s.scheduled = false
 	var failure error
 	for _, f := range slices.Clone(s.queue) {

@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
+
+	"marchingorder/internal/proptest"
 )
 
 func TestRecordedCases(t *testing.T) {
@@ -93,7 +95,7 @@ func TestT41BadInput(t *testing.T) {
 }
 
 func TestT22ACountIsRepetition(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		counted, _ := NewRun(openField(13), South, []Size{{1, 1}, {2, 2}, {1, 2}, {1, 1}})
 		spelled, _ := NewRun(openField(13), South, []Size{{1, 1}, {2, 2}, {1, 2}, {1, 1}})
 		for range 30 {

@@ -13,6 +13,7 @@ import (
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/loss"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 	"marchingorder/internal/world/worldtest"
 )
@@ -162,7 +163,7 @@ func TestPacking(t *testing.T) {
 	if got, err := unpack([]byte("\x0A\x00\x03\x01\x02\x03\x86\x02\x01\x09left over")); string(got) != "\x01\x02\x03\x02\x03\x02\x03\x02\x03\x09" {
 		t.Errorf("the example of C2M 3.2 gives % X (%v)", got, err)
 	}
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		data := bytes.Repeat(rapid.SliceOfN(rapid.Byte(), 0, 300).Draw(t, "piece"), rapid.IntRange(1, 20).Draw(t, "times"))
 		if got, err := unpack(pack(data)); !slices.Equal(got, data) {
 			t.Fatalf("got % X (%v)", got, err)

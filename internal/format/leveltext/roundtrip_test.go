@@ -12,6 +12,7 @@ import (
 
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/textenc"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -177,7 +178,7 @@ func roundTrip(t rapid.TB, l *world.Level) {
 }
 
 func TestAnyLevelReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { roundTrip(t, anyLevel(t)) })
+	proptest.Check(t, func(t *rapid.T) { roundTrip(t, anyLevel(t)) })
 }
 
 func TestEveryCellOfTheBiggestMapMayDiffer(t *testing.T) {
@@ -189,7 +190,7 @@ func TestEveryCellOfTheBiggestMapMayDiffer(t *testing.T) {
 }
 
 func TestAnyReplaysReadBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		want := some(t, 3, anyReplay)
 		data, err := leveltext.WriteReplays(want)
 		if err != nil {
@@ -203,7 +204,7 @@ func TestAnyReplaysReadBackTheSame(t *testing.T) {
 }
 
 func TestAnyPackReadsBackTheSame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		want := &world.Pack{
 			Title: anyLine(t), Author: anyLine(t), Description: anyProse(t), Rules: upTo(t, world.Steam),
 			Ability: anyAbility(t), UsePasswords: anyBool(t), LastLevel: upTo(t, 3), Levels: some(t, 3, anyLevel),
@@ -227,7 +228,7 @@ func TestAnyPackReadsBackTheSame(t *testing.T) {
 }
 
 func TestReplacingSolutionsChangesNothingElse(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		want := anyLevel(t)
 		data, err := leveltext.WriteLevel(want)
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/format/fault"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -100,7 +101,7 @@ func TestRefusedFiles(t *testing.T) {
 }
 
 func TestAnyMovesSurviveWriting(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		var moves []world.TimedInput
 		step := int32(-1)
 		for range rapid.IntRange(1, 12).Draw(t, "moves") {

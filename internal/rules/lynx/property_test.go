@@ -7,6 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -90,7 +91,7 @@ func alike(a, b *Game) bool {
 }
 
 func TestACopyPlaysOnIdenticallyAndIndependently(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		original, inputs := drawTrial(t)
 		reused := original.Clone().(*Game)
 		split := rapid.IntRange(0, len(inputs)).Draw(t, "split")
@@ -132,7 +133,7 @@ func forgetShortcuts(g *Game) {
 }
 
 func TestShortcutsChangeNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		lazy, inputs := drawTrial(t)
 		eager := lazy.Clone().(*Game)
 		for tick, in := range inputs {
@@ -145,7 +146,7 @@ func TestShortcutsChangeNothing(t *testing.T) {
 }
 
 func TestAcceptedCommandsAloneReplayTheGame(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		live, inputs := drawTrial(t)
 		replay := live.Clone().(*Game)
 		for tick, in := range inputs {
@@ -163,7 +164,7 @@ func TestAcceptedCommandsAloneReplayTheGame(t *testing.T) {
 }
 
 func TestReadyForeseesWhetherACommandIsAccepted(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		g, inputs := drawTrial(t)
 		for tick, in := range inputs {
 			if g.Outcome() != world.Unfinished || slices.ContainsFunc(g.list[1:], func(c creature) bool { return c.class == chipClass }) {

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -86,7 +87,7 @@ func recipeOf(seed uint64) recipe {
 
 // forRandomGames checks a property on many small, crowded levels.
 func forRandomGames(t *testing.T, property func(t *rapid.T, g *Game, r *recipe)) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		seed := rapid.Uint64().Draw(t, "seed")
 		for n := range uint64(5) {
 			r := recipeOf(seed + n)

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -157,7 +158,7 @@ func playBothWays(tb fataler, t tape) {
 }
 
 func TestLeavingOutIdleTurnsChangesNothing(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) { playBothWays(t, noise(rapid.Uint64().Draw(t, "seed"))) })
+	proptest.Check(t, func(t *rapid.T) { playBothWays(t, noise(rapid.Uint64().Draw(t, "seed"))) })
 }
 
 func FuzzPlay(f *testing.F) {
@@ -168,7 +169,7 @@ func FuzzPlay(f *testing.F) {
 }
 
 func TestACopyPlaysOnAlikeAndAlone(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		data := noise(rapid.Uint64().Draw(t, "seed"))
 		again := slices.Clone(data)
 		g, witness, inputs := data.game(t), again.game(t), data.inputs()

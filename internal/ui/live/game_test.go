@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/proptest"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/live"
 	"marchingorder/internal/ui/uitest"
@@ -72,7 +73,7 @@ func TestTapsAreNeitherLostNorDoubled(t *testing.T) {
 	room := strings.Repeat(row, 15) + row[:15] + "@" + row[16:] + strings.Repeat(row, 15)
 	keys := map[world.Dir]input.Action{world.North: input.North, world.East: input.East, world.South: input.South, world.West: input.West}
 	eachRuleset(t, func(t *testing.T, rules world.Ruleset) {
-		rapid.Check(t, func(rt *rapid.T) {
+		proptest.Check(t, func(rt *rapid.T) {
 			p := start(t, room, rules)
 			p.TurnBased = rapid.Bool().Draw(rt, "turn-based")
 			want, early := p.Status().Player, 0

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"marchingorder/internal/proptest"
 )
 
 var plain = Style{Size: 18, Color: White}
@@ -48,7 +50,7 @@ func TestNothingEscapesTheClip(t *testing.T) {
 func TestWrappingLosesNothingAndFits(t *testing.T) {
 	c := NewCanvas()
 	c.Begin(100, 100, 1)
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		text, width := rapid.String().Draw(t, "text"), rapid.Float32Range(-10, 200).Draw(t, "width")
 		var lines []string
 		for line, rest := "", text; rest != ""; lines = append(lines, line) {

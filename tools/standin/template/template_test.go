@@ -7,6 +7,8 @@ import (
 	standard "text/template"
 
 	"pgregory.net/rapid"
+
+	"marchingorder/internal/proptest"
 )
 
 type fields struct{ A, B, C int }
@@ -31,7 +33,7 @@ func drawText(t *rapid.T, depth int) string {
 }
 
 func TestItWritesWhatTheStandardPackageDoes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	proptest.Check(t, func(t *rapid.T) {
 		bit := rapid.IntRange(0, 1)
 		text, data := drawText(t, 3), fields{bit.Draw(t, "A"), bit.Draw(t, "B"), bit.Draw(t, "C")}
 		var got, want strings.Builder
