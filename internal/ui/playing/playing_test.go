@@ -19,8 +19,8 @@ type beneath struct{}
 
 func (beneath) Update(*screen.Context) {}
 
-// A session is a player at a pack of small levels.
-type session struct {
+// A sitting is a player at a pack of small levels.
+type sitting struct {
 	*uitest.Driver
 	pack *library.Pack
 	play *playing.Screen
@@ -38,33 +38,33 @@ func packOf(t *testing.T, pictures ...string) *world.Pack {
 	return pack
 }
 
-func open(t *testing.T, saves *store.Store, pack *world.Pack) *session {
+func open(t *testing.T, saves *store.Store, pack *world.Pack) *sitting {
 	t.Helper()
-	s := &session{Driver: uitest.WithStore(t, saves, beneath{})}
+	s := &sitting{Driver: uitest.WithStore(t, saves, beneath{})}
 	s.pack = s.Library.Lend(pack)
 	s.play = playing.Open(&s.Context, s.pack, pack.Levels[0])
 	s.Wait(12)
 	return s
 }
 
-func begin(t *testing.T, pictures ...string) *session {
+func begin(t *testing.T, pictures ...string) *sitting {
 	t.Helper()
 	return open(t, store.InMemory(), packOf(t, pictures...))
 }
 
-func (s *session) walk(moves ...input.Action) {
+func (s *sitting) walk(moves ...input.Action) {
 	for _, move := range moves {
 		s.Press(move)
 		s.Wait(12)
 	}
 }
 
-func (s *session) win() {
+func (s *sitting) win() {
 	s.Hold(60, input.East)
 	s.Wait(75)
 }
 
-func (s *session) x() int { return s.play.Game().Status().Player.X }
+func (s *sitting) x() int { return s.play.Game().Status().Player.X }
 
 func TestWinSwitchRulesAndWinAgain(t *testing.T) {
 	s := begin(t, "@$=X", "@.X")
@@ -241,7 +241,7 @@ func TestAWiderViewIsAnAid(t *testing.T) {
 }
 
 func TestATrialLeavesNoRecords(t *testing.T) {
-	s := &session{Driver: uitest.New(t, beneath{})}
+	s := &sitting{Driver: uitest.New(t, beneath{})}
 	var won world.Replay
 	playing.Try(&s.Context, packOf(t, "@.X").Levels[0], world.Lynx).OnWin = func(_ *screen.Context, r world.Replay) { won = r }
 	s.win()

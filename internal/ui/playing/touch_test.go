@@ -23,7 +23,7 @@ const yard = `
 var yardStart = world.Pos{X: 2, Y: 3}
 
 // byTouch opens a level on a phone, for a player who has touched its corner.
-func byTouch(t *testing.T, rules world.Ruleset, picture string) *session {
+func byTouch(t *testing.T, rules world.Ruleset, picture string) *sitting {
 	t.Helper()
 	pack := packOf(t, picture)
 	if pack.Rules = rules; rules == world.Steam {
@@ -36,7 +36,7 @@ func byTouch(t *testing.T, rules world.Ruleset, picture string) *session {
 }
 
 // touch puts fingers at points, lifts the others, and waits.
-func (s *session) touch(updates int, points ...paint.Point) {
+func (s *sitting) touch(updates int, points ...paint.Point) {
 	s.Devices.Fingers = nil
 	for i, p := range points {
 		s.Devices.Fingers = append(s.Devices.Fingers, input.Finger{ID: i, Pos: p.Mul(s.Scale())})
@@ -44,9 +44,9 @@ func (s *session) touch(updates int, points ...paint.Point) {
 	s.Wait(updates)
 }
 
-func (s *session) at(label string) paint.Point { return s.Find(label).Center() }
+func (s *sitting) at(label string) paint.Point { return s.Find(label).Center() }
 
-func (s *session) moved() world.Pos {
+func (s *sitting) moved() world.Pos {
 	s.touch(20)
 	at := s.play.Game().Status().Player
 	return world.Pos{X: at.X - yardStart.X, Y: at.Y - yardStart.Y}
