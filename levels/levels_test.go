@@ -119,7 +119,7 @@ func TestOrderLevelsTurnOnTheOrder(t *testing.T) {
 				if err != nil {
 					t.Fatalf("the route for %v: %v", rules, err)
 				}
-				if len(r.FailsUnder(level, rules)) == 0 {
+				if !r.FailsElsewhere(level, rules) {
 					t.Errorf("the route for %v wins under every ruleset", rules)
 				}
 				if rules == world.MS && !r.FailsReordered(level) {

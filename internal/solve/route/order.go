@@ -14,6 +14,14 @@ func (r Route) FailsUnder(level *world.Level, own world.Ruleset) []world.Ruleset
 	})
 }
 
+// FailsElsewhere reports whether FailsUnder would list anything. Failing is the
+// slow answer, so it stops at the first.
+func (r Route) FailsElsewhere(level *world.Level, own world.Ruleset) bool {
+	return slices.ContainsFunc(world.MainRulesets(), func(rules world.Ruleset) bool {
+		return rules != own && !r.wins(level, rules)
+	})
+}
+
 // FailsReordered reports whether the route stops winning under MS when nothing
 // changes but the order of the monster list. It tries the list reversed, and
 // then with each of its first few monsters at the front.

@@ -20,6 +20,7 @@ type state struct {
 	*trail
 
 	done   bool // the action being searched for is behind it
+	kept   bool // it is in a beam, so its run may not be reused
 	waited int
 	ticket int
 }
@@ -41,20 +42,36 @@ func (s *state) step(in world.Input) []world.Event {
 // after gives the next state once act has been played on a copy of s, or nil if
 // act fails or the player does not live to act again.
 func (t *timer) after(s *state, act func(*state) bool) *state {
-	next := &state{run: s.run.Clone(), trail: &trail{before: s.trail}}
-	if act != nil && !act(next) {
-		return nil
+	next := &state{run: t.copyOf(s.run), trail: &trail{before: s.trail}}
+	if (act == nil || act(next)) && t.settle(next) {
+		return next
 	}
-	for range longestWait * next.run.Rules().TicksPerMove() {
-		if !t.fight(next) || next.run.Outcome() == world.Lost {
-			return nil
-		}
-		if next.run.Outcome() == world.Won || next.run.Ready() {
-			return next
-		}
-		next.step(world.Pressing(0))
-	}
+	t.spare = append(t.spare, next.run)
 	return nil
+}
+
+func (t *timer) copyOf(run *play.Run) *play.Run {
+	if len(t.spare) == 0 {
+		return run.Clone()
+	}
+	reused := t.spare[len(t.spare)-1]
+	t.spare = t.spare[:len(t.spare)-1]
+	reused.CopyFrom(run)
+	return reused
+}
+
+// settle plays on until the player can act again or has won, and reports whether that happens.
+func (t *timer) settle(s *state) bool {
+	for range longestWait * s.run.Rules().TicksPerMove() {
+		if !t.fight(s) || s.run.Outcome() == world.Lost {
+			return false
+		}
+		if s.run.Outcome() == world.Won || s.run.Ready() {
+			return true
+		}
+		s.step(world.Pressing(0))
+	}
+	return false
 }
 
 func (t *timer) idle(s *state, ticks int) *state {
@@ -98,14 +115,11 @@ func (t *timer) fight(s *state) bool {
 	return true
 }
 
-func (s *state) facesBlock(d world.Dir) bool {
-	w := s.run.World()
+func facesBlock(w world.World, list *world.List, d world.Dir) bool {
 	p := w.Status().Player.Step(d)
 	if width, height := w.Size(); p.X < 0 || p.Y < 0 || p.X >= width || p.Y >= height {
 		return false
 	}
-	var list world.List
-	w.List(&list)
 	return w.Cell(p)[0].Kind.IsBlock() ||
 		slices.ContainsFunc(list.Entries, func(a world.Actor) bool { return a.Pos == p && a.Tile.Kind.IsBlock() })
 }

@@ -53,6 +53,9 @@ type timer struct {
 	width     int
 	fights    map[uint64][]world.Orders // solved already; nil for one that was not won
 	lostFight bool
+
+	spare []*play.Run // of states that are finished with: making a run costs far more than copying one
+	list  world.List
 }
 
 func (t *timer) follow(r Route, start *play.Run) (*state, *StuckError) {
@@ -92,31 +95,39 @@ func (t *timer) search(from []*state, a action, mayWalk bool) []*state {
 	var reached []*state
 	open := &queue{}
 	for _, s := range from {
-		s.done, s.waited = false, 0
+		s.done, s.waited, s.kept = false, 0, true
 		heap.Push(open, s)
 	}
 	seen, visits := map[visit]bool{}, map[world.Pos]int{}
 	deadline := world.MaxSteps
-	for open.Len() > 0 && len(reached) < t.width {
-		s := heap.Pop(open).(*state)
+	consider := func(s *state) {
 		at, v := s.run.Status().Player, visit{s.run.Hash(), s.done}
 		if seen[v] || s.run.Steps() > deadline {
-			continue
+			return
 		}
 		seen[v] = true
 		// A walk that strays onto the exit has not followed the route, unless nothing was left of it.
 		if s.done || s.run.Outcome() == world.Won && (a.verb != walk || a.last) || a.verb == walk && at == a.goal {
-			reached = append(reached, s)
+			reached, s.kept = append(reached, s), true
 			deadline = min(deadline, s.run.Steps()+t.width*s.run.Rules().TicksPerMove())
 			if s.done {
-				continue
+				return
 			}
 		}
 		if visits[at]++; a.verb == walk && mayWalk && visits[at] > 2*t.width {
-			continue
+			return
 		}
 		for _, next := range t.successors(s, a, mayWalk) {
 			heap.Push(open, next)
+		}
+	}
+	for open.Len() > 0 {
+		s := heap.Pop(open).(*state)
+		if len(reached) < t.width {
+			consider(s)
+		}
+		if !s.kept {
+			t.spare = append(t.spare, s.run)
 		}
 	}
 	return reached
@@ -143,8 +154,9 @@ func (t *timer) successors(s *state, a action, mayWalk bool) []*state {
 		add(t.idle(s, ticksPerMove), true, 0)
 		return found
 	case a.verb == walk && mayWalk:
+		s.run.World().List(&t.list)
 		for _, d := range world.Compass() {
-			if !s.facesBlock(d) {
+			if !facesBlock(s.run.World(), &t.list, d) {
 				add(t.press(s, d.Control(), true), false, 0)
 			}
 		}
