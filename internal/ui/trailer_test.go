@@ -95,8 +95,8 @@ func TestTrailer(t *testing.T) {
 	f.cutTo(6) // the three balls, with their places in the list
 	f.Press(input.Inspector)
 	f.roll(30)
-	f.walkTo(input.West, 6, 10)
-	f.walkTo(input.East, 10, 10)
+	f.walkTo(input.West, 6, 8)
+	f.walkTo(input.East, 10, 8)
 	f.roll(70)
 	f.Expect("The swapped entry")
 
