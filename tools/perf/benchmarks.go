@@ -42,7 +42,7 @@ func (l *lab) engines(ctx context.Context) error {
 	for _, e := range engines() {
 		title := e.rules.Title()
 		r.run(ctx, "rules/"+e.rules.String(), e.tick+"|CopyFrom", quickRuns)
-		r.add("A tick, "+title, none(" allocations"), r.figure(allocations, e.tick), "")
+		r.add("A tick, "+title, noAllocations(), r.figure(allocations, e.tick), "")
 		copying := atMost(1, " µs")
 		if e.rules == world.Steam {
 			copying = noTarget(" µs")
@@ -93,8 +93,8 @@ func (l *lab) frames(ctx context.Context) error {
 		r.add("A frame of the busiest level with the inspector, "+rules.Title(), atMost(4, " ms"), cost, strings.TrimPrefix(name, under+"-"))
 	}
 	r.add("Those frames' draw calls", atMost(handful, ""), r.figure("draws/op", "Inspector"), "")
-	r.add("Those frames' garbage", none(" allocations"), r.figure(allocations, "Inspector"), "")
+	r.add("Those frames' garbage", noAllocations(), r.figure(allocations, "Inspector"), "")
 	r.add("A frame of plain play", atMost(4, " ms"), r.figure(nanoseconds, "Update/play")/million, "")
-	r.add("Its garbage", none(" allocations"), r.figure(allocations, "Update/play"), "")
+	r.add("Its garbage", noAllocations(), r.figure(allocations, "Update/play"), "")
 	return r.err
 }

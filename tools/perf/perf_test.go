@@ -19,7 +19,7 @@ func TestRowsComeFromTheMediansOfBenchmarks(t *testing.T) {
 	r := &reader{lab: &lab{table: &table{&out}}, results: parseResults(benchmarkOutput)}
 	r.add("usual", atMost(40, " ns"), r.figure(nanoseconds, "Step", "/12_"), "")
 	r.add("any", noTarget(" ns"), r.figure(nanoseconds, "Step"), "the worst")
-	r.add("garbage", none(" allocations"), r.figure(allocations), "")
+	r.add("garbage", noAllocations(), r.figure(allocations), "")
 	r.add("renamed", atLeast(1, ""), r.figure(nanoseconds, "Tick"), "")
 	const want = `| usual | at most 40 ns | 40 ns | yes |
 | any |  | 512 ns (the worst) |  |

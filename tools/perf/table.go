@@ -32,8 +32,8 @@ func atMost(bound float64, unit string) target {
 	return target{"at most ", bound, unit, func(figure float64) bool { return figure <= bound }}
 }
 
-func none(unit string) target {
-	return target{"", 0, unit, func(figure float64) bool { return figure == 0 }}
+func noAllocations() target {
+	return target{"", 0, " allocations", func(figure float64) bool { return figure == 0 }}
 }
 
 func noTarget(unit string) target { return target{unit: unit} }
