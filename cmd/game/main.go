@@ -6,6 +6,7 @@ package main
 import (
 	"os"
 
+	_ "marchingorder/cmd/game/early" // runs the subcommands
 	"marchingorder/internal/cli"
 	"marchingorder/internal/ui"
 )

@@ -28,6 +28,16 @@ func TestEbitengineIsKeptFromItsGamepadListUntilThereIsAWindow(t *testing.T) {
 	}
 }
 
+func TestASubcommandIsOverBeforeEbitengineCompilesItsShaders(t *testing.T) {
+	cmd := game(t, "verify", "--help")
+	cmd.Env = append(cmd.Env, "GODEBUG=inittrace=1")
+	out, err := cmd.CombinedOutput()
+	must(t, err)
+	if !bytes.Contains(out, []byte("init runtime ")) || bytes.Contains(out, []byte("ebiten/v2/internal/atlas ")) {
+		t.Errorf("every subcommand starts slowly: see cmd/game/early\n%s", out)
+	}
+}
+
 // capped runs the game in dir with 1 GB of address space, on a machine of many
 // cores, and gives its exit status and what it said on standard error.
 func capped(t *testing.T, dir, args string) (int, string) {

@@ -83,6 +83,12 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, openWindow f
 	return statusBadInput
 }
 
+// NamesSubcommand reports whether Main would run a subcommand, and so open no window.
+func NamesSubcommand(args []string) bool {
+	cmd, _ := chooseCommand(args, command{})
+	return cmd.name != ""
+}
+
 // chooseCommand finds the subcommand, which flags that the commands share may precede.
 func chooseCommand(args []string, launch command) (command, []string) {
 	i := 0
