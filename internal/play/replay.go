@@ -99,9 +99,14 @@ func Verify(level *world.Level, replay *world.Replay) (Result, error) {
 // playPuzzle plays a stretch of a tape straight into the world. Where no fight
 // can start, Step would only add to the cost of every tick.
 func (r *Run) playPuzzle(tape *Tape) {
-	const stretch = 16
+	const stretch = 64
 	w, events, inputs := r.world, r.events, tape.inputs
 	step, end := tape.step, min(tape.step+stretch, tape.end)
+	if skipper, ok := w.(world.Skipper); ok {
+		tape.inputs, r.events = skipper.Skip(inputs, int(end), events)
+		tape.step = end
+		return
+	}
 	for ; step < end && w.Outcome() == world.Unfinished; step++ {
 		if len(inputs) == 0 || inputs[0].Step > step {
 			events = w.Step(world.Input{}, events[:0])

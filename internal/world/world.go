@@ -48,6 +48,15 @@ type World interface {
 	Trace() Tracer
 }
 
+// A Skipper is a World whose ticks are so cheap that calling Step for each would
+// be a good part of their cost.
+type Skipper interface {
+	// Skip steps until so many ticks have been played in all, or the outcome is
+	// decided. Each input is given on its step, and a Round counts as Keep. It gives
+	// back the inputs that are left, and the room that it was lent for events.
+	Skip(inputs []TimedInput, until int, scratch []Event) ([]TimedInput, []Event)
+}
+
 // A Tracer describes a run in the trace format of its ruleset.
 type Tracer interface {
 	// Start appends the lines that describe the state before the first tick.

@@ -98,11 +98,15 @@ func (g *Game) decide(c *creature) {
 		}
 	}
 	c.chosen = way
-	switch {
-	case !c.ways.Has(way):
-		g.balk(c)
-	case g.at(c.pos.Step(way)).marks == disturbed: // and not claimed
+	if g.at(c.pos.Step(way)).marks == disturbed && c.ways.Has(way) { // and not claimed
 		g.endAnimationOn(c.pos.Step(way)) // merely by choosing its square (13.3)
+	}
+	switch {
+	case !c.has(roaming):
+	case c.kind == world.Tank:
+		g.restIfBalked(c)
+	default:
+		g.noteChoice(c)
 	}
 }
 

@@ -40,18 +40,21 @@ func (g *Game) idle(c *creature, on footing) bool {
 	return g.mode == Standard && (on == firm && isBlock || on == confining && (isBlock || c.isMonster()))
 }
 
-// balk does at once all that would come of the turn of a roaming monster whose
-// choice the terrain refuses. It keeps that choice, in case the terrain changes
-// ahead of its turn.
-func (g *Game) balk(c *creature) {
-	if !c.has(roaming) {
-		return
-	}
-	g.balked.add(c.slot)
-	if c.kind == world.Tank {
-		g.awake.remove(c.slot)
-	} else if c.chosen != world.NoDir {
+// noteChoice turns a roaming monster at once, which is all that would come of its
+// turn if the terrain refuses its choice: then it has balked. It keeps that choice,
+// in case the terrain changes ahead of its turn.
+func (g *Game) noteChoice(c *creature) {
+	if c.chosen != world.NoDir {
 		c.facing = c.chosen
+	}
+	g.balked.addUnless(c.slot, c.ways&c.chosen.Side())
+}
+
+// restIfBalked lets a roaming tank that faces a wall sleep.
+func (g *Game) restIfBalked(tank *creature) {
+	if !tank.ways.Has(tank.chosen) {
+		g.balked.add(tank.slot)
+		g.awake.remove(tank.slot)
 	}
 }
 

@@ -3,6 +3,8 @@ package lynx
 import (
 	"iter"
 	"math/bits"
+
+	"marchingorder/internal/world"
 )
 
 // A slotSet is a set of slots, 64 to a word. Within a word the highest slot has
@@ -14,6 +16,12 @@ func (s *slotSet) word(n slot) *uint64 { return &s[uint(n)%MaxSlots/64] }
 func (s *slotSet) has(n slot) bool { return *s.word(n)>>(^n%64)&1 != 0 }
 func (s *slotSet) add(n slot)      { *s.word(n) |= 1 << (^n % 64) }
 func (s *slotSet) remove(n slot)   { *s.word(n) &^= 1 << (^n % 64) }
+
+// addUnless adds n if the set of sides is empty. It does so without a branch, which
+// the whims of blobs would defeat.
+func (s *slotSet) addUnless(n slot, sides world.Sides) {
+	*s.word(n) |= (uint64(sides) - 1) >> 63 << (^n % 64)
+}
 
 // backward visits the members, of a list of that size, from back to front. It
 // reads the set as it goes, so it sees a change that is made ahead of it.

@@ -47,15 +47,8 @@ func loadSolutions(b *testing.B, name string) (starts []*ms.Game, replays []worl
 }
 
 func playReplay(g *ms.Game, replay world.Replay) (ticks int) {
-	events, inputs := make([]world.Event, 0, 64), replay.Inputs
-	for ; ticks < replay.Steps && g.Outcome() == world.Unfinished; ticks++ {
-		var in world.Input
-		if len(inputs) > 0 && int(inputs[0].Step) == ticks {
-			in, inputs = inputs[0].Input, inputs[1:]
-		}
-		events = g.Step(in, events[:0])
-	}
-	return ticks
+	g.Skip(replay.Inputs, replay.Steps, make([]world.Event, 0, 64))
+	return g.Status().Ticks
 }
 
 // usualMonsters is about as many as a community level keeps alive. Ten times as

@@ -92,12 +92,11 @@ func (t *tile) toggle() {
 // reverseTanks is 13.4.
 func (g *Game) reverseTanks(presser *creature) {
 	g.spend(len(g.monsters))
-	for _, i := range g.monsters {
-		tank := g.creature(i)
+	for _, tank := range g.monsters {
 		if tank.kind != world.Tank || tank.dead {
 			continue
 		}
-		if turn := g.slideTurn; tank == presser && turn.slider == i && turn.facing != world.NoDir && !tank.coasting {
+		if turn := g.slideTurn; tank == presser && turn.slider == tank.id && turn.facing != world.NoDir && !tank.coasting {
 			tank.facing = turn.facing // the Tank Top Glitch (13.5)
 		}
 		tank.facing = tank.facing.Back()

@@ -8,6 +8,9 @@ import (
 // attemptChip has Chip attempt a move, and reports whether it succeeded (8.1, 8.6).
 func (g *Game) attemptChip(d world.Dir) bool {
 	g.chip.idle = 0
+	if g.takeRoutineWalk(d) {
+		return true
+	}
 	if g.testChip(d, ordinary) {
 		g.moveChip(d)
 		return true

@@ -33,17 +33,16 @@ func (g *Game) Hash() uint64 {
 	}
 	h.Add(uint64(g.random)<<32 | uint64(g.tick%cycle)<<16 | uint64(g.outcome)<<8 | world.Bits(g.tick == 0))
 
-	for _, i := range g.monsters {
-		h.Add(g.creature(i).digest())
+	for _, c := range g.monsters {
+		h.Add(c.digest())
 	}
-	for _, i := range g.blocks {
-		b := g.creature(i)
+	for _, b := range g.blocks {
 		if s := g.at(b.pos); b.sliding || b.freed || b.disguised || s.upper.code != plainBlock || s.lower.is(cloneBlocks) {
 			h.Add(b.digest())
 		}
 	}
-	for _, i := range g.slip {
-		h.Add(^g.creature(i).digest())
+	for _, c := range g.slip {
+		h.Add(^c.digest())
 	}
 	return uint64(h)
 }

@@ -10,16 +10,17 @@ func (g *Game) monsterPhase() {
 	resting := (g.tick+g.stepping)&4 != 0 // 9.1
 	listed := len(g.monsters)
 	g.spend(listed)
-	for _, i := range g.monsters {
-		m := g.creature(i)
-		if g.chip.fate == squeezed && !m.isDecoy() {
+	for n := 0; n < listed; n++ {
+		if g.chip.fate != squeezed {
+			if n += g.takeRoutineTurns(g.monsters[n:listed], resting); n == listed {
+				break
+			}
+		}
+		if m := g.monsters[n]; !m.isDecoy() {
 			g.chip.crushIfSqueezed()
-		}
-		if m.sliding || g.takeRoutineTurn(m) {
-			continue
-		}
-		if !m.isDecoy() && (!resting || !rests(m.kind)) {
-			g.monstersTurn(m)
+			if m.takesTurn(resting) {
+				g.monstersTurn(m)
+			}
 		}
 	}
 	// Whoever joined along the way is newborn: it is reached, but does nothing.
@@ -27,6 +28,9 @@ func (g *Game) monsterPhase() {
 		g.chip.crushIfSqueezed()
 	}
 }
+
+// takesTurn is 9.3 step 1.
+func (c *creature) takesTurn(resting bool) bool { return !c.sliding && (!resting || !rests(c.kind)) }
 
 // rests reports whether a kind of monster moves only on every other turn (9.1).
 func rests(kind world.Kind) bool { return kind == world.Teeth || kind == world.Blob }
@@ -49,11 +53,14 @@ func (g *Game) monstersTurn(m *creature) {
 		return
 	}
 
-	choices := g.preferences(m, confined)
+	choices, exits := g.preferences(m, confined), g.exits(m)
 	for p := choices; p != 0; p = p.rest() {
-		g.controller = p.first()
-		if g.mayMove(m, p.first()) {
-			g.move(m, p.first(), ordinary)
+		d := p.first()
+		g.controller = d
+		if exits.Has(d) && g.at(m.pos.Step(d)).admits(m.class, d) {
+			if !g.takeRoutineStep(m, d) {
+				g.move(m, d, ordinary)
+			}
 			return
 		}
 	}

@@ -100,8 +100,8 @@ const propertyTicks = 100
 
 // sameState compares all of two games that the rules can see.
 func sameState(a, b *Game) bool {
-	sameCreatures := func(x, y []id) bool {
-		return slices.EqualFunc(x, y, func(i, j id) bool { return *a.creature(i) == *b.creature(j) })
+	sameCreatures := func(x, y []*creature) bool {
+		return slices.EqualFunc(x, y, func(c, d *creature) bool { return *c == *d })
 	}
 	return a.state == b.state && a.entries == b.entries &&
 		sameCreatures(a.monsters, b.monsters) && sameCreatures(a.blocks, b.blocks) && sameCreatures(a.slip, b.slip)
@@ -188,23 +188,51 @@ func TestRecordedKeysReplayTheSameGame(t *testing.T) {
 func TestRoutineTurnsAreOnlyAShortPath(t *testing.T) {
 	forRandomGames(t, func(t *rapid.T, g *Game, r *recipe) {
 		short, long := new(Game), new(Game)
-		for range propertyTicks / ticksPerMove {
-			for _, i := range slices.Concat(g.monsters, g.slip) {
+		for turn := range propertyTicks / ticksPerMove {
+			way := world.Compass()[turn%4]
+			for _, c := range slices.Concat(g.monsters, g.slip) {
 				short.CopyFrom(g)
 				long.CopyFrom(g)
-				switch m := long.creature(i); {
-				case m.sliding && short.takeRoutineSlide(short.creature(i)):
+				switch m, twin := long.creature(c.id), short.creature(c.id); {
+				case m.sliding && short.takeRoutineSlide(twin):
 					long.takeSlideTurn(m)
-				case !m.sliding && short.takeRoutineTurn(short.creature(i)):
+				case !m.sliding && short.takeRoutineTurns([]*creature{twin}, false) == 1:
 					long.monstersTurn(m)
+				case !m.sliding && !m.halfTurned && long.mayMove(m, way) && short.takeRoutineStep(twin, way):
+					long.move(m, way, ordinary)
 				}
 				if !sameState(short, long) {
-					t.Fatalf("before tick %d the paths differ for %+v", g.tick, *g.creature(i))
+					t.Fatalf("before tick %d the paths differ for %+v", g.tick, *c)
 				}
+			}
+			short.CopyFrom(g)
+			long.CopyFrom(g)
+			if short.takeRoutineWalk(way) && long.testChip(way, ordinary) {
+				long.moveChip(way)
+			}
+			if !sameState(short, long) {
+				t.Fatalf("before tick %d the paths differ for Chip", g.tick)
 			}
 			for range ticksPerMove {
 				g.Step(r.input(), nil)
 			}
+		}
+	})
+}
+
+func TestSkippingIsOnlyAShortPath(t *testing.T) {
+	forRandomGames(t, func(t *rapid.T, g *Game, r *recipe) {
+		skipper := g.Clone().(*Game)
+		var inputs []world.TimedInput
+		for step := range int32(propertyTicks) {
+			in := r.input()
+			if g.Step(in, nil); in.Kind != world.Keep {
+				inputs = append(inputs, world.TimedInput{Step: step, Input: in})
+			}
+		}
+		inputs, _ = skipper.Skip(inputs, propertyTicks/3, nil)
+		if skipper.Skip(inputs, propertyTicks, nil); !sameState(g, skipper) {
+			t.Fatal("skipping ends in another state")
 		}
 	})
 }
@@ -216,9 +244,8 @@ func checkRoster(t *testing.T, g *Game) {
 		t.Fatalf("%d places are used by %d creatures and %d vacancies", g.used, len(living), len(g.vacant))
 	}
 	sliding := 0
-	for _, i := range living {
-		c := g.creature(i)
-		if c.dead || c.pressingRed || !c.pos.OnMap() || c.sliding != slices.Contains(g.slip, i) {
+	for _, c := range living {
+		if c.dead || c.pressingRed || !c.pos.OnMap() || c.sliding != slices.Contains(g.slip, c) {
 			t.Fatalf("after tick %d the lists hold %+v", g.tick-1, *c)
 		}
 		if c.sliding {

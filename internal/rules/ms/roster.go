@@ -57,9 +57,9 @@ type roster struct {
 	used   int
 	vacant []id
 
-	monsters []id // 3.4
-	blocks   []id // 3.5, oldest first
-	slip     []id // 3.6
+	monsters []*creature // 3.4
+	blocks   []*creature // 3.5, oldest first
+	slip     []*creature // 3.6
 
 	entries int32 // how many the monster list has ever had
 	anyDead bool
@@ -102,7 +102,7 @@ func (r *roster) addMonster(m creature) bool {
 	}
 	r.entries++
 	added.number = r.entries
-	r.monsters = append(r.monsters, added.id)
+	r.monsters = append(r.monsters, added)
 	return true
 }
 
@@ -110,8 +110,8 @@ func (r *roster) addMonster(m creature) bool {
 // gives nil only if the roster is full.
 func (g *Game) blockAt(pos classic.Square) *creature {
 	g.spend(len(g.blocks))
-	for _, i := range g.blocks {
-		if b := g.creature(i); b.pos == pos && !b.dead {
+	for _, b := range g.blocks {
+		if b.pos == pos && !b.dead {
 			return b
 		}
 	}
@@ -122,15 +122,15 @@ func (g *Game) blockAt(pos classic.Square) *creature {
 	if upper := g.at(pos).upper; upper.is(cloneBlocks) {
 		b.facing = upper.dir()
 	}
-	g.blocks = append(g.blocks, b.id)
+	g.blocks = append(g.blocks, b)
 	return b
 }
 
 // entryAt gives the first living entry of the monster list at a square, or nil.
 func (r *roster) entryAt(pos classic.Square, withDecoys bool) *creature {
 	r.spend(len(r.monsters))
-	for _, i := range r.monsters {
-		if m := r.creature(i); m.pos == pos && !m.dead && (withDecoys || !m.isDecoy()) {
+	for _, m := range r.monsters {
+		if m.pos == pos && !m.dead && (withDecoys || !m.isDecoy()) {
 			return m
 		}
 	}
@@ -144,7 +144,7 @@ func (r *roster) kill(c *creature) {
 }
 
 func (r *roster) dropDeadSliders() {
-	r.slip = slices.DeleteFunc(r.slip, func(i id) bool { return r.creature(i).dead })
+	r.slip = slices.DeleteFunc(r.slip, func(c *creature) bool { return c.dead })
 }
 
 // buryDead takes the dead off every list, and frees their places.
@@ -154,14 +154,14 @@ func (r *roster) buryDead() {
 	r.anyDead = false
 }
 
-func (r *roster) bury(list []id) []id {
+func (r *roster) bury(list []*creature) []*creature {
 	r.spend(len(list))
 	living := list[:0]
-	for _, i := range list {
-		if r.creature(i).dead {
-			r.vacant = append(r.vacant, i)
+	for _, c := range list {
+		if c.dead {
+			r.vacant = append(r.vacant, c.id)
 		} else {
-			living = append(living, i)
+			living = append(living, c)
 		}
 	}
 	return living
@@ -173,8 +173,17 @@ func (r *roster) copyFrom(other *roster) {
 		copy(r.pages[page][:], other.pages[page][:min(pageSize, other.used-page*pageSize)])
 	}
 	r.vacant = append(r.vacant[:0], other.vacant...)
-	r.monsters = append(r.monsters[:0], other.monsters...)
-	r.blocks = append(r.blocks[:0], other.blocks...)
-	r.slip = append(r.slip[:0], other.slip...)
+	r.monsters = r.copyList(r.monsters, other.monsters)
+	r.blocks = r.copyList(r.blocks, other.blocks)
+	r.slip = r.copyList(r.slip, other.slip)
 	r.entries, r.anyDead = other.entries, other.anyDead
+}
+
+// copyList gives r's own creatures for those on a list of another roster, reusing spare.
+func (r *roster) copyList(spare, list []*creature) []*creature {
+	spare = slices.Grow(spare[:0], len(list))[:len(list)]
+	for n, c := range list {
+		spare[n] = r.creature(c.id)
+	}
+	return spare
 }

@@ -6,9 +6,10 @@ import (
 )
 
 // Most turns are routine: a monster of fixed habits, whose tile is where the list
-// says, steps onto ground that does nothing to it, or slides on. This file takes
-// those by a short path, and hands every other turn back untouched. It adds no
-// rule: a test holds it to the same results as the long path.
+// says, steps onto ground that does nothing to it, or slides on; or anyone steps
+// onto bare floor. This file takes those by a short path, and hands every other
+// turn back untouched. It adds no rule: a test holds it to the same results as the
+// long path.
 
 // A routine is the whole behaviour of one monster tile, worked out in advance.
 type routine struct {
@@ -26,6 +27,7 @@ type routineStep struct {
 	facing, controller world.Dir
 	picture            code
 	stalls             bool
+	_                  [2]byte // a power of two is quicker to index
 }
 
 // routines is nil for a tile that has none.
@@ -65,43 +67,85 @@ func stepAmong(open world.Sides, shown code) routineStep {
 	return routineStep{facing: shown.dir(), controller: d, picture: shown, stalls: shown.kind() == world.Tank}
 }
 
-// takeRoutineTurn takes a monster's turn (9.3) if it is routine, and reports whether it was.
-func (g *Game) takeRoutineTurn(m *creature) bool {
-	pos := m.pos
-	from := g.at(pos)
-	r := routines[from.upper.code]
-	if r == nil || r.kind != m.kind || r.facing != m.facing || m.halfTurned || m.freed {
-		return false
-	}
-	if m.stalled {
-		g.controller = world.NoDir
-		return true
-	}
-	lower := from.lower.code
-	switch lower {
-	case cloneMachine:
-		return false
-	case trap: // which holds it, since it is not freed
-		if !obeysController(m.kind) {
-			g.controller = m.facing
+// takeRoutineTurns takes the monsters' turns (9.3) as far as the first that is
+// not routine, and counts them.
+func (g *Game) takeRoutineTurns(monsters []*creature, resting bool) int {
+	for n, m := range monsters {
+		if m.sliding {
+			continue
 		}
-		return true
-	}
+		pos := m.pos
+		from := g.at(pos)
+		r := routines[from.upper.code]
+		if r == nil || r.kind != m.kind || r.facing != m.facing || m.halfTurned || m.freed {
+			if m.takesTurn(resting) {
+				return n
+			}
+			continue
+		}
+		if m.stalled {
+			g.controller = world.NoDir
+			continue
+		}
+		shut := pos.Edges()
+		if lower := from.lower.code; lower == trap { // which holds it, since it is not freed
+			if !obeysController(m.kind) {
+				g.controller = m.facing
+			}
+			continue
+		} else if lower == cloneMachine {
+			return n
+		} else if lower != floor {
+			shut |= tileTraits[lower].walls
+		}
 
-	// Looking all four ways costs less than a branch that is hard to predict.
-	open := r.ways[g.at(pos-classic.Side).upper.code]&world.SideNorth |
-		r.ways[g.at(pos+1).upper.code]&world.SideEast |
-		r.ways[g.at(pos+classic.Side).upper.code]&world.SideSouth |
-		r.ways[g.at(pos-1).upper.code]&world.SideWest
-	step := &r.steps[open&^(pos.Edges()|tileTraits[lower].walls)]
-	to := g.at(pos + step.stride)
-	if !r.uneventful[to.upper.code] || to.lower.code == cloneMachine {
+		// Looking all four ways costs less than a branch that is hard to predict.
+		open := r.ways[g.at(pos-classic.Side).upper.code]&world.SideNorth |
+			r.ways[g.at(pos+1).upper.code]&world.SideEast |
+			r.ways[g.at(pos+classic.Side).upper.code]&world.SideSouth |
+			r.ways[g.at(pos-1).upper.code]&world.SideWest
+		step := &r.steps[open&^shut]
+		pos += step.stride
+		to := g.at(pos)
+		if !r.uneventful[to.upper.code] || to.lower.code == cloneMachine {
+			return n
+		}
+		g.controller = step.controller
+		m.pos, m.facing, m.stalled = pos, step.facing, step.stalls
+		from.lift()
+		to.cover(step.picture)
+	}
+	return len(monsters)
+}
+
+func (s *square) isBare() bool { return *s == square{} }
+
+// takeRoutineStep makes the allowed move (8.1) of a monster that is not sliding
+// if it is onto bare floor, and reports whether it was.
+func (g *Game) takeRoutineStep(m *creature, d world.Dir) bool {
+	next := m.pos.Step(d)
+	from, to := g.at(m.pos), g.at(next)
+	if !to.isBare() || from.lower.code == cloneMachine {
 		return false
 	}
-	g.controller = step.controller
-	m.pos, m.facing, m.stalled = pos+step.stride, step.facing, step.stalls
+	m.pos, m.facing, m.freed = next, d, false
 	from.lift()
-	to.cover(step.picture)
+	to.upper.code = m.code.facing(d)
+	return true
+}
+
+// takeRoutineWalk tests and makes a move of Chip's (8.1) if it is from floor to
+// bare floor, and reports whether it was.
+func (g *Game) takeRoutineWalk(d world.Dir) bool {
+	chip := &g.chip
+	next := chip.pos.Step(d)
+	from, to := g.at(chip.pos), g.at(next)
+	if !to.isBare() || from.lower.code != floor || chip.pos.AtEdge(d) || chip.fate != alive || chip.hasGoal || g.anyPending {
+		return false
+	}
+	chip.pos, chip.facing, chip.freed, chip.slideMode = next, d, false, notSliding
+	from.lift()
+	to.upper.code = walkingChip.facing(d)
 	return true
 }
 

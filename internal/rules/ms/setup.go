@@ -137,7 +137,7 @@ func (g *Game) chipsStart() (classic.Square, world.Dir) {
 		}
 	}
 	for n := len(g.monsters) - 1; n >= 0; n-- {
-		pos := g.creature(g.monsters[n]).pos
+		pos := g.monsters[n].pos
 		if lower := g.at(pos).lower; lower.kind() == world.Player {
 			return pos, lower.dir()
 		}

@@ -102,7 +102,7 @@ func (g *Game) slideOn(c *creature, met code) {
 // startSliding points c's entry on the slip list, which is new at the back if it has none.
 func (g *Game) startSliding(c *creature, d world.Dir) {
 	if !c.sliding {
-		g.slip = append(g.slip, c.id)
+		g.slip = append(g.slip, c)
 		g.controller = d
 	}
 	c.sliding, c.coasting, c.slideDir = true, false, d
@@ -117,7 +117,7 @@ func (r *roster) stopSliding(c *creature) {
 
 func (r *roster) leaveSlipList(c *creature) {
 	r.spend(len(r.slip))
-	place := slices.Index(r.slip, c.id)
+	place := slices.Index(r.slip, c)
 	r.slip = append(r.slip[:place], r.slip[place+1:]...)
 	c.sliding, c.coasting = false, false
 }
@@ -131,7 +131,7 @@ func (g *Game) slipPhase() {
 	g.spend(len(g.slip))
 	for cursor := 0; cursor < len(g.slip); {
 		length := len(g.slip)
-		if c := g.creature(g.slip[cursor]); !c.dead && !g.takeRoutineSlide(c) {
+		if c := g.slip[cursor]; !c.dead && !g.takeRoutineSlide(c) {
 			g.slideTurn = slideTurn{slider: c.id, facing: c.facing}
 			g.takeSlideTurn(c)
 			if g.chip.lost() || g.chip.exited {

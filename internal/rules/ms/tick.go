@@ -23,20 +23,51 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 		g.receive(&in)
 	}
 	if g.tickIsIdle() {
-		g.elapsed = g.tick
-		g.tick++
+		g.passIdleTick()
 		return events
 	}
 	g.events = events
-	if g.playUntilChipsMove() {
+	g.playTick()
+	events, g.events = g.events, nil
+	return events
+}
+
+// Skip implements world.Skipper.
+func (g *Game) Skip(inputs []world.TimedInput, until int, scratch []world.Event) ([]world.TimedInput, []world.Event) {
+	for g.events = scratch; g.tick < until && g.outcome == world.Unfinished; {
+		if len(inputs) > 0 && int(inputs[0].Step) <= g.tick {
+			g.receive(&inputs[0].Input)
+			inputs = inputs[1:]
+		}
+		if g.tickIsIdle() {
+			g.passIdleTick()
+		} else {
+			g.events = g.events[:0]
+			g.playTick()
+		}
+	}
+	scratch, g.events = g.events, nil
+	return inputs, scratch
+}
+
+func (g *Game) playTick() {
+	if g.playUntilChipsMove() && !g.chipIsAtLeisure() {
 		g.chipsOwnMove()
 	}
 	if g.anyDead {
 		g.buryDead()
 	}
 	g.tick++
-	events, g.events = g.events, nil
-	return events
+}
+
+func (g *Game) passIdleTick() {
+	g.elapsed = g.tick
+	g.tick++
+}
+
+// chipIsAtLeisure reports whether Chip's own move would come to nothing.
+func (g *Game) chipIsAtLeisure() bool {
+	return g.chip.held.kind == noCommand && !g.chip.hasGoal && !g.every(ticksPerMove)
 }
 
 // tickIsIdle reports whether no phase but the clock's has anything to do, as in half of all ticks.
@@ -83,8 +114,8 @@ func (g *Game) moveOthers() bool {
 func (g *Game) settle() {
 	if g.anyHalfTurned {
 		g.anyHalfTurned = false
-		for _, i := range g.monsters {
-			if m := g.creature(i); m.halfTurned {
+		for _, m := range g.monsters {
+			if m.halfTurned {
 				g.finishTurning(m)
 			}
 		}

@@ -72,11 +72,11 @@ func (t *tracer) writeEntries() {
 	}
 	now, living := t.spareEntries[:0], g.monsters
 	for _, old := range was {
-		if len(living) == 0 || g.creature(living[0]).number != old.number {
+		if len(living) == 0 || living[0].number != old.number {
 			t.out.Line("m").Int(int(old.number)).Word("-")
 			continue
 		}
-		m := g.creature(living[0])
+		m := living[0]
 		entry := tracedEntry{m.number, m.code, m.pos, m.facing}
 		if entry != old {
 			t.out.Line("m").Int(int(m.number)).Hex(uint8(m.code)).At(m.pos).Word(m.facing.String())
@@ -91,8 +91,8 @@ func (t *tracer) writeSlipList() {
 	if g.chip.slideMode != notSliding {
 		now = appendSlider(now, &g.chip.creature)
 	}
-	for _, i := range g.slip {
-		now = appendSlider(now, g.creature(i))
+	for _, c := range g.slip {
+		now = appendSlider(now, c)
 	}
 	if !bytes.Equal(now, t.slip) {
 		t.out.Line("s" + string(now))

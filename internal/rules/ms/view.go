@@ -102,12 +102,11 @@ func (g *Game) List(list *world.List) {
 	list.Slip = g.appendActors(list.Slip, g.slip)
 }
 
-func (g *Game) appendActors(actors []world.Actor, list []id) []world.Actor {
-	for _, i := range list {
-		c := g.creature(i)
+func (g *Game) appendActors(actors []world.Actor, list []*creature) []world.Actor {
+	for _, c := range list {
 		upper := g.at(c.pos).upper
 		a := g.actor(c, c.sliding, upper.kind() == c.picture().kind())
-		a.ID = int(i) + 1 // after Chip's
+		a.ID = int(c.id) + 1 // after Chip's
 		if c.class != blockClass {
 			a.Slot = int(c.number)
 		}
