@@ -17,18 +17,29 @@ type source struct {
 }
 
 // openSource opens the operands PACK [REPLAYS], and reports damage that spoils no level.
-func (c *console) openSource(args []string, options ...format.Option) (*source, error) {
+func (c *console) openSource(args []string) (*source, error) { return c.open(args, false) }
+
+// open is openSource. If the pack is only to be verified, it reads no more than that needs.
+func (c *console) open(args []string, onlyToVerify bool) (*source, error) {
+	var data []byte
+	var unread error
+	if len(args) > 1 {
+		data, unread = format.ReadFile(args[1])
+	}
+	var options []format.Option
+	if onlyToVerify {
+		options = append(options, format.SkipCCX)
+		if format.Sniff(data) == format.TWS {
+			options = append(options, format.SkipCells)
+		}
+	}
 	pack, err := format.OpenPackFile(args[0], options...)
-	if err != nil {
+	if err = cmp.Or(err, unread); err != nil {
 		return nil, err
 	}
 	s := &source{name: args[0], pack: pack}
 	warnings := pack.Warnings
 	if len(args) > 1 {
-		data, err := format.ReadFile(args[1])
-		if err != nil {
-			return nil, err
-		}
 		set, err := format.ReadReplays(args[1], data, pack)
 		if err != nil {
 			return nil, err

@@ -17,7 +17,7 @@ func (s *source) openDAT(name string, fixLynx bool) (*world.Pack, error) {
 	if err != nil {
 		return nil, fault.In(s.label(name), err)
 	}
-	pack, err := dat.Read(s.label(name), data, dat.Options{FixLynx: fixLynx})
+	pack, err := dat.Read(s.label(name), data, dat.Options{FixLynx: fixLynx, Coded: s.skipCells})
 	if err != nil {
 		return nil, err
 	}

@@ -27,11 +27,11 @@ func ReadPack(name string, data []byte) (*world.Pack, error) { return loneSource
 
 // A source is where a pack comes from. Opening a zip moves it into the zip.
 type source struct {
-	dir     *packdir.Dir
-	entry   string // the file or folder in dir that was asked for
-	skipCCX bool
-	zipped  bool   // dir is a zip or a bundle
-	zipName string // of the zip that the user opened, if any
+	dir                *packdir.Dir
+	entry              string // the file or folder in dir that was asked for
+	skipCCX, skipCells bool
+	zipped             bool   // dir is a zip or a bundle
+	zipName            string // of the zip that the user opened, if any
 }
 
 func loneSource(name string, data []byte) *source {
@@ -122,7 +122,7 @@ func (s *source) openZip(name string, data []byte) (*world.Pack, error) {
 	if err != nil {
 		return nil, fault.In(label, err)
 	}
-	*s = source{dir: dir, entry: ".", skipCCX: s.skipCCX, zipped: true, zipName: label}
+	*s = source{dir: dir, entry: ".", skipCCX: s.skipCCX, skipCells: s.skipCells, zipped: true, zipName: label}
 	if strings.HasPrefix(comment, bundleMark) {
 		if err := s.enterBundle(comment); err != nil {
 			return nil, err

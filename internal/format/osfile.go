@@ -18,9 +18,14 @@ import (
 // An Option changes how a pack is opened.
 type Option uint8
 
-// SkipCCX leaves a DAT pack's CCX file unread. It never affects play, and takes
-// longer to read than the pack does.
-const SkipCCX Option = iota
+const (
+	// SkipCCX leaves a DAT pack's CCX file unread. It never affects play, and takes
+	// longer to read than the pack does.
+	SkipCCX Option = iota
+	// SkipCells leaves a DAT pack's maps as codes, which take a sixth of the memory.
+	// Its levels are then good only for playing a TWS file's replays.
+	SkipCells
+)
 
 // OpenPackFile is OpenPack for a path of the operating system.
 func OpenPackFile(name string, options ...Option) (*world.Pack, error) {
@@ -28,7 +33,7 @@ func OpenPackFile(name string, options ...Option) (*world.Pack, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.skipCCX = slices.Contains(options, SkipCCX)
+	s.skipCCX, s.skipCells = slices.Contains(options, SkipCCX), slices.Contains(options, SkipCells)
 	return s.open()
 }
 

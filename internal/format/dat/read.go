@@ -58,6 +58,8 @@ type record struct {
 type Options struct {
 	// FixLynx turns the original game's pack back into the handheld's (Formats 2.4).
 	FixLynx bool
+	// Coded fills in each level's Coded, and not its Cells.
+	Coded bool
 }
 
 // Read decodes a pack, calling it file in errors. A damaged level keeps its
@@ -84,7 +86,7 @@ func Read(file string, data []byte, options Options) (*world.Pack, error) {
 	}
 	for i, r := range records {
 		level := &world.Level{Number: i + 1}
-		if err := r.decode(level); err != nil {
+		if err := r.decode(level, options.Coded); err != nil {
 			level = &world.Level{Number: level.Number, Problem: fault.InLevel(file, level.Number, err)}
 		}
 		pack.Levels = append(pack.Levels, level)
@@ -135,7 +137,7 @@ func cutCounted(data []byte) (body, rest []byte, whole bool) {
 func u16(data []byte) int { return int(binary.LittleEndian.Uint16(data)) }
 
 // decode fills in l (Formats 1.2). Even when it fails it sets the number, if there is one.
-func (r record) decode(l *world.Level) error {
+func (r record) decode(l *world.Level, coded bool) error {
 	const fixedSize = 8
 	if len(r.data) >= 2 && u16(r.data) != 0 {
 		l.Number = u16(r.data)
@@ -152,17 +154,18 @@ func (r record) decode(l *world.Level) error {
 	}
 	l.Seconds, l.ChipsNeeded = u16(r.data[2:]), u16(r.data[4:])
 	l.Width, l.Height = world.ClassicSide, world.ClassicSide
-	l.Cells = make([]world.Cell, l.Width*l.Height)
 	l.Listed, l.Linked = true, true
 
+	c := &world.ClassicLevel{Width: l.Width, Height: l.Height}
 	rest := r.data[fixedSize:]
-	for depth, name := range [...]string{"upper", "lower"} {
+	for depth, codes := range [...][]world.Code{c.Upper[:], c.Lower[:]} {
+		name := [...]string{"upper", "lower"}[depth]
 		at := r.offset + len(r.data) - len(rest)
 		layer, after, whole := cutCounted(rest)
 		if !whole {
 			return fault.Malformedf("the %s layer overruns the record", name).AtOffset(at)
 		}
-		if !decodeLayer(layer, l.Cells, depth) {
+		if !decodeLayer(layer, codes) {
 			return fault.Malformedf("the %s layer ends inside a run", name).AtOffset(at)
 		}
 		rest = after
@@ -171,32 +174,43 @@ func (r record) decode(l *world.Level) error {
 		return fault.Malformedf("the record ends before its fields").AtOffset(r.offset + len(r.data))
 	}
 	decodeFields(rest[2:], l) // their stated length is often wrong
+	if coded {
+		c.Seconds, c.Chips, c.Monsters, c.Traps, c.Cloners = l.Seconds, l.ChipsNeeded, l.Monsters, l.Traps, l.Cloners
+		l.Coded = c
+		return nil
+	}
+	l.Cells = make([]world.Cell, len(c.Upper))
+	for i := range c.Upper {
+		l.Cells[i][0], l.Cells[i][1] = c.Upper[i].Tile(), c.Lower[i].Tile()
+	}
 	return nil
 }
 
-// decodeLayer sets one depth of the cells (Formats 1.3). It fails if a run is cut off.
-func decodeLayer(data []byte, cells []world.Cell, depth int) bool {
-	for len(data) > 0 && len(cells) > 0 {
-		count, code, size := 1, data[0], 1
-		if code == runMark {
-			if len(data) < 3 {
-				return false
-			}
-			count, code, size = min(int(data[1]), len(cells)), data[2], 3
+// decodeLayer fills in codes, which start as floor (Formats 1.3). It fails if a run is cut off.
+func decodeLayer(data []byte, codes []world.Code) bool {
+	at := 0
+	for i := 0; i < len(data) && at < len(codes); i++ {
+		if data[i] != runMark {
+			codes[at] = world.Code(data[i])
+			at++
+			continue
 		}
-		if code != 0 { // the cells start as floor
-			fill(cells[:count], depth, world.Code(code))
+		if i += 2; i >= len(data) {
+			return false
 		}
-		data, cells = data[size:], cells[count:]
+		end := min(at+int(data[i-1]), len(codes))
+		if data[i] != 0 {
+			fill(codes[at:end], world.Code(data[i]))
+		}
+		at = end
 	}
-	fill(cells, depth, world.VoidCode)
+	fill(codes[at:], world.VoidCode)
 	return true
 }
 
-func fill(cells []world.Cell, depth int, code world.Code) {
-	tile := code.Tile()
-	for i := range cells {
-		cells[i][depth] = tile
+func fill(codes []world.Code, code world.Code) {
+	for i := range codes {
+		codes[i] = code
 	}
 }
 

@@ -40,7 +40,7 @@ func itemSize(first byte) int {
 	if first&3 == formLong && first&wideBit != 0 {
 		return 2 + int(first>>2&3)
 	}
-	return [...]int{1, 1, 2, 4}[first&3]
+	return max(1, 1<<(first&3)/2) // 1, 1, 2 or 4
 }
 
 // countMoves lets a record's moves be checked against the limit before room is made for them.
@@ -56,14 +56,15 @@ func countMoves(record []byte) int {
 
 // decodeMoves reads the moves of a replay's record.
 func decodeMoves(record []byte) ([]world.TimedInput, *fault.Error) {
-	moves := make([]world.TimedInput, 0, countMoves(record))
+	moves := make([]world.TimedInput, countMoves(record))
 	tick := int32(-1)
+	n := 0
 	// Each input is filled in where it lies, which is several times faster than copying it there.
 	add := func(gap uint64) *world.Input {
 		tick += 1 + int32(gap&gapMask)
-		moves = append(moves, world.TimedInput{})
-		move := &moves[len(moves)-1]
+		move := &moves[n]
 		move.Step = tick
+		n++
 		return &move.Input
 	}
 	press := func(gap, direction uint64) {
