@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/tws"
 	"marchingorder/internal/world"
@@ -28,11 +29,11 @@ func BenchmarkVerify(b *testing.B) {
 		} {
 			b.Run(rules.String()+"/"+bc.name, func(b *testing.B) {
 				args := append([]string{"verify", "--jobs", "1"}, writePacing(b, rules, bc.levels, bc.moves)...)
-				for b.Loop() {
+				cputest.Loop(b, func() {
 					if status := Main(args, nil, io.Discard, os.Stderr, nil); status != 0 {
 						b.Fatalf("exit status %d", status)
 					}
-				}
+				})
 			})
 		}
 	}

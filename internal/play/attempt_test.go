@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/corpus"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/proptest"
 	"marchingorder/internal/rules"
@@ -220,9 +221,11 @@ func BenchmarkHourLongAttempt(b *testing.B) {
 			before := heapInUse()
 			a := busiestHour(b, pack, ruleset)
 			megabytes := float64(heapInUse()-before) / (1 << 20)
-			for i := 0; b.Loop(); i++ {
-				a.Seek((1+i%(len(a.history.snapshots)-1))*a.history.spacing - 1)
-			}
+			snapshot := 0
+			cputest.Loop(b, func() {
+				snapshot = 1 + snapshot%(len(a.history.snapshots)-1)
+				a.Seek(snapshot*a.history.spacing - 1)
+			})
 			b.ReportMetric(megabytes, "MB")
 			runtime.KeepAlive(pack)
 		})

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/world"
 	"marchingorder/internal/world/worldtest"
 )
@@ -66,12 +67,12 @@ func BenchmarkHostileTick(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				for b.Loop() {
+				used := cputest.Loop(b, func() {
 					for range rules.TicksPerMove() {
 						run.Step(world.Input{})
 					}
-				}
-				tick := b.Elapsed().Seconds() / float64(run.Steps())
+				})
+				tick := used.Seconds() / float64(run.Steps())
 				steps := min(maxWork*float64(run.Steps())/float64(run.world.Work()), world.MaxSteps)
 				b.ReportMetric(1000*tick, "ms/tick")
 				b.ReportMetric(tick*steps, "s/replay")

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/proptest"
 )
 
@@ -122,13 +123,13 @@ func BenchmarkT42HostileRun(b *testing.B) {
 	}
 	for _, command := range []string{"E", "P"} {
 		b.Run(command, func(b *testing.B) {
-			for b.Loop() {
+			cputest.Loop(b, func() {
 				run, _ := NewRun(field, South, []Size{{4, 4}})
 				_, err := run.Call("Vd10F")
 				for err == nil {
 					_, err = run.Call(strings.Repeat(command, 100))
 				}
-			}
+			})
 		})
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/corpus"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/world"
@@ -30,9 +31,9 @@ func BenchmarkUpdate(b *testing.B) {
 			d.Press(bc.keys...)
 			d.Wait(60)
 			b.ReportAllocs()
-			for b.Loop() {
+			cputest.Loop(b, func() {
 				d.Wait(1)
-			}
+			})
 			b.ReportMetric(float64(d.DrawCalls()), "draws/op")
 		})
 	}

@@ -1,15 +1,12 @@
-//go:build unix
-
 package ui
 
 import (
 	"fmt"
 	"slices"
-	"syscall"
 	"testing"
-	"time"
 
 	"marchingorder/internal/corpus"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
@@ -108,27 +105,18 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	d.Wait(60)
 	d.Shot(fmt.Sprint("crowd-", most.replay.Rules, "-", view))
 	b.ReportAllocs()
-	start := cpuTime(b)
+	start := cputest.Used()
 	for n := 0; b.Loop(); n++ {
 		if n%60 == 0 {
 			b.StopTimer()
-			paused := cpuTime(b)
+			paused := cputest.Used()
 			again()
-			start += cpuTime(b) - paused
+			start += cputest.Used() - paused
 			b.StartTimer()
 		}
 		d.Wait(1)
 	}
-	b.ReportMetric((cpuTime(b)-start).Seconds()*1000/float64(b.N), "cpu-ms/op")
+	b.ReportMetric((cputest.Used()-start).Seconds()*1000/float64(b.N), "cpu-ms/op")
 	b.ReportMetric(float64(d.DrawCalls()), "draws/op")
 	b.ReportMetric(float64(most.size), "listed")
-}
-
-func cpuTime(b *testing.B) time.Duration {
-	b.Helper()
-	var usage syscall.Rusage
-	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-		b.Fatal(err)
-	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }

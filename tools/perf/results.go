@@ -24,7 +24,7 @@ type reader struct {
 }
 
 // run replaces the results with those of some benchmarks of a package under internal.
-// They have one core, so that on a quiet machine their time is CPU time.
+// They report CPU time: see cputest.
 func (r *reader) run(ctx context.Context, pkg, benchmarks string, count int) {
 	if r.err != nil {
 		return

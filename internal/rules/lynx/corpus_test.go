@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/corpus"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/rules/lynx"
 	"marchingorder/internal/world"
@@ -23,12 +24,12 @@ func BenchmarkSolutions(b *testing.B) {
 				b.Fatal(err)
 			}
 			ticks := 0
-			for b.Loop() {
+			used := cputest.Loop(b, func() {
 				for _, level := range pack.Levels {
 					ticks += win(b, level, &replays.ByLevel[level][0])
 				}
-			}
-			b.ReportMetric(float64(ticks)/b.Elapsed().Seconds(), "ticks/s")
+			})
+			b.ReportMetric(float64(ticks)/used.Seconds(), "ticks/s")
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/world"
 )
 
@@ -50,28 +51,28 @@ func BenchmarkStep(b *testing.B) {
 	benchmarkSizes(b, func(b *testing.B, g *Game) {
 		start := g.Clone()
 		var events []world.Event
-		for b.Loop() {
+		cputest.Loop(b, func() {
 			if g.tick > 2000 {
 				g.CopyFrom(start)
 			}
 			events = g.Step(world.Input{}, events[:0])
-		}
+		})
 	})
 }
 
 func BenchmarkCopyFrom(b *testing.B) {
 	benchmarkSizes(b, func(b *testing.B, g *Game) {
 		spare := g.Clone()
-		for b.Loop() {
+		cputest.Loop(b, func() {
 			spare.CopyFrom(g)
-		}
+		})
 	})
 }
 
 func BenchmarkHash(b *testing.B) {
 	benchmarkSizes(b, func(b *testing.B, g *Game) {
-		for b.Loop() {
+		cputest.Loop(b, func() {
 			g.Hash()
-		}
+		})
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/corpus"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/rules/ms"
 	"marchingorder/internal/world"
@@ -16,7 +17,7 @@ func BenchmarkSolutions(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			starts, replays := loadSolutions(b, name)
 			g, ticks := new(ms.Game), 0
-			for b.Loop() {
+			used := cputest.Loop(b, func() {
 				for n, start := range starts {
 					g.CopyFrom(start)
 					ticks += playReplay(g, replays[n])
@@ -24,8 +25,8 @@ func BenchmarkSolutions(b *testing.B) {
 						b.Fatalf("solution %d does not win", n+1)
 					}
 				}
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(ticks), "ns/tick")
+			})
+			b.ReportMetric(float64(used.Nanoseconds())/float64(ticks), "ns/tick")
 		})
 	}
 }
@@ -97,8 +98,8 @@ func BenchmarkCopyFrom(b *testing.B) {
 
 func BenchmarkHash(b *testing.B) {
 	benchCrowds(b, func(b *testing.B, start *ms.Game) {
-		for b.Loop() {
+		cputest.Loop(b, func() {
 			start.Hash()
-		}
+		})
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/corpus"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/rules/steam"
@@ -39,7 +40,7 @@ func BenchmarkCC2LP1(b *testing.B) {
 	}
 	var events []world.Event
 	frames := 0
-	for b.Loop() {
+	used := cputest.Loop(b, func() {
 		for _, level := range levels {
 			replay := level.Solution(world.Steam)
 			g := newGame(b, level, replay.Setup)
@@ -50,8 +51,8 @@ func BenchmarkCC2LP1(b *testing.B) {
 				b.Fatalf("%s is not won", level.Title)
 			}
 		}
-	}
-	b.ReportMetric(float64(frames)/b.Elapsed().Seconds(), "frames/s")
+	})
+	b.ReportMetric(float64(frames)/used.Seconds(), "frames/s")
 }
 
 // crowd is a level with the given number of rows of ten assorted monsters, and a sheltered player.
@@ -67,10 +68,10 @@ func BenchmarkCrowd(b *testing.B) {
 		b.Run(fmt.Sprint(10*rows, " monsters"), func(b *testing.B) {
 			g := crowd(b, rows)
 			var events []world.Event
-			for b.Loop() {
+			used := cputest.Loop(b, func() {
 				events = g.Step(world.Input{}, events[:0])
-			}
-			b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*10*rows), "ns/monster")
+			})
+			b.ReportMetric(float64(used.Nanoseconds())/float64(b.N*10*rows), "ns/monster")
 		})
 	}
 }
@@ -79,14 +80,14 @@ func BenchmarkCrowd(b *testing.B) {
 func BenchmarkCopyFrom(b *testing.B) {
 	g := crowd(b, 10)
 	snapshot := g.Clone()
-	for b.Loop() {
+	cputest.Loop(b, func() {
 		snapshot.CopyFrom(g)
-	}
+	})
 }
 
 func BenchmarkHash(b *testing.B) {
 	g := crowd(b, 10)
-	for b.Loop() {
+	cputest.Loop(b, func() {
 		g.Hash()
-	}
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/cputest"
 	"marchingorder/internal/format/leveltext"
 )
 
@@ -118,11 +119,11 @@ func BenchmarkHint(b *testing.B) {
 	for _, setup := range staged(b, wholeBand, `monsters = ["3 paramecium", "2 tank", "4 bear"]`+"\nfrom = 'any'") {
 		b.Run(setup.Rules.String(), func(b *testing.B) {
 			f, nodes := combat.Start(setup, nil), 0
-			for b.Loop() {
+			cputest.Loop(b, func() {
 				s := NewSearch(f, HintNodes)
 				s.Run(HintNodes)
 				nodes = s.Nodes()
-			}
+			})
 			b.ReportMetric(float64(nodes), "nodes")
 		})
 	}
