@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -209,10 +210,22 @@ func FuzzList(f *testing.F) {
 		}
 		var losses loss.List
 		again := mustList(t, textenc.Decode(c2g.Write("é", entries, &losses)))
-		if !slices.EqualFunc(again.Levels, pack.Levels, func(a, b *world.Level) bool {
-			return a.Number == b.Number && (len(losses) > 0 || slices.Equal(a.Prologue, b.Prologue) && slices.Equal(a.Epilogue, b.Epilogue))
-		}) {
-			t.Error("the levels or their pages changed in writing")
+		withPages := len(losses) == 0
+		if got, want := runningOrder(again, withPages), runningOrder(pack, withPages); !slices.Equal(got, want) {
+			t.Errorf("writing turned %q into %q", want, got)
 		}
 	})
+}
+
+// runningOrder lists levels and pages as a player meets them. A script cannot
+// tell one level's epilogue from the next one's prologue.
+func runningOrder(pack *world.Pack, withPages bool) (order []string) {
+	for _, l := range pack.Levels {
+		item := []string{"level " + strconv.Itoa(l.Number)}
+		if withPages {
+			item = slices.Concat(l.Prologue, item, l.Epilogue)
+		}
+		order = append(order, item...)
+	}
+	return order
 }
