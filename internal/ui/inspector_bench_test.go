@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"marchingorder/internal/corpus"
 	"marchingorder/internal/cputest"
@@ -53,7 +54,7 @@ func busiest(b *testing.B, pack *world.Pack, rules world.Ruleset, solutions stri
 	return most
 }
 
-// BenchmarkInspector times one update of the play screen at 1920x1080, with the
+// BenchmarkInspector times one frame of the play screen at 1920x1080, with the
 // world running, at the busiest moment of each ruleset's public solutions,
 // and on the largest map.
 func BenchmarkInspector(b *testing.B) {
@@ -104,19 +105,28 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	again()
 	d.Wait(60)
 	d.Shot(fmt.Sprint("crowd-", most.replay.Rules, "-", view))
-	b.ReportAllocs()
-	start := cputest.Used()
-	for n := 0; b.Loop(); n++ {
-		if n%60 == 0 {
-			b.StopTimer()
-			paused := cputest.Used()
-			again()
-			start += cputest.Used() - paused
-			b.StartTimer()
-		}
+	window := newDrawer(1920, 1080)
+	for range 10 { // while buffers grow
 		d.Wait(1)
+		window.draw(d.Canvas)
+		window.finish()
 	}
-	b.ReportMetric((cputest.Used()-start).Seconds()*1000/float64(b.N), "cpu-ms/op")
+	b.ReportAllocs()
+	var used time.Duration
+	for n := 0; b.Loop(); n++ {
+		b.StopTimer()
+		if n%60 == 0 {
+			again()
+		}
+		window.finish()
+		b.StartTimer()
+		start := cputest.Used()
+		d.Wait(1)
+		window.draw(d.Canvas)
+		used += cputest.Used() - start
+	}
+	window.finish()
+	b.ReportMetric(float64(used)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(d.DrawCalls()), "draws/op")
 	b.ReportMetric(float64(most.size), "listed")
 }

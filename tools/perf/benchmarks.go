@@ -3,9 +3,11 @@ package main
 import (
 	"context"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"marchingorder/internal/world"
+	"marchingorder/tools/internal/gotool"
 )
 
 const (
@@ -84,17 +86,45 @@ func (l *lab) worstCases(ctx context.Context) error {
 }
 
 func (l *lab) frames(ctx context.Context) error {
-	const handful = 8
+	d, err := l.openDisplay(ctx)
+	if err != nil {
+		return err
+	}
+	defer end(d.server)
 	r := &reader{lab: l}
-	r.run(ctx, "ui", "Inspector|Update", 1)
+	r.runWith(ctx, append(d.env, "MARCHING_ORDER_BENCH_DRAW=1"), "./internal/ui", "-bench", "^BenchmarkInspector$/./(open|whole)", "-benchtime", "60x")
 	for _, rules := range world.MainRulesets() {
 		under := "Inspector/" + rules.String()
-		cost, name := r.worst("cpu-ms/op", under)
-		r.add("A frame of the busiest level with the inspector, "+rules.Title(), atMost(4, " ms"), cost, strings.TrimPrefix(name, under+"-"))
+		cost, name := r.worst(nanoseconds, under)
+		number, _, _ := strings.Cut(strings.TrimPrefix(name, under+"-"), "-")
+		r.add("Update and Draw with the inspector open, "+rules.Title(), atMost(4, " ms"), cost/million,
+			fmt.Sprintf("level %s, with %.0f on the list", number, r.figure("listed", name)))
 	}
-	r.add("Those frames' draw calls", atMost(handful, ""), r.figure("draws/op", "Inspector"), "")
-	r.add("Those frames' garbage", noAllocations(), r.figure(allocations, "Inspector"), "")
-	r.add("A frame of plain play", atMost(4, " ms"), r.figure(nanoseconds, "Update/play")/million, "")
-	r.add("Its garbage", noAllocations(), r.figure(allocations, "Update/play"), "")
+	r.add("Those frames' draw calls, for the whole window", noTarget(""), r.figure("draws/op"), "")
+	r.add("Those frames' garbage", noAllocations(), r.figure(allocations), "")
+	return r.err
+}
+
+func (l *lab) browser(ctx context.Context) error {
+	r := &reader{lab: l}
+	r.runWith(ctx, nil, "./tools/site", "-tags", "browser", "-bench", "FirstVisit", "-benchtime", "1x", "-count", "3")
+	r.add("From the download to the title, in Chromium", atMost(2, " s"), r.figure("ms/title")/thousand, "")
+	r.add("That download", atMost(5, " MB"), r.figure("bytes")/million, "")
+	return r.err
+}
+
+// remakeProfile renews the profile that guides the compiler, from the engines' public solutions.
+func (l *lab) remakeProfile(ctx context.Context) error {
+	r := &reader{lab: l}
+	merge := []string{"tool", "pprof", "-proto", "-output", filepath.Join(l.root, "cmd", "game", "default.pgo")}
+	for _, rules := range world.MainRulesets() {
+		profile := filepath.Join(l.scratch, rules.String())
+		r.runWith(ctx, nil, "./internal/rules/"+rules.String(), "-bench", "Solutions|CC2LP1", "-benchtime", "4s",
+			"-cpuprofile", profile, "-o", profile+".test")
+		merge = append(merge, profile)
+	}
+	if r.err == nil {
+		_, r.err = gotool.Run(ctx, l.root, nil, merge...)
+	}
 	return r.err
 }

@@ -1,6 +1,6 @@
 // Command perf measures the game against its targets for speed, and prints the
 // table of docs/performance.md. It wants a quiet Linux machine, the corpus,
-// Tile World, Xvfb and xdotool.
+// Tile World, Xvfb, xdotool and Chromium.
 package main
 
 import (
@@ -42,20 +42,17 @@ func groups() []group {
 		{"worst", (*lab).worstCases},
 		{"frames", (*lab).frames},
 		{"window", (*lab).window},
+		{"browser", (*lab).browser},
 		{"solver", (*lab).solver},
 	}
 }
 
 func main() {
-	only := flag.String("only", "verify,engines,growth,worst,frames,window", "measure these `groups`")
-	solver := flag.Bool("solver", false, "also count the CCLP1 levels that the solver wins, which takes up to an hour")
+	only := flag.String("only", "verify,engines,growth,worst,frames,window,browser", "measure these `groups`; there is also solver, which takes up to half an hour")
+	profile := flag.Bool("profile", false, "remake cmd/game/default.pgo instead")
 	flag.Parse()
-	chosen := strings.Split(*only, ",")
-	if *solver {
-		chosen = append(chosen, "solver")
-	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, chosen, os.Stdout)
+	err := run(ctx, strings.Split(*only, ","), *profile, os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "perf:", err)
@@ -63,7 +60,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, chosen []string, out io.Writer) error {
+func run(ctx context.Context, chosen []string, profile bool, out io.Writer) error {
 	for _, name := range chosen {
 		if !slices.ContainsFunc(groups(), func(g group) bool { return g.name == name }) {
 			return fmt.Errorf("there is no group %q (see -help)", name)
@@ -76,6 +73,12 @@ func run(ctx context.Context, chosen []string, out io.Writer) error {
 	defer func() { _ = os.RemoveAll(scratch) }() // the system clears away what is left
 	l, err := newLab(ctx, scratch)
 	if err != nil {
+		return err
+	}
+	if profile {
+		return l.remakeProfile(ctx)
+	}
+	if _, err := gotool.Run(ctx, l.root, nil, "build", "-o", l.game, "./cmd/game"); err != nil {
 		return err
 	}
 	fmt.Fprintf(out, "Measured on %s.\n\n", machine())
@@ -102,9 +105,7 @@ func newLab(ctx context.Context, scratch string) (*lab, error) {
 	if err != nil {
 		return nil, fmt.Errorf("set MARCHING_ORDER_CORPUS to the corpus's folder: %w", err)
 	}
-	l := &lab{root: root, corpus: corpus, scratch: scratch, game: filepath.Join(scratch, "game")}
-	_, err = gotool.Run(ctx, root, nil, "build", "-o", l.game, "./cmd/game")
-	return l, err
+	return &lab{root: root, corpus: corpus, scratch: scratch, game: filepath.Join(scratch, "game")}, nil
 }
 
 func (l *lab) pack(name string) string {

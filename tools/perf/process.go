@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+	"time"
 
 	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
@@ -74,21 +75,21 @@ func (l *lab) solver(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
-		won := 0
-		for _, level := range pack.Levels {
-			number := strconv.Itoa(level.Number)
-			cmd := exec.CommandContext(ctx, l.game, "solve", "--rules", rules.String(), "--level", number, "--time", patience, l.pack("CCLP1"))
-			out, err := cmd.CombinedOutput()
-			if err == nil {
-				won++
-			} else if cmd.ProcessState.ExitCode() != 1 { // which means no
-				return fmt.Errorf("level %s: %w: %s", number, err, out)
-			}
-			fmt.Fprintf(os.Stderr, "%d won so far; %s", won, out)
+	won, used := 0, time.Duration(0)
+	for _, level := range pack.Levels {
+		number := strconv.Itoa(level.Number)
+		cmd := exec.CommandContext(ctx, l.game, "solve", "--rules", "ms", "--level", number, "--time", patience, l.pack("CCLP1"))
+		out, err := cmd.CombinedOutput()
+		if err == nil {
+			won++
+		} else if cmd.ProcessState.ExitCode() != 1 { // which means no
+			return fmt.Errorf("level %s: %w: %s", number, err, out)
+		} else {
+			used += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
 		}
-		l.table.add(fmt.Sprintf("`solve --time %s` on each level of CCLP1, %s", patience, rules.Title()),
-			noTarget(" won"), float64(won), fmt.Sprint("of ", len(pack.Levels)))
+		fmt.Fprintf(os.Stderr, "%d won so far; %s", won, out)
 	}
+	l.table.add("`solve --time "+patience+"` on each level of CCLP1, MS", atLeast(40, " won"), float64(won),
+		fmt.Sprintf("of %d; each of the rest had %.1f s of CPU on average", len(pack.Levels), used.Seconds()/float64(max(len(pack.Levels)-won, 1))))
 	return nil
 }

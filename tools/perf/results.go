@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -26,12 +27,17 @@ type reader struct {
 // run replaces the results with those of some benchmarks of a package under internal.
 // They report CPU time: see cputest.
 func (r *reader) run(ctx context.Context, pkg, benchmarks string, count int) {
+	r.runWith(ctx, nil, "./internal/"+pkg, "-bench", "^Benchmark("+benchmarks+")$", "-benchtime", "300ms", "-count", strconv.Itoa(count))
+}
+
+// runWith is run, with an environment and the arguments of go test.
+func (r *reader) runWith(ctx context.Context, env []string, args ...string) {
 	if r.err != nil {
 		return
 	}
 	var out string
-	out, r.err = gotool.Run(ctx, r.root, []string{"MARCHING_ORDER_CORPUS=" + r.corpus}, "test", "./internal/"+pkg,
-		"-run", "^$", "-bench", "^Benchmark("+benchmarks+")$", "-benchmem", "-benchtime", "300ms", "-cpu", "1", "-count", strconv.Itoa(count))
+	out, r.err = gotool.Run(ctx, r.root, append(env, "MARCHING_ORDER_CORPUS="+r.corpus),
+		slices.Concat([]string{"test"}, args, []string{"-run", "^$", "-benchmem", "-cpu", "1"})...)
 	r.results = parseResults(out)
 }
 

@@ -8,7 +8,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 	"time"
 )
@@ -17,17 +16,19 @@ const screenWidth, screenHeight = 1280, 720
 
 // window measures the real program on a display of its own, where drawing is done in software.
 func (l *lab) window(ctx context.Context) error {
-	var launches []float64
+	var launches, costs []float64
 	for range quickRuns {
 		err := l.onDisplay(ctx, nil, func(d *display) error {
 			launches = append(launches, 1000*d.launchTime.Seconds())
-			return nil
+			used, err := d.cpuTime()
+			costs = append(costs, 1000*used.Seconds())
+			return err
 		})
 		if err != nil {
 			return err
 		}
 	}
-	l.table.add("From launch to the title", atMost(500, " ms"), median(launches), "")
+	l.table.add("From launch to the title", atMost(500, " ms"), median(launches), fmt.Sprintf("%.0f ms of CPU", median(costs)))
 
 	for _, idle := range []struct {
 		what       string
@@ -51,18 +52,20 @@ func (l *lab) window(ctx context.Context) error {
 	return nil
 }
 
-// A display is an X server with the game on it.
+// A display is an X server, and the game if it is on it.
 type display struct {
+	server     *exec.Cmd
+	dir        string
 	env        []string
 	game       *exec.Cmd
 	launchTime time.Duration // until the first picture
 }
 
-// onDisplay launches the game with no saves, and calls use once it has drawn something.
-func (l *lab) onDisplay(ctx context.Context, args []string, use func(*display) error) error {
+// openDisplay starts a server, which the caller must end.
+func (l *lab) openDisplay(ctx context.Context) (*display, error) {
 	dir, err := os.MkdirTemp(l.scratch, "")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	server := exec.CommandContext(ctx, "Xvfb", "-displayfd", "1", "-fbdir", dir, "-nolisten", "tcp", "-noreset",
 		"-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
@@ -71,22 +74,31 @@ func (l *lab) onDisplay(ctx context.Context, args []string, use func(*display) e
 		err = server.Start()
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	defer end(server)
 	number, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {
-		return fmt.Errorf("there is no display from Xvfb: %w", err)
+		end(server)
+		return nil, fmt.Errorf("there is no display from Xvfb: %w", err)
 	}
-	d := &display{env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=")}
-	d.game = exec.CommandContext(ctx, l.game, append([]string{"--data-dir", filepath.Join(dir, "saves")}, args...)...)
+	return &display{server: server, dir: dir, env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=")}, nil
+}
+
+// onDisplay launches the game with no saves, and calls use once it has drawn something.
+func (l *lab) onDisplay(ctx context.Context, args []string, use func(*display) error) error {
+	d, err := l.openDisplay(ctx)
+	if err != nil {
+		return err
+	}
+	defer end(d.server)
+	d.game = exec.CommandContext(ctx, l.game, append([]string{"--data-dir", filepath.Join(d.dir, "saves")}, args...)...)
 	d.game.Env = d.env
 	launched := time.Now()
 	if err := d.game.Start(); err != nil {
 		return err
 	}
 	defer end(d.game)
-	if err := awaitPicture(filepath.Join(dir, "Xvfb_screen0")); err != nil {
+	if err := awaitPicture(filepath.Join(d.dir, "Xvfb_screen0")); err != nil {
 		return err
 	}
 	d.launchTime = time.Since(launched)
@@ -145,19 +157,24 @@ func (d *display) idleShare(ctx context.Context, keys []string) (float64, error)
 	return (after - before).Seconds() / span.Seconds(), errors.Join(early, late)
 }
 
-// cpuTime gives what all the game's threads have used so far.
-func (d *display) cpuTime() (time.Duration, error) {
-	const user, system, tick = 11, 12, 10 * time.Millisecond // fields after the program's name: see proc_pid_stat(5)
-	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", d.game.Process.Pid))
-	if err != nil {
-		return 0, err
-	}
-	_, rest, _ := strings.Cut(string(stat), ") ")
-	fields := strings.Fields(rest)
-	if fields[0] == "Z" {
+// cpuTime gives what the game's threads have used so far, but for those of
+// Mesa's that stand in for a graphics card.
+func (d *display) cpuTime() (total time.Duration, err error) {
+	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", d.game.Process.Pid)) // the pattern is sound
+	if len(threads) < 2 {
 		return 0, errors.New("the game ended")
 	}
-	inUser, badUser := strconv.Atoi(fields[user])
-	inSystem, badSystem := strconv.Atoi(fields[system])
-	return time.Duration(inUser+inSystem) * tick, errors.Join(badUser, badSystem)
+	for _, thread := range threads {
+		name, noName := os.ReadFile(filepath.Join(thread, "comm"))
+		stats, noStats := os.ReadFile(filepath.Join(thread, "schedstat"))
+		if noName != nil || noStats != nil || strings.HasPrefix(string(name), "llvmpipe") {
+			continue // a thread may end at any time
+		}
+		var used int64
+		if _, err := fmt.Sscan(string(stats), &used); err != nil {
+			return 0, err
+		}
+		total += time.Duration(used)
+	}
+	return total, nil
 }

@@ -26,7 +26,7 @@ import (
 
 var built = sync.OnceValues(func() (site.Site, error) { return site.Build(context.Background(), "test") })
 
-func theSite(t *testing.T) site.Site {
+func theSite(t testing.TB) site.Site {
 	t.Helper()
 	s, err := built()
 	if err != nil {
@@ -83,7 +83,7 @@ func newPlayer(t *testing.T, s screen, scripts ...string) *player {
 }
 
 // newVisitor is newPlayer at any host, with the game left to run by itself.
-func newVisitor(t *testing.T, host http.Handler, s screen, scripts ...string) *player {
+func newVisitor(t testing.TB, host http.Handler, s screen, scripts ...string) *player {
 	t.Helper()
 	const folder = "/games/marching-order"
 	p := &player{}

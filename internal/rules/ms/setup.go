@@ -109,6 +109,7 @@ func (l *layout) note(pos classic.Square, c code) {
 
 // listMonsters makes the monster list from the level's own (4.2).
 func (g *Game) listMonsters() {
+	g.monsters = make([]*creature, 0, len(g.level.Monsters))
 	for _, p := range g.level.Monsters {
 		pos := classic.SquareAt(p)
 		if s := g.at(pos); pos.OnMap() && s.upper.is(chipTiles|monsterTiles) && s.lower.code != cloneMachine {

@@ -44,15 +44,24 @@ func (r *Renderer) refresh(t *Texture) bool {
 	if t.dirty.Empty() {
 		return false
 	}
-	r.upload = r.upload[:0]
-	for y := t.dirty.Min.Y; y < t.dirty.Max.Y; y++ {
-		r.upload = append(r.upload, t.pixels.Pix[t.pixels.PixOffset(t.dirty.Min.X, y):][:4*t.dirty.Dx()]...)
-	}
 	part := t.gpu.RecyclableSubImage(t.dirty)
-	part.WritePixels(r.upload)
+	part.WritePixels(r.dirtyPixels(t))
 	part.Recycle()
 	t.dirty = image.Rectangle{}
 	return true
+}
+
+// dirtyPixels gives the changed part of a texture, with no gaps between its rows.
+func (r *Renderer) dirtyPixels(t *Texture) []byte {
+	rowSize := 4 * t.dirty.Dx()
+	if rowSize == t.pixels.Stride {
+		return t.pixels.Pix[t.dirty.Min.Y*rowSize : t.dirty.Max.Y*rowSize]
+	}
+	r.upload = slices.Grow(r.upload[:0], rowSize*t.dirty.Dy())
+	for y := t.dirty.Min.Y; y < t.dirty.Max.Y; y++ {
+		r.upload = append(r.upload, t.pixels.Pix[t.pixels.PixOffset(t.dirty.Min.X, y):][:rowSize]...)
+	}
+	return r.upload
 }
 
 func (r *Renderer) drawBatch(b batch, quads []quad) {

@@ -30,7 +30,7 @@ func compile(ctx context.Context, root, version string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	flags := []string{"-overlay=" + overlay, "-gcflags=all=-l"}
+	flags := []string{"-overlay=" + overlay, "-gcflags=all=-l", "-pgo=off"}
 	for _, pattern := range hot {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
