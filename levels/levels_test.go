@@ -3,10 +3,12 @@ package levels_test
 import (
 	"fmt"
 	"slices"
+	"sync/atomic"
 	"testing"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
+	"marchingorder/internal/solve"
 	"marchingorder/internal/solve/route"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
@@ -102,14 +104,50 @@ func TestTheLastChapterIsLong(t *testing.T) {
 	}
 }
 
+// The chapter is meant to hold out for 25 million nodes, which would take minutes.
+// A level that has sprung a leak usually falls far sooner.
+func TestTheLastChapterHoldsOutAgainstTheSolver(t *testing.T) {
+	const nodes = 500_000
+	for _, level := range open(t, "campaign") {
+		if level.Chapter != "The Battlements" {
+			continue
+		}
+		t.Run(name(level), func(t *testing.T) {
+			t.Parallel()
+			start, err := play.Start(level, world.Lynx, world.Setup{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if outcome := solve.New(start, solve.Limits{Cores: 1}).Run(nodes); outcome != solve.Searching {
+				t.Errorf("within %d nodes: %v", nodes, outcome)
+			}
+		})
+	}
+}
+
+func TestTimeLimitsAreAtLeastThreeTimesPar(t *testing.T) {
+	for _, level := range open(t, "campaign") {
+		for _, rules := range world.MainRulesets() {
+			par := solved(t, level, rules).Status().Elapsed / rules.TicksPerSecond()
+			if level.Seconds != 0 && level.Seconds < 3*par {
+				t.Errorf("%s allows %d seconds, and its par under %v is %d", name(level), level.Seconds, rules, par)
+			}
+		}
+	}
+}
+
 func TestOrderLevelsTurnOnTheOrder(t *testing.T) {
 	marked := slices.DeleteFunc(open(t, "campaign"), func(l *world.Level) bool { return !l.OrderMatters })
-	if len(marked) < 8 {
-		t.Errorf("%d levels turn on the order, want at least 8", len(marked))
-	}
+	var twoWay atomic.Int32 // levels in which two of the rulesets can share a route
+	t.Cleanup(func() {
+		if n := len(marked) - int(twoWay.Load()); n < 8 {
+			t.Errorf("%d levels need a route of their own under each ruleset, want at least 8", n)
+		}
+	})
 	for _, level := range marked {
 		t.Run(name(level), func(t *testing.T) {
 			t.Parallel()
+			shared := false
 			for _, rules := range world.MainRulesets() {
 				text, _ := route.For(level, rules)
 				r, err := route.Parse(text)
@@ -125,6 +163,9 @@ func TestOrderLevelsTurnOnTheOrder(t *testing.T) {
 				if rules == world.MS && !r.FailsReordered(level) {
 					t.Error("the route for MS wins in any order")
 				}
+			}
+			if shared {
+				twoWay.Add(1)
 			}
 		})
 	}
