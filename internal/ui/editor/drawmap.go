@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"marchingorder/internal/edit"
+	"marchingorder/internal/inspect"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/paint"
@@ -239,7 +240,7 @@ func (s *Screen) cursorText() string {
 }
 
 func tileName(t world.Tile) string {
-	name := strings.ReplaceAll(t.Kind.String(), "-", " ")
+	name := inspect.Name(t.Kind)
 	if t.Dir != world.NoDir {
 		name += ", facing " + t.Dir.Name()
 	}

@@ -156,9 +156,9 @@ func TestTheListIsReorderedAndCompared(t *testing.T) {
 	d.Stroke(at(2, 0))
 	expectOrder("[1,1 0,0 2,0]")
 	d.Click("Lynx")
-	d.Expect("1 Player 2,1 swapped", "2 Fireball 2,0 turn 3", "4 Bug 0,0 swapped")
+	d.Expect("1 Drummer 2,1 swapped", "2 Fireball 2,0 turn 3", "4 Bug 0,0 swapped")
 	d.Click("Steam")
-	d.Expect("1 Bug 0,0 turn 4", "4 Player 2,1 turn 1")
+	d.Expect("1 Bug 0,0 turn 4", "4 Drummer 2,1 turn 1")
 }
 
 func TestCheckJumpsToProblemsAndFindsSolutions(t *testing.T) {

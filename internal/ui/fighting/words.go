@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/inspect"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/paint"
 	"marchingorder/internal/ui/widget"
@@ -110,9 +111,9 @@ func (v *View) headline() (string, paint.Color) {
 func rewardWords(reward world.Reward) string {
 	var things []string
 	for _, item := range reward.Items {
-		name := strings.ReplaceAll(item.String(), "-", " ")
-		if colour, ok := strings.CutPrefix(name, "key "); ok {
-			name = "a " + colour + " key"
+		name := inspect.Name(item)
+		if strings.HasSuffix(name, " key") {
+			name = "a " + name
 		}
 		things = append(things, name)
 	}

@@ -2,8 +2,8 @@ package playing
 
 import (
 	"cmp"
-	"strings"
 
+	"marchingorder/internal/inspect"
 	"marchingorder/internal/ui/fighting"
 	"marchingorder/internal/ui/input"
 	"marchingorder/internal/ui/paint"
@@ -27,7 +27,7 @@ func (s *Screen) epitaphFor(status world.Status) epitaph {
 	case world.Bombed:
 		return epitaph{"Blown up", "Let something else set it off.", world.Bomb}
 	case world.Caught:
-		name := strings.ReplaceAll(status.Killer.String(), "-", " ")
+		name := inspect.Name(status.Killer)
 		if status.Killer == world.Floor {
 			name = "monster"
 		}
