@@ -108,7 +108,8 @@ func (l *lab) frames(ctx context.Context) error {
 func (l *lab) browser(ctx context.Context) error {
 	r := &reader{lab: l}
 	r.runWith(ctx, nil, "./tools/site", "-tags", "browser", "-bench", "FirstVisit", "-benchtime", "1x", "-count", "3")
-	r.add("From the download to the title, in Chromium", atMost(2, " s"), r.figure("ms/title")/thousand, "")
+	r.add("From the download to the title, in Chromium", atMost(2, " s"), r.figure("ms/title")/thousand,
+		fmt.Sprintf("%.1f s of CPU in the page's process", r.figure("page-cpu-ms")/thousand))
 	r.add("That download", atMost(5, " MB"), r.figure("bytes")/million, "")
 	return r.err
 }

@@ -75,9 +75,9 @@ func decodeMoves(record []byte) ([]world.TimedInput, *fault.Error) {
 		if size = itemSize(record[at]); at+size > len(record) {
 			return nil, fault.Malformedf("the record ends inside a move").AtOffset(at)
 		}
-		var item uint64
-		for i, b := range record[at : at+size] {
-			item |= uint64(b) << (8 * i)
+		item := uint64(record[at])
+		for i := 1; i < size; i++ {
+			item |= uint64(record[at+i]) << (8 * i % 64)
 		}
 		switch {
 		case item&3 == formTriple:

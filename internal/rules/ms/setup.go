@@ -65,8 +65,8 @@ func (g *Game) layTiles() {
 	level := g.level
 	for pos := range classic.Square(classic.NumSquares) {
 		s := g.at(pos)
-		s.upper.code, s.lower.code = loadedCodes[level.Upper[pos]], loadedCodes[level.Lower[pos]]
-		if !isSought[s.upper.code] && !isSought[s.lower.code] {
+		upper, lower := loadedCodes[level.Upper[pos]], loadedCodes[level.Lower[pos]]
+		if *s = (square{tile{code: upper}, tile{code: lower}}); !isSought[upper] && !isSought[lower] {
 			continue
 		}
 		switch s.lower.code {
