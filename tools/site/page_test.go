@@ -19,6 +19,8 @@ import (
 const spies = `
 	AudioContext = class extends AudioContext {
 		constructor(options) { super(options); window.sound = this; }
+		// Slow enough for a second gesture to come first.
+		resume() { return super.resume().then(() => new Promise((resolve) => setTimeout(resolve, 1000))); }
 	};
 	addEventListener("keydown", (event) => { window.lastKey = event; }, true);
 	window.gamepad = {
@@ -62,7 +64,7 @@ func soundStarts(t *testing.T, p *player) {
 	if state := p.eval("sound.state"); state != "suspended" {
 		t.Errorf("before any gesture the sound is %s", state)
 	}
-	p.press("ArrowUp")
+	p.press("ArrowUp", "ArrowUp")
 	p.Until(`sound.state === "running"`)
 }
 

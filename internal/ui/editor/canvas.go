@@ -19,6 +19,7 @@ type canvas struct {
 	cursor  world.Pos // always on the map
 	side    world.Dir // of its cell, that the cursor is nearest to or last moved toward
 	byKeys  bool
+	pointed bool // the pointer has been used, and is not just lying where the last screen left it
 	showing bool // the cursor is to be seen
 	focused bool
 
@@ -167,7 +168,9 @@ func (s *Screen) moveCursor(c *screen.Context) {
 			m.reveal(m.cursor)
 		}
 	}
-	pointing := p.Over(m.view.Rect) && (p.Delta != paint.Point{} || p.Pressed || p.Secondary.Pressed || !m.byKeys)
+	used := p.Delta != paint.Point{} || p.Pressed || p.Secondary.Pressed
+	m.pointed = m.pointed || used && p.Over(m.view.Rect)
+	pointing := p.Over(m.view.Rect) && (used || m.pointed && !m.byKeys)
 	if pointing || m.stroke != nil && !m.byKeys {
 		m.cursor, m.byKeys = m.view.CellAt(p.Pos), false
 		m.side = nearestSide(p.Pos.Sub(m.view.CellRect(m.cursor).Center()))

@@ -53,6 +53,16 @@
     } catch {}
   }
 
+  // The sound library asks at every gesture until sound starts, and can take only one answer.
+  function answerOnlyTheLatestResume() {
+    const { resume } = AudioContext.prototype;
+    let latest;
+    AudioContext.prototype.resume = function () {
+      const asked = latest = resume.call(this);
+      return new Promise((resolve, reject) => asked.then(() => asked === latest && resolve(), reject));
+    };
+  }
+
   async function start() {
     const missing = lack();
     if (missing) {
@@ -60,6 +70,7 @@
         "A recent Firefox, Chrome, Edge or Safari has it.");
     }
     status.textContent = "Winding up the band…";
+    if (typeof AudioContext === "function") answerOnlyTheLatestResume();
     const go = new Go();
     let instance;
     try {
