@@ -80,12 +80,13 @@ func (l *lab) solver(ctx context.Context) error {
 		number := strconv.Itoa(level.Number)
 		cmd := exec.CommandContext(ctx, l.game, "solve", "--rules", "ms", "--level", number, "--time", patience, l.pack("CCLP1"))
 		out, err := cmd.CombinedOutput()
-		if err == nil {
+		switch {
+		case err == nil:
 			won++
-		} else if cmd.ProcessState.ExitCode() != 1 { // which means no
-			return fmt.Errorf("level %s: %w: %s", number, err, out)
-		} else {
+		case cmd.ProcessState.ExitCode() == 1: // which means no
 			used += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+		default:
+			return fmt.Errorf("level %s: %w: %s", number, err, out)
 		}
 		fmt.Fprintf(os.Stderr, "%d won so far; %s", won, out)
 	}
