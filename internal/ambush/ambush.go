@@ -46,15 +46,6 @@ func New(level *world.Level, seed uint32) *Seeder {
 	return s
 }
 
-// Seed seeds a copy of a level in one call.
-func Seed(level *world.Level, seed uint32) *world.Level {
-	s := New(level, seed)
-	for !s.Run(nodesPerFight) {
-		continue
-	}
-	return s.Level()
-}
-
 // Level gives the seeded level, once Run has reported that it is done. A level
 // with no open room comes back with no new encounter.
 func (s *Seeder) Level() *world.Level { return s.level }

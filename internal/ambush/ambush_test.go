@@ -17,6 +17,14 @@ func hall(t *testing.T) *world.Level {
 	return worldtest.Level(t, strings.Repeat(row, 4)+" @"+row[3:]+"X"+strings.Repeat(row, 4), nil)
 }
 
+func seedAtOnce(level *world.Level, seed uint32) *world.Level {
+	s := New(level, seed)
+	for !s.Run(nodesPerFight) {
+		continue
+	}
+	return s.Level()
+}
+
 func checkWinnable(t *testing.T, level *world.Level) {
 	t.Helper()
 	for n, e := range level.Encounters {
@@ -31,14 +39,14 @@ func checkWinnable(t *testing.T, level *world.Level) {
 
 func TestAnOpenHallIsSeededTheSameEveryTime(t *testing.T) {
 	level := hall(t)
-	seeded, sliced := Seed(level, 1), New(level, 1)
+	seeded, sliced := seedAtOnce(level, 1), New(level, 1)
 	for !sliced.Run(50) {
 		continue
 	}
 	if len(seeded.Encounters) < 2 || len(level.Encounters) > 0 {
 		t.Fatalf("the copy has %d encounters, and the original %d", len(seeded.Encounters), len(level.Encounters))
 	}
-	if seeded.Digest() != sliced.Level().Digest() || seeded.Digest() == Seed(level, 2).Digest() {
+	if seeded.Digest() != sliced.Level().Digest() || seeded.Digest() == seedAtOnce(level, 2).Digest() {
 		t.Error("the encounters should follow the seed, and nothing else")
 	}
 	checkWinnable(t, seeded)
@@ -50,7 +58,7 @@ func TestAnOpenHallIsSeededTheSameEveryTime(t *testing.T) {
 
 func TestACorridorIsLeftAlone(t *testing.T) {
 	level := worldtest.Level(t, "@..................X", nil)
-	if seeded := Seed(level, 1); seeded.Digest() != level.Digest() {
+	if seeded := seedAtOnce(level, 1); seeded.Digest() != level.Digest() {
 		t.Errorf("it got %d encounters", len(seeded.Encounters))
 	}
 }
@@ -63,7 +71,7 @@ func TestACommunityPackIsSeeded(t *testing.T) {
 	const tried = 20
 	ambushed := 0
 	for _, level := range pack.Levels[:tried] {
-		seeded := Seed(level, 1)
+		seeded := seedAtOnce(level, 1)
 		checkWinnable(t, seeded)
 		ambushed += min(len(seeded.Encounters), 1)
 	}
