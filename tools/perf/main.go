@@ -48,7 +48,7 @@ func groups() []group {
 }
 
 func main() {
-	only := flag.String("only", "verify,engines,growth,worst,frames,window,browser", "measure these `groups`; there is also solver, which takes up to half an hour")
+	only := flag.String("only", "verify,engines,growth,worst,frames,window,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
 	profile := flag.Bool("profile", false, "remake cmd/game/default.pgo instead")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)

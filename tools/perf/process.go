@@ -50,7 +50,7 @@ func (l *lab) tileWorldCommand(pack, replays string) ([]string, error) {
 // alternate runs the commands in turn, many times, and gives the median of the CPU
 // milliseconds of each, the kernel's share included. Every run must succeed.
 func alternate(ctx context.Context, commands ...[]string) ([]float64, error) {
-	const rounds = 21
+	const rounds = 61
 	samples := make([][]float64, len(commands))
 	for range rounds {
 		for i, command := range commands {

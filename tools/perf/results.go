@@ -25,9 +25,15 @@ type reader struct {
 }
 
 // run replaces the results with those of some benchmarks of a package under internal.
-// They report CPU time: see cputest.
-func (r *reader) run(ctx context.Context, pkg, benchmarks string, count int) {
-	r.runWith(ctx, nil, "./internal/"+pkg, "-bench", "^Benchmark("+benchmarks+")$", "-benchtime", "300ms", "-count", strconv.Itoa(count))
+// They report CPU time: see cputest. They take turns, so that a slow spell of the
+// machine falls on all alike.
+func (r *reader) run(ctx context.Context, pkg, benchmarks string, rounds int) {
+	var all []result
+	for range rounds {
+		r.runWith(ctx, nil, "./internal/"+pkg, "-bench", "^Benchmark("+benchmarks+")$", "-benchtime", "300ms")
+		all = append(all, r.results...)
+	}
+	r.results = all
 }
 
 // runWith is run, with an environment and the arguments of go test.

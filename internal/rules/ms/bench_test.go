@@ -78,21 +78,20 @@ func benchCrowds(b *testing.B, run func(b *testing.B, start *ms.Game)) {
 
 func BenchmarkStep(b *testing.B) {
 	benchCrowds(b, func(b *testing.B, start *ms.Game) {
-		g := start.Clone()
-		for tick := 1; b.Loop(); tick++ {
+		g, tick := start.Clone(), 0
+		cputest.Loop(b, func() {
 			g.Step(world.Input{}, nil)
-			if tick%4096 == 0 {
+			if tick++; tick%4096 == 0 {
 				g.CopyFrom(start)
 			}
-		}
+		})
 	})
 }
 
 func BenchmarkCopyFrom(b *testing.B) {
 	benchCrowds(b, func(b *testing.B, start *ms.Game) {
-		for g := start.Clone(); b.Loop(); {
-			g.CopyFrom(start)
-		}
+		g := start.Clone()
+		cputest.Loop(b, func() { g.CopyFrom(start) })
 	})
 }
 
