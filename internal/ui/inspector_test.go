@@ -113,7 +113,7 @@ func TestTheInspectorByGamepadMouseAndTouch(t *testing.T) {
 	d := launchCampaign(t, 6, world.Lynx)
 	game := d.Top().(*playing.Screen).Game
 	d.Pad(input.PadR3)
-	d.Expect("The swapped entry", "The ball from 6,6")
+	d.Expect("The swapped entry", "The ball from 11,3")
 	d.Press(input.TickForward, input.TickForward)
 	d.Pad(input.PadR3, input.PadRB, input.PadRB)
 	d.Expect("Cell ", "Claimed")
@@ -166,7 +166,8 @@ func TestCompareFindsTheThreeBallsLiveAndFromAReplay(t *testing.T) {
 	d.Press(input.Compare)
 	d.Expect("Move to start")
 	d.Hold(90, input.East)
-	d.Expect("MS and Lynx part on move", "The ball at 8,8 goes west under MS, but goes east under Lynx.", "Lynx and Steam agree")
+	d.Expect("MS and Lynx part on move 3", "The ball at 8,7 goes west under MS, but goes east under Lynx.")
+	d.Expect("Lynx and Steam part on move 4", "The ball at 11,6 goes south under Lynx, but goes north under Steam.")
 	d.Press(input.NextParting)
 	shoot(d, "compare")
 	d.Pad(input.PadX)
