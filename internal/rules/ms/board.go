@@ -5,57 +5,28 @@ import (
 	"marchingorder/internal/world"
 )
 
-// marks are what a tile carries unseen (2.4).
-type marks uint8
+// A board is the map between two spare rows, so that every square has four neighbours to look at.
+type board [classic.Side + classic.NumSquares + classic.Side]square
 
-const (
-	inert marks = 1 << iota
-	pending
-	busy
-	holding
-)
+func (b *board) at(s classic.Square) *square { return &b[classic.Side+uint(s)%classic.NumSquares] }
 
-// A tile is one layer of a square. It "becomes" another by a change of code alone.
-type tile struct {
-	code
-	marks marks
+// surroundings are the squares from the one north of a square to the one south of it.
+type surroundings [classic.Side + 1 + classic.Side]square
+
+const middle = classic.Side
+
+func (b *board) around(s classic.Square) *surroundings {
+	north := uint(s) % classic.NumSquares
+	return (*surroundings)(b[north : north+uint(len(surroundings{}))])
 }
 
-func (t tile) marked(m marks) bool { return t.marks&m != 0 }
-
-// isLiveTeleport reports whether t is a teleport that is not inert.
-func (t tile) isLiveTeleport() bool { return t.code == teleport && !t.marked(inert) }
-
-// A square is the two layers of one place on the map (2.2).
-type square struct{ upper, lower tile }
-
-func (s *square) lift() { s.upper, s.lower = s.lower, tile{} }
-
-func (s *square) cover(c code) { s.upper, s.lower = tile{code: c}, s.upper }
-
-// ground looks past items and creatures (2.3).
-func (s *square) ground() code {
-	switch {
-	case !s.upper.is(items | creatureTiles):
-		return s.upper.code
-	case !s.lower.is(items | creatureTiles):
-		return s.lower.code
-	}
-	return floor
+// squares gives the map without the spare rows.
+func (b *board) squares() *[classic.NumSquares]square {
+	return (*[classic.NumSquares]square)(b[classic.Side:])
 }
-
-// pastChip gives the tile that a monster sees: the upper, unless that is a Chip tile (6.5).
-func (s *square) pastChip() tile {
-	if s.upper.is(chipTiles) {
-		return s.lower
-	}
-	return s.upper
-}
-
-type board [classic.NumSquares]square
 
 // at gives a square of the map.
-func (g *Game) at(s classic.Square) *square { return &g.board[s%classic.NumSquares] }
+func (g *Game) at(s classic.Square) *square { return g.board.at(s) }
 
 // picture gives the tile that a block or monster is painted as (2.5).
 func (c *creature) picture() code {
@@ -72,10 +43,10 @@ func (c *creature) picture() code {
 
 // paint overwrites the upper tile at a block's or monster's position (2.5).
 func (g *Game) paint(c *creature) {
-	upper := &g.at(c.pos).upper
-	upper.code = c.picture()
-	if c.class != blockClass {
-		upper.marks = 0
+	if s := g.at(c.pos); c.class == blockClass {
+		s.upperBecomes(c.picture())
+	} else {
+		s.replace(c.picture())
 	}
 }
 
@@ -84,13 +55,13 @@ func (g *Game) paintChip(at classic.Square) {
 	s := g.at(at)
 	switch {
 	case g.chip.fate == drowned:
-		s.upper.code = drownedChip
+		s.upperBecomes(drownedChip)
 	case g.chip.fate == burned:
-		s.upper.code = burnedChip
-	case g.chip.fate == alive && s.lower.code == water:
-		s.upper = tile{code: swimmingChip.facing(g.chip.facing)}
+		s.upperBecomes(burnedChip)
+	case g.chip.fate == alive && s.lowerCode() == water:
+		s.replace(swimmingChip.facing(g.chip.facing))
 	default:
-		s.upper = tile{code: walkingChip.facing(g.chip.facing)}
+		s.replace(walkingChip.facing(g.chip.facing))
 	}
 }
 

@@ -11,7 +11,7 @@ func (g *Game) landOnButton(c *creature, button code, pos classic.Square, how ma
 		g.press(button, pos, c)
 		return
 	}
-	g.at(pos).lower.marks |= pending
+	g.at(pos).markLower(pending)
 	g.anyPending = true
 	g.click(button, pos)
 }
@@ -49,15 +49,15 @@ func (g *Game) firePending() {
 	g.anyPending = false
 	for _, pos := range g.buttons {
 		s := g.at(pos)
-		t := &s.upper
-		if !t.marked(pending) {
-			t = &s.lower
-		}
-		if !t.marked(pending) {
+		t := s.upper()
+		if t.marked(pending) {
+			s.unmarkUpper(pending)
+		} else if t = s.lower(); t.marked(pending) {
+			s.unmarkLower(pending)
+		} else {
 			continue
 		}
-		t.marks &^= pending
-		g.anyPending = g.anyPending || s.lower.marked(pending)
+		g.anyPending = g.anyPending || s.lower().marked(pending)
 		if t.is(buttons) {
 			g.press(t.code, pos, nil)
 		}
@@ -68,8 +68,8 @@ func (g *Game) erasePending() {
 	g.anyPending = false
 	for _, pos := range g.buttons {
 		s := g.at(pos)
-		s.upper.marks &^= pending
-		s.lower.marks &^= pending
+		s.unmarkUpper(pending)
+		s.unmarkLower(pending)
 	}
 }
 
@@ -78,15 +78,17 @@ func (g *Game) toggle() {
 	g.spend(len(g.toggleWalls))
 	for _, pos := range g.toggleWalls {
 		s := g.at(pos)
-		s.upper.toggle()
-		s.lower.toggle()
+		if t := s.upper(); t.toggles() {
+			s.upperBecomes(t.code ^ toggleClosed ^ toggleOpen)
+		}
+		if t := s.lower(); t.toggles() {
+			s.lowerBecomes(t.code ^ toggleClosed ^ toggleOpen)
+		}
 	}
 }
 
-func (t *tile) toggle() {
-	if (t.code == toggleClosed || t.code == toggleOpen) && !t.marked(inert) {
-		t.code ^= toggleClosed ^ toggleOpen
-	}
+func (t tile) toggles() bool {
+	return (t.code == toggleClosed || t.code == toggleOpen) && !t.marked(inert)
 }
 
 // reverseTanks is 13.4.
@@ -107,10 +109,10 @@ func (g *Game) reverseTanks(presser *creature) {
 
 		switch s := g.at(tank.pos); {
 		case tank == presser:
-		case s.upper.kind() == world.Tank:
+		case s.upperCode().kind() == world.Tank:
 			g.paint(tank)
 		case tank.pressingRed: // the Spontaneous Generation Glitch
-			s.upper = tile{code: tank.code.facing(tank.facing)}
+			s.replace(tank.code.facing(tank.facing))
 			tank.facing = tank.facing.Back()
 		}
 	}

@@ -31,7 +31,7 @@ func (g *Game) moveChip(d world.Dir) {
 
 	// 1. Set off, 2. meet the tile, and 3. leave.
 	chip.facing, chip.freed = d, false
-	met := g.at(entered).upper
+	met := g.at(entered).upper()
 	g.chipMeets(met.code, entered)
 	g.at(origin).lift()
 
@@ -51,7 +51,7 @@ func (g *Game) moveChip(d world.Dir) {
 	g.at(origin).vacateMachine()
 
 	// 9. Traps.
-	if met.code == trap || g.at(landing).lower.code == trap {
+	if met.code == trap || g.at(landing).lowerCode() == trap {
 		g.enterTrap(&chip.creature, met.code, origin)
 	}
 
@@ -61,7 +61,7 @@ func (g *Game) moveChip(d world.Dir) {
 	}
 	switch {
 	case chip.lost():
-	case g.at(entered).lower.code == exit:
+	case g.at(entered).lowerCode() == exit:
 		chip.exited = true
 	default:
 		g.slideChipOn(met.code)
@@ -91,7 +91,7 @@ func (g *Game) chipMeets(met code, entered classic.Square) {
 		to.lift()
 		g.report(world.DoorOpened, met.kind(), entered)
 	case popupWall:
-		to.upper.code = wall
+		to.upperBecomes(wall)
 	case thief:
 		clear(chip.Boots[:])
 		g.report(world.Robbed, world.Thief, entered)
@@ -117,8 +117,8 @@ func (g *Game) chipMeets(met code, entered classic.Square) {
 
 func (g *Game) pickUp(item world.Kind, entered classic.Square) {
 	to := g.at(entered)
-	if to.lower.is(creatureTiles) {
-		g.chip.hitBy(to.lower.kind())
+	if to.lowerCode().is(creatureTiles) {
+		g.chip.hitBy(to.lowerCode().kind())
 	}
 	g.chip.Take(item)
 	to.lift()

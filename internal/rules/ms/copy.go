@@ -37,7 +37,7 @@ func (g *Game) Hash() uint64 {
 		h.Add(c.digest())
 	}
 	for _, b := range g.blocks {
-		if s := g.at(b.pos); b.sliding || b.freed || b.disguised || s.upper.code != plainBlock || s.lower.is(cloneBlocks) {
+		if s := g.at(b.pos); b.sliding || b.freed || b.disguised || s.upperCode() != plainBlock || s.lowerCode().is(cloneBlocks) {
 			h.Add(b.digest())
 		}
 	}
@@ -53,17 +53,17 @@ func (g *Game) hashBoard() (sum world.Hasher) {
 	const run, spread = 8, 0xD6E8FEB86659FD93
 	width := uint(g.level.Width)
 	for y := range g.level.Height {
-		row := (*[classic.Side]square)(g.board[y*classic.Side:])
-		if p := g.chip.pos.Pos(); p.Y == y && row[p.X].upper.is(chipTiles) {
+		row := (*[classic.Side]square)(g.board.squares()[y*classic.Side:])
+		if p := g.chip.pos.Pos(); p.Y == y && row[p.X].upperCode().is(chipTiles) {
 			turned := *row
-			turned[p.X].upper.code = turned[p.X].upper.northward()
+			turned[p.X].upperBecomes(turned[p.X].upperCode().northward())
 			row = &turned
 		}
 		for x := uint(0); x < width && x <= classic.Side-run; x += run {
 			s := (*[run]square)(row[x : x+run])
 			h := world.Hasher(uint(y)*classic.Side+x) * spread
-			h.AddPair(s[0].digest()|s[1].digest()<<32, s[2].digest()|s[3].digest()<<32)
-			h.AddPair(s[4].digest()|s[5].digest()<<32, s[6].digest()|s[7].digest()<<32)
+			h.AddPair(uint64(s[0])|uint64(s[1])<<32, uint64(s[2])|uint64(s[3])<<32)
+			h.AddPair(uint64(s[4])|uint64(s[5])<<32, uint64(s[6])|uint64(s[7])<<32)
 			sum += h
 		}
 	}
@@ -75,7 +75,7 @@ func (g *Game) hashChip(h *world.Hasher) {
 	if c.slideMode == notSliding {
 		c.facing, c.slideDir = world.NoDir, world.NoDir
 	}
-	if g.at(c.pos).upper.is(chipTiles) {
+	if g.at(c.pos).upperCode().is(chipTiles) {
 		c.idle = 0
 	}
 	if len(g.teleports) == 0 {
@@ -95,10 +95,6 @@ func (g *Game) hashChip(h *world.Hasher) {
 		keys = keys<<16 | uint64(uint16(count))
 	}
 	h.Add(keys)
-}
-
-func (s *square) digest() uint64 {
-	return uint64(uint32(s.upper.code) | uint32(s.upper.marks)<<8 | uint32(s.lower.code)<<16 | uint32(s.lower.marks)<<24)
 }
 
 // digest packs a creature's state into 48 bits.

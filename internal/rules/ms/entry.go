@@ -16,7 +16,7 @@ const (
 
 // exits gives the directions in which a creature may leave its square (6.1).
 func (g *Game) exits(c *creature) world.Sides {
-	lower := g.at(c.pos).lower.code
+	lower := g.at(c.pos).lowerCode()
 	if lower == trap && !c.freed {
 		return 0
 	}
@@ -29,15 +29,15 @@ func (g *Game) mayMove(c *creature, d world.Dir) bool {
 }
 
 // admits is 6.4 for a block, and 6.5 for a monster.
-func (s *square) admits(mover class, d world.Dir) bool {
-	judged := s.upper.code
+func (s square) admits(mover class, d world.Dir) bool {
+	judged := s.upperCode()
 	if judged.is(chipTiles) {
 		if mover == blockClass {
 			return true
 		}
-		judged = s.lower.code
+		judged = s.lowerCode()
 	}
-	return judged.admits(mover, d) && s.lower.code != cloneMachine
+	return judged.admits(mover, d) && s.lowerCode() != cloneMachine
 }
 
 // testChip tests a move of Chip's (6.1, 6.3). That may push a block or reveal a wall.
@@ -48,7 +48,7 @@ func (g *Game) testChip(d world.Dir, how manner) bool {
 	pos := g.chip.pos.Step(d)
 	target := g.at(pos)
 	ground := target.ground()
-	if !ground.admits(chipClass, d) || !g.chip.canOpen(ground) || target.upper.is(chipTiles|cloneBlocks) {
+	if !ground.admits(chipClass, d) || !g.chip.canOpen(ground) || target.upperCode().is(chipTiles|cloneBlocks) {
 		return false
 	}
 	switch ground {
@@ -58,12 +58,12 @@ func (g *Game) testChip(d world.Dir, how manner) bool {
 		}
 		return false
 	case plainBlock:
-		if !g.push(pos, d, how) || target.lower.code == cloneMachine {
+		if !g.push(pos, d, how) || target.lowerCode() == cloneMachine {
 			return false
 		}
 		return how == teleporting && target.ground() == plainBlock || g.testChip(d, how)
 	}
-	return target.lower.code != cloneMachine
+	return target.lowerCode() != cloneMachine
 }
 
 // canOpen is false only at a socket or a door that stays shut (6.3 step 2).
@@ -79,10 +79,10 @@ func (c *chip) canOpen(ground code) bool {
 
 // reveal turns the ground into a wall (6.3 step 4).
 func (s *square) reveal() {
-	if s.upper.code == s.ground() {
-		s.upper.code = wall
+	if s.upperCode() == s.ground() {
+		s.upperBecomes(wall)
 	} else {
-		s.lower.code = wall
+		s.lowerBecomes(wall)
 	}
 }
 
@@ -97,8 +97,8 @@ func (g *Game) push(pos classic.Square, d world.Dir, how manner) bool {
 		if block.sliding && (block.slideDir == d || block.slideDir == d.Back()) {
 			return false // the Headbanger Rule
 		}
-		if lower := &g.at(pos).lower; lower.code == plainBlock {
-			lower.code = floor
+		if s := g.at(pos); s.lowerCode() == plainBlock {
+			s.lowerBecomes(floor)
 		}
 		blocksManner = pushed
 	}

@@ -14,17 +14,17 @@ func (g *Game) cloneFor(button classic.Square) {
 		return
 	}
 	switch s := g.at(pos); {
-	case s.upper.is(cloneBlocks):
+	case s.upperCode().is(cloneBlocks):
 		if block := g.blockAt(pos); block != nil && block.facing != world.NoDir {
 			g.attempt(block, block.facing, ordinary)
 		}
-	case s.upper.is(monsterTiles), s.upper.kind() == world.Swimmer:
-		if s.lower.marked(busy) {
+	case s.upperCode().is(monsterTiles), s.upperCode().kind() == world.Swimmer:
+		if s.lower().marked(busy) {
 			return
 		}
-		clone := monsterFrom(s.upper.code, pos)
-		if g.mayClone(&clone) && g.addMonster(clone) && s.lower.code == cloneMachine {
-			s.lower.marks |= busy
+		clone := monsterFrom(s.upperCode(), pos)
+		if g.mayClone(&clone) && g.addMonster(clone) && s.lowerCode() == cloneMachine {
+			s.markLower(busy)
 		}
 	}
 }
@@ -38,11 +38,11 @@ func (g *Game) mayClone(clone *creature) bool {
 	}
 	pos := clone.pos.Step(d)
 	ahead := g.at(pos)
-	if !ahead.upper.is(monsterTiles | cloneBlocks) {
+	if !ahead.upperCode().is(monsterTiles | cloneBlocks) {
 		return ahead.admits(clone.class, d)
 	}
 	leader := g.entryAt(pos, false)
-	if ahead.upper.code == clone.picture() && (leader == nil || !leader.halfTurned) {
+	if ahead.upperCode() == clone.picture() && (leader == nil || !leader.halfTurned) {
 		return true
 	}
 	return leader != nil && leader.facing == d
@@ -56,9 +56,9 @@ func (g *Game) openTrap(button classic.Square) {
 	}
 	var captive *creature
 	switch s := g.at(pos); {
-	case s.upper.code == plainBlock, s.lower.marked(holding):
+	case s.upperCode() == plainBlock, s.lower().marked(holding):
 		captive = g.blockAt(pos)
-	case !s.upper.is(creatureTiles):
+	case !s.upperCode().is(creatureTiles):
 	case g.chip.pos == pos:
 		captive = &g.chip.creature
 	default:
@@ -71,7 +71,7 @@ func (g *Game) openTrap(button classic.Square) {
 
 // isHeld reports whether a button's square shows anything but a brown button (13.8).
 func (g *Game) isHeld(button classic.Square) bool {
-	return button.OnMap() && g.at(button).upper.code != buttonBrown
+	return button.OnMap() && g.at(button).upperCode() != buttonBrown
 }
 
 // enterTrap may free a mover that has met a trap, or has come to stand on a buried one (13.8).

@@ -91,7 +91,7 @@ func (g *Game) giveUp(m *creature, first world.Dir) {
 }
 
 // confines reports whether the ground is a trap or a clone machine (9.3 step 4).
-func (s *square) confines() bool {
+func (s square) confines() bool {
 	ground := s.ground()
 	return ground == trap || ground == cloneMachine
 }

@@ -17,7 +17,7 @@ func (g *Game) attempt(c *creature, d world.Dir, how manner) bool {
 
 // refuse is 8.6 for a block or monster.
 func (g *Game) refuse(c *creature, d world.Dir) {
-	if lower := g.at(c.pos).lower.code; !c.sliding && lower != trap && lower != cloneMachine {
+	if lower := g.at(c.pos).lowerCode(); !c.sliding && lower != trap && lower != cloneMachine {
 		c.facing = d
 		g.paint(c)
 	}
@@ -30,14 +30,14 @@ func (g *Game) move(c *creature, d world.Dir, how manner) {
 
 	// 1. Set off.
 	c.facing, c.freed = d, false
-	if c.disguised && from.lower.code == trap {
-		from.lower.marks &^= holding
+	if c.disguised && from.lowerCode() == trap {
+		from.unmarkLower(holding)
 	}
 
 	// 2. Meet the tile.
 	var met tile
 	if c.class == blockClass {
-		met = to.upper
+		met = to.upper()
 		g.blockMeets(c, met, entered)
 	} else {
 		met = to.pastChip()
@@ -49,7 +49,7 @@ func (g *Game) move(c *creature, d world.Dir, how manner) {
 	}
 
 	// 3. Leave, and 4. die.
-	if from.lower.code != cloneMachine {
+	if from.lowerCode() != cloneMachine {
 		from.lift()
 	}
 	if c.dead {
@@ -66,12 +66,12 @@ func (g *Game) move(c *creature, d world.Dir, how manner) {
 	from.vacateMachine()
 
 	// 9. Traps.
-	if met.code == trap || g.at(landing).lower.code == trap {
+	if met.code == trap || g.at(landing).lowerCode() == trap {
 		g.enterTrap(c, met.code, origin)
 	}
 
 	// 10. Outcome, and 11. sliding.
-	if to.lower.is(chipTiles) {
+	if to.lowerCode().is(chipTiles) {
 		g.landOnChip(c, from)
 	} else {
 		g.slideOn(c, met.code)
@@ -80,8 +80,8 @@ func (g *Game) move(c *creature, d world.Dir, how manner) {
 
 // vacateMachine lets a clone machine in the lower layer clone again (8.1 steps 4 and 8).
 func (s *square) vacateMachine() {
-	if s.lower.code == cloneMachine {
-		s.lower.marks &^= busy
+	if s.lowerCode() == cloneMachine {
+		s.unmarkLower(busy)
 	}
 }
 
@@ -91,13 +91,13 @@ func (g *Game) blockMeets(block *creature, met tile, entered classic.Square) {
 	case floor:
 		to.lift()
 	case water:
-		to.upper.code = dirt
+		to.upperBecomes(dirt)
 		g.kill(block)
 		g.report(world.Splashed, world.Block, entered)
 	case bomb:
 		g.explode(block, entered)
 	}
-	if g.at(block.pos).upper.kind() == world.Player {
+	if g.at(block.pos).upperCode().kind() == world.Player {
 		block.disguised = true
 	}
 }
@@ -107,11 +107,11 @@ func (g *Game) blockMeets(block *creature, met tile, entered classic.Square) {
 func (g *Game) monsterMeets(m *creature, met tile, entered classic.Square) {
 	switch met.code {
 	case water:
-		if g.at(m.pos).upper.kind() != world.Glider {
+		if g.at(m.pos).upperCode().kind() != world.Glider {
 			g.kill(m)
 		}
 	case fire:
-		if g.at(m.pos).upper.kind() != world.Fireball {
+		if g.at(m.pos).upperCode().kind() != world.Fireball {
 			g.kill(m)
 		}
 	case bomb:
@@ -120,14 +120,14 @@ func (g *Game) monsterMeets(m *creature, met tile, entered classic.Square) {
 }
 
 func (g *Game) explode(c *creature, entered classic.Square) {
-	g.at(entered).upper.code = floor
+	g.at(entered).upperBecomes(floor)
 	g.kill(c)
 	g.report(world.Exploded, c.kind, entered)
 }
 
 // landOnChip is 8.5 for a block or monster that has covered a Chip tile, any Chip tile.
 func (g *Game) landOnChip(c *creature, origin *square) {
-	if c.class == blockClass && origin.lower.code == cloneMachine && origin.upper.code != plainBlock {
+	if c.class == blockClass && origin.lowerCode() == cloneMachine && origin.upperCode() != plainBlock {
 		g.chip.fate = squeezed
 	} else {
 		g.chip.hitBy(c.kind)

@@ -140,8 +140,8 @@ func TestHashTellsPositionsApart(t *testing.T) {
 		for range propertyTicks / 2 {
 			g.Step(r.input(), nil)
 			now := position{g.chip.pos.Pos(), g.chip.View(), g.random, len(g.monsters), g.board}
-			if upper := &now.board[g.chip.pos].upper; upper.is(chipTiles) {
-				upper.code = upper.northward()
+			if s := now.board.at(g.chip.pos); s.upperCode().is(chipTiles) {
+				s.upperBecomes(s.upperCode().northward())
 			}
 			if before, ok := seen[g.Hash()]; ok && before != now {
 				t.Fatalf("after tick %d the hash is that of another position", g.tick-1)
@@ -194,7 +194,7 @@ func TestRoutineTurnsAreOnlyAShortPath(t *testing.T) {
 				short.CopyFrom(g)
 				long.CopyFrom(g)
 				switch m, twin := long.creature(c.id), short.creature(c.id); {
-				case m.sliding && short.takeRoutineSlide(twin):
+				case m.sliding && short.takeRoutineSlides([]*creature{twin}) == 1:
 					long.takeSlideTurn(m)
 				case !m.sliding && short.takeRoutineTurns([]*creature{twin}, false) == 1:
 					long.monstersTurn(m)

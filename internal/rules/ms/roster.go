@@ -46,7 +46,7 @@ func monsterFrom(shown code, pos classic.Square) creature {
 // isDecoy reports whether an entry is a walking Chip, which never acts (4.2).
 func (c *creature) isDecoy() bool { return c.kind == world.Player }
 
-const pageSize = 64
+const pageSize = 32
 
 // A roster holds the monsters and block records, and the three lists of them.
 // The dead leave it at the end of each tick, so that they cost nothing.
@@ -119,7 +119,7 @@ func (g *Game) blockAt(pos classic.Square) *creature {
 	if b == nil {
 		return nil
 	}
-	if upper := g.at(pos).upper; upper.is(cloneBlocks) {
+	if upper := g.at(pos).upper(); upper.is(cloneBlocks) {
 		b.facing = upper.dir()
 	}
 	g.blocks = append(g.blocks, b)

@@ -5,20 +5,19 @@ import (
 	"marchingorder/internal/world"
 )
 
-// Most turns are routine: a monster of fixed habits, whose tile is where the list
-// says, steps onto ground that does nothing to it, or slides on; or anyone steps
-// onto bare floor. This file takes those by a short path, and hands every other
-// turn back untouched. It adds no rule: a test holds it to the same results as the
-// long path.
+// Most turns are routine: a monster whose tile is where the list says steps onto
+// ground that does nothing to it, or slides on; or anyone steps onto bare floor.
+// This file takes those by a short path, and hands every other turn back
+// untouched. It adds no rule: a test holds it to the same results as the long path.
 
 // A routine is the whole behaviour of one monster tile, worked out in advance.
 type routine struct {
-	ways       [256]world.Sides                // by tile, the directions in which it may enter
+	ways       [numCodes]world.Sides           // by tile, the directions in which it may enter
 	uneventful [256]bool                       // by tile, whether entering does nothing to it
-	steps      [world.AllSides + 1]routineStep // by the directions that are open
+	steps      [world.AllSides + 1]routineStep // by the directions that are open; not for the fickle
 
-	kind   world.Kind
-	facing world.Dir
+	steadyKind world.Kind // of a monster that is not fickle; else zero, which is no monster
+	facing     world.Dir
 }
 
 // A routineStep is how a turn ends. A monster with no way open steps onto its own square.
@@ -30,11 +29,12 @@ type routineStep struct {
 	_                  [2]byte // a power of two is quicker to index
 }
 
-// routines is nil for a tile that has none.
+// routines is empty for a tile that is no monster's.
 var routines = func() (table [256]*routine) {
-	for c := range void {
-		if c.is(monsterTiles) && !isFickle(c.kind()) {
-			table[c] = routineOf(c)
+	none := new(routine)
+	for c := range table {
+		if table[c] = none; code(c).is(monsterTiles) {
+			table[c] = routineOf(code(c))
 		}
 	}
 	return table
@@ -42,7 +42,10 @@ var routines = func() (table [256]*routine) {
 
 func routineOf(shown code) *routine {
 	m := monsterFrom(shown, 0)
-	r := &routine{kind: m.kind, facing: m.facing}
+	r := &routine{facing: m.facing}
+	if !isFickle(m.kind) {
+		r.steadyKind = m.kind
+	}
 	for c := range void {
 		r.ways[c] = tileTraits[c].admits[m.class]
 		kind := c.kind()
@@ -51,20 +54,25 @@ func routineOf(shown code) *routine {
 	}
 	r.uneventful[shown] = true // its own square
 	for open := range world.AllSides + 1 {
-		r.steps[open] = stepAmong(open, shown)
+		r.steps[open].choose(&m, habits[shown], open)
 	}
 	return r
 }
 
-// stepAmong is 9.3 steps 5 and 6, for a monster that is not confined.
-func stepAmong(open world.Sides, shown code) routineStep {
+// choose is 9.3 steps 5 and 6, for a monster that is not confined.
+func (s *routineStep) choose(m *creature, choices preferences, open world.Sides) {
 	var d world.Dir
-	for p := habits[shown]; p != 0; p = p.rest() {
+	for p := choices; p != 0; p = p.rest() {
 		if d = p.first(); open.Has(d) {
-			return routineStep{stride: classic.Square(0).Step(d), facing: d, controller: d, picture: shown.northward().facing(d)}
+			*s = routineStep{stride: classic.Square(0).Step(d), facing: d, controller: d, picture: m.code.facing(d)}
+			return
 		}
 	}
-	return routineStep{facing: shown.dir(), controller: d, picture: shown, stalls: shown.kind() == world.Tank}
+	facing := m.facing
+	if m.kind == world.Teeth {
+		d, facing = choices.first(), choices.first() // 9.5
+	}
+	*s = routineStep{facing: facing, controller: d, picture: m.code.facing(facing), stalls: m.kind == world.Tank}
 }
 
 // takeRoutineTurns takes the monsters' turns (9.3) as far as the first that is
@@ -74,63 +82,98 @@ func (g *Game) takeRoutineTurns(monsters []*creature, resting bool) int {
 		if m.sliding {
 			continue
 		}
-		pos := m.pos
-		from := g.at(pos)
-		r := routines[from.upper.code]
-		if r == nil || r.kind != m.kind || r.facing != m.facing || m.halfTurned || m.freed {
-			if m.takesTurn(resting) {
+		near := g.board.around(m.pos)
+		from := &near[middle]
+		r := routines[from.upperCode()]
+		if r.steadyKind != m.kind || r.facing != m.facing || m.freed {
+			if m.takesTurn(resting) && !g.takeFickleTurn(m) {
 				return n
 			}
 			continue
 		}
 		if m.stalled {
+			if m.halfTurned {
+				return n
+			}
 			g.controller = world.NoDir
 			continue
 		}
-		shut := pos.Edges()
-		if lower := from.lower.code; lower == trap { // which holds it, since it is not freed
-			if !obeysController(m.kind) {
-				g.controller = m.facing
+		shut := m.pos.Edges()
+		if lower := from.lowerCode(); lower != floor {
+			if lower == trap { // which holds it, since it is not freed
+				if !obeysController(m.kind) {
+					g.controller = m.facing
+				}
+				continue
 			}
-			continue
-		} else if lower == cloneMachine {
-			return n
-		} else if lower != floor {
+			if lower == cloneMachine {
+				return n
+			}
 			shut |= tileTraits[lower].walls
 		}
-
-		// Looking all four ways costs less than a branch that is hard to predict.
-		open := r.ways[g.at(pos-classic.Side).upper.code]&world.SideNorth |
-			r.ways[g.at(pos+1).upper.code]&world.SideEast |
-			r.ways[g.at(pos+classic.Side).upper.code]&world.SideSouth |
-			r.ways[g.at(pos-1).upper.code]&world.SideWest
-		step := &r.steps[open&^shut]
-		pos += step.stride
-		to := g.at(pos)
-		if !r.uneventful[to.upper.code] || to.lower.code == cloneMachine {
+		step := r.steps[r.waysInto(near)&^shut]
+		to := g.at(m.pos + step.stride)
+		if !r.canPass(*to) {
 			return n
 		}
-		g.controller = step.controller
-		m.pos, m.facing, m.stalled = pos, step.facing, step.stalls
-		from.lift()
-		to.cover(step.picture)
+		g.takeStep(m, &step, from, to)
 	}
 	return len(monsters)
 }
 
-func (s *square) isBare() bool { return *s == square{} }
+// takeFickleTurn takes the turn of a teeth, a walker or a blob if it is routine,
+// and reports whether it was.
+func (g *Game) takeFickleTurn(m *creature) bool {
+	near := g.board.around(m.pos)
+	from := &near[middle]
+	shown, lower := from.upperCode(), from.lowerCode()
+	if !isFickle(m.kind) || shown != m.code.facing(m.facing) || m.freed || lower == trap || lower == cloneMachine {
+		return false
+	}
+	r, undrawn := routines[shown], g.random
+	var step routineStep
+	step.choose(m, g.preferences(m, false), r.waysInto(near)&^(m.pos.Edges()|tileTraits[lower].walls))
+	to := g.at(m.pos + step.stride)
+	if !r.canPass(*to) || step.facing == world.NoDir { // a teeth on Chip's square has no preferences
+		g.random = undrawn
+		return false
+	}
+	g.takeStep(m, &step, from, to)
+	return true
+}
+
+// waysInto gives the directions in which the upper tile beside a square can be entered.
+// Looking all four ways costs less than a branch that is hard to predict.
+func (r *routine) waysInto(near *surroundings) world.Sides {
+	return r.ways[near[middle-classic.Side]%numCodes]&world.SideNorth | r.ways[near[middle+1]%numCodes]&world.SideEast |
+		r.ways[near[middle+classic.Side]%numCodes]&world.SideSouth | r.ways[near[middle-1]%numCodes]&world.SideWest
+}
+
+// canPass reports whether a square that looks open is so, and does nothing to the monster.
+func (r *routine) canPass(to square) bool {
+	return r.uneventful[to.upperCode()] && to.lowerCode() != cloneMachine
+}
+
+func (g *Game) takeStep(m *creature, step *routineStep, from, to *square) {
+	g.controller = step.controller
+	m.pos, m.facing, m.stalled = m.pos+step.stride, step.facing, step.stalls
+	from.lift()
+	to.cover(step.picture)
+}
+
+func (s square) isBare() bool { return s == 0 }
 
 // takeRoutineStep makes the allowed move (8.1) of a monster that is not sliding
 // if it is onto bare floor, and reports whether it was.
 func (g *Game) takeRoutineStep(m *creature, d world.Dir) bool {
 	next := m.pos.Step(d)
 	from, to := g.at(m.pos), g.at(next)
-	if !to.isBare() || from.lower.code == cloneMachine {
+	if !to.isBare() || from.lowerCode() == cloneMachine {
 		return false
 	}
 	m.pos, m.facing, m.freed = next, d, false
 	from.lift()
-	to.upper.code = m.code.facing(d)
+	to.upperBecomes(m.code.facing(d))
 	return true
 }
 
@@ -140,30 +183,33 @@ func (g *Game) takeRoutineWalk(d world.Dir) bool {
 	chip := &g.chip
 	next := chip.pos.Step(d)
 	from, to := g.at(chip.pos), g.at(next)
-	if !to.isBare() || from.lower.code != floor || chip.pos.AtEdge(d) || chip.fate != alive || chip.hasGoal || g.anyPending {
+	if !to.isBare() || from.lowerCode() != floor || chip.pos.AtEdge(d) || chip.fate != alive || chip.hasGoal || g.anyPending {
 		return false
 	}
 	chip.pos, chip.facing, chip.freed, chip.slideMode = next, d, false, notSliding
 	from.lift()
-	to.upper.code = walkingChip.facing(d)
+	to.upperBecomes(walkingChip.facing(d))
 	return true
 }
 
-// takeRoutineSlide takes a slide turn (11.5) in which a monster goes from one
-// square of plain ice or fixed force floor to the next, and reports whether it was one.
-func (g *Game) takeRoutineSlide(m *creature) bool {
-	d := m.slideDir
-	next := m.pos.Step(d)
-	from, to := g.at(m.pos), g.at(next)
-	if m.class == blockClass || m.halfTurned || m.pos.AtEdge(d) ||
-		!from.lower.is(chutes) || !to.upper.is(chutes) || to.lower.code == cloneMachine {
-		return false
+// takeRoutineSlides takes slide turns (11.5) for as long as a monster goes from one
+// square of plain ice or fixed force floor to the next, and counts them.
+func (g *Game) takeRoutineSlides(sliders []*creature) int {
+	for n, m := range sliders {
+		d := m.slideDir
+		next := m.pos.Step(d)
+		from, to := g.at(m.pos), g.at(next)
+		met := &tileTraits[to.upperCode()]
+		if met.group&chutes == 0 || !from.lowerCode().is(chutes) || to.lowerCode() == cloneMachine ||
+			m.class == blockClass || m.dead || m.halfTurned || m.pos.AtEdge(d) {
+			return n
+		}
+		if met.group&forceFloors != 0 {
+			m.slideDir = met.dir
+		}
+		m.pos, m.facing, m.freed, m.coasting = next, d, false, true
+		from.lift()
+		to.cover(m.code.facing(d))
 	}
-	if to.upper.is(forceFloors) {
-		m.slideDir = to.upper.dir()
-	}
-	m.pos, m.facing, m.freed, m.coasting = next, d, false, true
-	from.lift()
-	to.cover(m.code.facing(d))
-	return true
+	return len(sliders)
 }

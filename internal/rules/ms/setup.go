@@ -2,6 +2,7 @@ package ms
 
 import (
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/rules/classic"
 	"marchingorder/internal/world"
@@ -60,24 +61,34 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 	return g, nil
 }
 
-// layTiles fills the map, and marks the inert tiles (4.1).
+// layTiles fills the map (4.1).
 func (g *Game) layTiles() {
-	level := g.level
-	for pos := range classic.Square(classic.NumSquares) {
-		s := g.at(pos)
-		upper, lower := loadedCodes[level.Upper[pos]], loadedCodes[level.Lower[pos]]
-		if *s = (square{tile{code: upper}, tile{code: lower}}); !isSought[upper] && !isSought[lower] {
+	level, squares := g.level, g.board.squares()
+	for pos := range squares {
+		upper := loadedCodes[level.Upper[pos]]
+		if level.Lower[pos] == world.Code(floor) && !isSought[upper] {
+			squares[pos] = stack(upper, floor)
 			continue
 		}
-		switch s.lower.code {
-		case teleport, toggleClosed, toggleOpen:
-			if !s.upper.is(monsterTiles) && s.upper.kind() != world.Swimmer {
-				s.lower.marks = inert
-			}
-		}
-		g.note(pos, s.upper.code)
-		g.note(pos, s.lower.code)
+		squares[pos] = stack(upper, loadedCodes[level.Lower[pos]])
+		g.survey(classic.Square(pos))
 	}
+}
+
+// survey marks a square's lower tile if it is inert (4.1), and notes what the rules will look for.
+func (g *Game) survey(pos classic.Square) {
+	s := g.at(pos)
+	if !isSought[s.upperCode()] && !isSought[s.lowerCode()] {
+		return
+	}
+	switch s.lowerCode() {
+	case teleport, toggleClosed, toggleOpen:
+		if !s.upperCode().is(monsterTiles) && s.upperCode().kind() != world.Swimmer {
+			s.markLower(inert)
+		}
+	}
+	g.note(pos, s.upperCode())
+	g.note(pos, s.lowerCode())
 }
 
 // isSought marks the tiles that note takes an interest in.
@@ -112,8 +123,8 @@ func (g *Game) listMonsters() {
 	g.monsters = make([]*creature, 0, len(g.level.Monsters))
 	for _, p := range g.level.Monsters {
 		pos := classic.SquareAt(p)
-		if s := g.at(pos); pos.OnMap() && s.upper.is(chipTiles|monsterTiles) && s.lower.code != cloneMachine {
-			g.addMonster(monsterFrom(s.upper.code, pos))
+		if s := g.at(pos); pos.OnMap() && s.upperCode().is(chipTiles|monsterTiles) && s.lowerCode() != cloneMachine {
+			g.addMonster(monsterFrom(s.upperCode(), pos))
 		}
 	}
 }
@@ -132,14 +143,14 @@ func (g *Game) chipsStart() (classic.Square, world.Dir) {
 			named[pos] = true
 		}
 	}
-	for pos := classic.NumSquares - 1; pos >= 0; pos-- {
-		if upper := g.board[pos].upper; upper.kind() == world.Player && !named[pos] {
-			return classic.Square(pos), upper.dir()
+	for pos, s := range slices.Backward(g.board.squares()[:]) {
+		if s.upperCode().northward() == walkingChip && !named[pos] {
+			return classic.Square(pos), s.upperCode().dir()
 		}
 	}
 	for n := len(g.monsters) - 1; n >= 0; n-- {
 		pos := g.monsters[n].pos
-		if lower := g.at(pos).lower; lower.kind() == world.Player {
+		if lower := g.at(pos).lower(); lower.kind() == world.Player {
 			return pos, lower.dir()
 		}
 	}
@@ -149,7 +160,7 @@ func (g *Game) chipsStart() (classic.Square, world.Dir) {
 // openStartingTraps is 4.4. Freeing is the same in any order.
 func (g *Game) openStartingTraps() {
 	for _, w := range g.allTraps {
-		if w.target == g.chip.pos || w.target.OnMap() && g.at(w.target).upper.code == plainBlock || g.isHeld(w.button) {
+		if w.target == g.chip.pos || w.target.OnMap() && g.at(w.target).upperCode() == plainBlock || g.isHeld(w.button) {
 			g.openTrap(w.button)
 		}
 	}

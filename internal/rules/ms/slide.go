@@ -55,20 +55,20 @@ func (g *Game) chipsSlide() {
 	chip := &g.chip
 	d := chip.slideDir
 	if d == world.NoDir {
-		g.at(chip.pos).upper.code = walkingChip
+		g.at(chip.pos).upperBecomes(walkingChip)
 		return
 	}
 	if g.attemptChipsSlide(d) {
 		return
 	}
-	switch lower := g.at(chip.pos).lower.code; {
+	switch lower := g.at(chip.pos).lowerCode(); {
 	case lower.is(forceFloors):
 		chip.spent = false
 	case lower.is(iceTiles), lower == teleport, lower == plainBlock:
 		g.attemptChipsSlide(lower.deflect(d.Back()))
 	}
 	if chip.slideMode != notSliding {
-		g.setChipsSlide(g.at(chip.pos).lower.code)
+		g.setChipsSlide(g.at(chip.pos).lowerCode())
 	}
 }
 
@@ -92,7 +92,7 @@ func (g *Game) slideOn(c *creature, met code) {
 	case met == trap && c.class == blockClass && c.sliding:
 		g.startSliding(c, c.facing)
 		if c.disguised {
-			g.at(c.pos).lower.marks |= holding
+			g.at(c.pos).markLower(holding)
 		}
 	default:
 		g.stopSliding(c)
@@ -130,8 +130,11 @@ func (g *Game) slipPhase() {
 	}
 	g.spend(len(g.slip))
 	for cursor := 0; cursor < len(g.slip); {
+		if cursor += g.takeRoutineSlides(g.slip[cursor:]); cursor == len(g.slip) {
+			break
+		}
 		length := len(g.slip)
-		if c := g.slip[cursor]; !c.dead && !g.takeRoutineSlide(c) {
+		if c := g.slip[cursor]; !c.dead {
 			g.slideTurn = slideTurn{slider: c.id, facing: c.facing}
 			g.takeSlideTurn(c)
 			if g.chip.lost() || g.chip.exited {
@@ -157,7 +160,7 @@ func (g *Game) takeSlideTurn(c *creature) {
 	tried := c.slideDir
 	moved := g.attempt(c, tried, ordinary)
 	if !moved {
-		if lower := g.at(c.pos).lower; lower.is(iceTiles) {
+		if lower := g.at(c.pos).lower(); lower.is(iceTiles) {
 			moved = g.attempt(c, lower.deflect(tried.Back()), ordinary)
 		}
 		if c.sliding {
@@ -170,7 +173,7 @@ func (g *Game) takeSlideTurn(c *creature) {
 // slideAfresh sends a blocked slider to the back of the slip list, or off it (11.5 step 3).
 func (g *Game) slideAfresh(c *creature, tried world.Dir, bounced bool) {
 	g.leaveSlipList(c)
-	switch lower := g.at(c.pos).lower.code; {
+	switch lower := g.at(c.pos).lowerCode(); {
 	case lower.is(iceTiles), lower == teleport:
 		if bounced {
 			tried = lower.deflect(c.facing)

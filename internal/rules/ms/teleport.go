@@ -16,7 +16,7 @@ func (g *Game) findExit(entered classic.Square, passes func(candidate classic.Sq
 		if n--; n < 0 {
 			n = len(g.teleports) - 1
 		}
-		if candidate := g.teleports[n]; g.at(candidate).upper.isLiveTeleport() && passes(candidate) {
+		if candidate := g.teleports[n]; g.at(candidate).upper().isLiveTeleport() && passes(candidate) {
 			return candidate
 		}
 	}

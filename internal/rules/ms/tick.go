@@ -39,12 +39,16 @@ func (g *Game) Skip(inputs []world.TimedInput, until int, scratch []world.Event)
 			g.receive(&inputs[0].Input)
 			inputs = inputs[1:]
 		}
-		if g.tickIsIdle() {
-			g.passIdleTick()
-		} else {
+		if !g.tickIsIdle() {
 			g.events = g.events[:0]
 			g.playTick()
+			continue
 		}
+		next := min(g.nextBusyTick(), g.calmUntil, until)
+		if len(inputs) > 0 {
+			next = min(next, max(int(inputs[0].Step), g.tick+1))
+		}
+		g.tick, g.elapsed = next, next-1
 	}
 	scratch, g.events = g.events, nil
 	return inputs, scratch
@@ -73,6 +77,15 @@ func (g *Game) chipIsAtLeisure() bool {
 // tickIsIdle reports whether no phase but the clock's has anything to do, as in half of all ticks.
 func (g *Game) tickIsIdle() bool {
 	return !g.every(ticksPerSlide) && g.chip.held.kind == noCommand && g.tick < g.calmUntil
+}
+
+// nextBusyTick gives the first tick after this idle one on which anything may happen
+// unbidden. Between moves that is only a slide, a squeeze, or a step towards a click.
+func (g *Game) nextBusyTick() int {
+	if len(g.slip) > 0 || g.chip.slideMode != notSliding || g.chip.fate != alive || g.chip.hasGoal {
+		return g.tick + 1
+	}
+	return g.tick - g.tick%ticksPerMove + ticksPerMove
 }
 
 // every reports whether the tick is divisible by n.

@@ -45,6 +45,9 @@ const (
 	void          code = 0x70 // in no file: it stands where a layer ran out
 )
 
+// numCodes is a power of two above every code, so that a remainder needs no bounds check.
+const numCodes = 128
+
 // loadedCodes gives the tile that each of a level's codes loads as (2.1).
 var loadedCodes = func() (table [world.NumCodes]code) {
 	for c := range world.NumCodes {

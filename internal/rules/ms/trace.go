@@ -105,11 +105,10 @@ func appendSlider(text []byte, c *creature) []byte {
 }
 
 func (t *tracer) writeTiles() {
-	for pos := range t.game.board {
-		s := &t.game.board[pos]
-		if now := [2]world.Code{s.upper.levelCode(), s.lower.levelCode()}; now != t.tiles[pos] {
+	for pos, s := range t.game.board.squares() {
+		if now := [2]world.Code{s.upperCode().levelCode(), s.lowerCode().levelCode()}; now != t.tiles[pos] {
 			t.tiles[pos] = now
-			t.out.Line("c").At(classic.Square(pos)).Hex(uint8(s.upper.code)).Hex(uint8(s.lower.code))
+			t.out.Line("c").At(classic.Square(pos)).Hex(uint8(s.upperCode())).Hex(uint8(s.lowerCode()))
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (g *Game) Status() world.Status {
 		Outcome:   g.outcome,
 		Player:    chip.pos.Pos(),
 		AtRest:    chip.slideMode == notSliding,
-		OnHint:    g.at(chip.pos).lower.code == hint, // 15.5
+		OnHint:    g.at(chip.pos).lowerCode() == hint, // 15.5
 		Inventory: chip.View(),
 		ChipsLeft: int(chip.ChipsNeeded),
 		Timed:     g.limit > 0,
@@ -79,7 +79,7 @@ func (g *Game) Size() (width, height int) { return g.level.Width, g.level.Height
 // Cell gives the two tiles at p, creatures included.
 func (g *Game) Cell(p world.Pos) world.Cell {
 	s := g.at(classic.SquareAt(p))
-	return world.Cell{s.upper.view(), s.lower.view()}
+	return world.Cell{s.upperCode().view(), s.lowerCode().view()}
 }
 
 // Marks gives nothing, for MS has neither claims nor wires.
@@ -104,7 +104,7 @@ func (g *Game) List(list *world.List) {
 
 func (g *Game) appendActors(actors []world.Actor, list []*creature) []world.Actor {
 	for _, c := range list {
-		upper := g.at(c.pos).upper
+		upper := g.at(c.pos).upper()
 		a := g.actor(c, c.sliding, upper.kind() == c.picture().kind())
 		a.ID = int(c.id) + 1 // after Chip's
 		if c.class != blockClass {
@@ -119,7 +119,7 @@ func (g *Game) appendActors(actors []world.Actor, list []*creature) []world.Acto
 }
 
 func (g *Game) chipsActor() world.Actor {
-	upper := g.at(g.chip.pos).upper
+	upper := g.at(g.chip.pos).upper()
 	shown := upper.is(chipTiles) || g.chip.lost() && (upper.code == drownedChip || upper.code == burnedChip)
 	a := g.actor(&g.chip.creature, g.chip.slideMode != notSliding, shown)
 	a.Flags |= world.Active
@@ -132,13 +132,13 @@ func (g *Game) actor(c *creature, sliding, shown bool) world.Actor {
 	s := g.at(c.pos)
 	a := world.Actor{Slot: -1, Tile: c.picture().view(), Pos: c.pos.Pos(), Flags: world.Unseen, Heading: c.facing}
 	if shown {
-		a.Tile, a.Flags = s.upper.view(), world.Painted
+		a.Tile, a.Flags = s.upperCode().view(), world.Painted
 	}
 	if sliding {
 		a.Heading = c.slideDir
 		a.Flags |= world.Sliding
 	}
-	if s.lower.code == cloneMachine || s.lower.code == trap && !c.freed {
+	if s.lowerCode() == cloneMachine || s.lowerCode() == trap && !c.freed {
 		a.Flags |= world.Confined
 	}
 	return a
