@@ -112,11 +112,11 @@ func (g *Game) takeRoutineTurns(monsters []*creature, resting bool) int {
 			shut |= tileTraits[lower].walls
 		}
 		step := r.steps[r.waysInto(near)&^shut]
-		to := g.at(m.pos + step.stride)
-		if !r.canPass(*to) {
+		next := m.pos + step.stride
+		if !r.canPass(*g.at(next)) {
 			return n
 		}
-		g.takeStep(m, &step, from, to)
+		g.takeStep(m, &step, from, next)
 	}
 	return len(monsters)
 }
@@ -133,12 +133,12 @@ func (g *Game) takeFickleTurn(m *creature) bool {
 	r, undrawn := routines[shown], g.random
 	var step routineStep
 	step.choose(m, g.preferences(m, false), r.waysInto(near)&^(m.pos.Edges()|tileTraits[lower].walls))
-	to := g.at(m.pos + step.stride)
-	if !r.canPass(*to) || step.facing == world.NoDir { // a teeth on Chip's square has no preferences
+	next := m.pos + step.stride
+	if !r.canPass(*g.at(next)) || step.facing == world.NoDir { // a teeth on Chip's square has no preferences
 		g.random = undrawn
 		return false
 	}
-	g.takeStep(m, &step, from, to)
+	g.takeStep(m, &step, from, next)
 	return true
 }
 
@@ -154,11 +154,11 @@ func (r *routine) canPass(to square) bool {
 	return r.uneventful[to.upperCode()] && to.lowerCode() != cloneMachine
 }
 
-func (g *Game) takeStep(m *creature, step *routineStep, from, to *square) {
+func (g *Game) takeStep(m *creature, step *routineStep, from *square, next classic.Square) {
 	g.controller = step.controller
-	m.pos, m.facing, m.stalled = m.pos+step.stride, step.facing, step.stalls
+	m.pos, m.facing, m.stalled = next, step.facing, step.stalls
 	from.lift()
-	to.cover(step.picture)
+	g.at(next).cover(step.picture)
 }
 
 func (s square) isBare() bool { return s == 0 }
@@ -199,13 +199,13 @@ func (g *Game) takeRoutineSlides(sliders []*creature) int {
 		d := m.slideDir
 		next := m.pos.Step(d)
 		from, to := g.at(m.pos), g.at(next)
-		met := &tileTraits[to.upperCode()]
-		if met.group&chutes == 0 || !from.lowerCode().is(chutes) || to.lowerCode() == cloneMachine ||
+		met := to.upperCode()
+		if !met.is(chutes) || !from.lowerCode().is(chutes) || to.lowerCode() == cloneMachine ||
 			m.class == blockClass || m.dead || m.halfTurned || m.pos.AtEdge(d) {
 			return n
 		}
-		if met.group&forceFloors != 0 {
-			m.slideDir = met.dir
+		if met.is(forceFloors) {
+			m.slideDir = met.dir()
 		}
 		m.pos, m.facing, m.freed, m.coasting = next, d, false, true
 		from.lift()

@@ -103,16 +103,16 @@ const (
 	numClasses
 )
 
-// traits is all that the rules ask of a tile's code. Its Sides are directions of travel.
+// traits is what else the rules ask of a tile's code. Its Sides are directions of travel.
 type traits struct {
 	kind   world.Kind
-	dir    world.Dir // of a creature tile or a fixed force floor
-	group  group
+	dir    world.Dir   // of a creature tile or a fixed force floor
 	walls  world.Sides // the moves out of a square that it refuses as the lower tile (6.1)
 	admits [numClasses]world.Sides
+	_      byte // a power of two is quicker to index
 }
 
-func (c code) is(g group) bool  { return tileTraits[c].group&g != 0 }
+func (c code) is(g group) bool  { return tileGroups[c]&g != 0 }
 func (c code) kind() world.Kind { return tileTraits[c].kind }
 func (c code) dir() world.Dir   { return tileTraits[c].dir }
 
@@ -147,10 +147,18 @@ var facingOffsets = [8]code{world.West: 1, world.South: 2, world.East: 3}
 var tileTraits = func() (table [256]traits) {
 	for c := range void + 1 {
 		t := c.view()
-		table[c] = traits{kind: t.Kind, dir: t.Dir, group: groupOf(t), admits: entryRow(t)}
+		table[c] = traits{kind: t.Kind, dir: t.Dir, admits: entryRow(t)}
 		if t.Kind == world.ThinWall {
 			table[c].walls = t.Sides()
 		}
+	}
+	return table
+}()
+
+// tileGroups stands apart because it is asked most, and a byte is quicker to reach than a field.
+var tileGroups = func() (table [256]group) {
+	for c := range void + 1 {
+		table[c] = groupOf(c.view())
 	}
 	return table
 }()
