@@ -62,13 +62,7 @@ func (c *console) answerCases() error {
 		if len(line) == 0 {
 			continue
 		}
-		var one turtle.Case
-		var answer turtle.Answer
-		err := json.Unmarshal(line, &one)
-		if err == nil {
-			answer, err = one.Answer()
-		}
-		if err != nil {
+		if answer, err := answerCase(line); err != nil {
 			c.report(fmt.Errorf("standard input: line %d: %w", n, err))
 			failed = errReported
 		} else if err := encoder.Encode(answer); err != nil {
@@ -79,6 +73,20 @@ func (c *console) answerCases() error {
 		return fmt.Errorf("standard input: %w (a line holds at most %d bytes)", err, limit.TextBytes)
 	}
 	return failed
+}
+
+func answerCase(line []byte) (turtle.Answer, error) {
+	var one turtle.Case
+	err := json.Unmarshal(line, &one)
+	switch misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); {
+	case err == nil:
+		return one.Answer()
+	case ok && misfit.Field == "":
+		err = errors.New("a case must be a JSON object")
+	case ok: // whose own message names Go's types
+		err = fmt.Errorf("%q cannot hold the %s that it was given", misfit.Field, misfit.Value)
+	}
+	return turtle.Answer{}, err
 }
 
 func (c *console) place(o placeOptions, calls []string) error {

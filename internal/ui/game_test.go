@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,6 +88,25 @@ func TestADamagedPackIsReportedAndStillPlays(t *testing.T) {
 	d.Expect("Part of this pack is damaged", "cut.dat: level 3")
 	d.Press(input.Confirm, input.Confirm)
 	d.Expect("Hoop", "Move to start")
+}
+
+func TestTheTitleComesToRestWhenLeftAlone(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{})
+	moves := func() bool {
+		before := d.Snapshot()
+		d.Wait(10)
+		return !slices.Equal(before.Pix, d.Snapshot().Pix)
+	}
+	if d.Wait(60); !moves() {
+		t.Error("the band should be marching")
+	}
+	if d.Wait(30 * 60); moves() {
+		t.Error("the band should have halted")
+	}
+	d.Key("F9")
+	if !moves() {
+		t.Error("any key should set it off again")
+	}
 }
 
 func TestLaunchAtALevel(t *testing.T) {

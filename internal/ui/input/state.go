@@ -40,6 +40,7 @@ type State struct {
 	Mods      Mods
 	Device    Device // the one last used
 	Unfocused bool   // the window has lost the keyboard
+	Untouched int    // updates since any device was last used
 
 	source  Source
 	keymap  Keymap
@@ -73,6 +74,9 @@ func (s *State) SetKeymap(m Keymap) { s.keymap, s.prompts = m, [NumActions]strin
 func (s *State) Update(scale float32) {
 	r := s.source.Read()
 	s.Chars, s.Unfocused = r.Chars, r.Unfocused
+	if s.Untouched++; len(r.Keys)+len(r.Struck)+len(r.Fingers) > 0 || r.Pad != 0 || r.Mouse != s.mouse || r.Click != [3]bool{} {
+		s.Untouched = 0
+	}
 	s.readKeys(r)
 	s.readPointer(r, scale)
 	if r.Pad&^s.pad != 0 {

@@ -32,7 +32,8 @@ func (p *Parade) Seconds() float32 { return p.seconds }
 
 // Draw lets an update's time pass, and cuts the room that it takes from the top and bottom of r.
 func (p *Parade) Draw(c *screen.Context, r *paint.Rect) {
-	if !c.Calm && !c.Covered && !c.In.Unfocused {
+	const patience = 30 * 60 // updates; a picture that stands still is not drawn again
+	if !c.Calm && !c.Covered && !c.In.Unfocused && c.In.Untouched < patience {
 		p.seconds += 1.0 / 60
 	}
 	p.drawBunting(c, r.CutTop(min(44, r.H/16)))
