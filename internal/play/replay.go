@@ -79,10 +79,23 @@ func (r *Run) overworked() error {
 // Verify plays a replay to its end. It fails only if the level cannot be played,
 // or the replay is past the limit on work.
 func Verify(level *world.Level, replay *world.Replay) (Result, error) {
-	run, err := startReplay(level, replay)
+	return new(Verifier).Verify(level, replay)
+}
+
+// A Verifier verifies one replay after another in the same memory. The zero Verifier is ready.
+type Verifier struct {
+	spare  world.World
+	events []world.Event
+}
+
+// Verify is as the function of that name.
+func (v *Verifier) Verify(level *world.Level, replay *world.Replay) (Result, error) {
+	run, err := startReplay(v.spare, level, replay)
 	if err != nil {
 		return Result{}, err
 	}
+	v.spare, run.events = run.world, v.events
+	defer func() { v.events = run.events }()
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
 		if len(level.Encounters) == 0 {
 			run.playPuzzle(&tape)
@@ -131,7 +144,7 @@ func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
 	if replay.Rules == world.Steam {
 		return world.Replay{}, errors.New("a TWS file cannot hold a Steam replay")
 	}
-	run, err := startReplay(level, replay)
+	run, err := startReplay(nil, level, replay)
 	if err != nil {
 		return world.Replay{}, err
 	}

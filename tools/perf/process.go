@@ -29,8 +29,13 @@ func (l *lab) raceTileWorld(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
+			// The machine's speed drifts, so each run is compared with the one next to it.
+			var ratios []float64
+			for round, theirs := range times[0] {
+				ratios = append(ratios, theirs/times[1][round])
+			}
 			l.table.add(fmt.Sprintf("`verify --jobs 1` beside `tworld -b`: %s, %s", pack, rules.Title()),
-				atLeast(5, " times as fast"), times[0]/times[1], fmt.Sprintf("%.0f ms against %.0f", times[1], times[0]))
+				atLeast(5, " times as fast"), median(ratios), fmt.Sprintf("%.0f ms against %.0f", median(times[1]), median(times[0])))
 		}
 	}
 	return nil
@@ -47,9 +52,9 @@ func (l *lab) tileWorldCommand(pack, replays string) ([]string, error) {
 	return append([]string{program}, args...), err
 }
 
-// alternate runs the commands in turn, many times, and gives the median of the CPU
-// milliseconds of each, the kernel's share included. Every run must succeed.
-func alternate(ctx context.Context, commands ...[]string) ([]float64, error) {
+// alternate runs the commands in turn, many times, and gives the CPU milliseconds
+// of each one's runs, the kernel's share included. Every run must succeed.
+func alternate(ctx context.Context, commands ...[]string) ([][]float64, error) {
 	const rounds = 61
 	samples := make([][]float64, len(commands))
 	for range rounds {
@@ -61,11 +66,7 @@ func alternate(ctx context.Context, commands ...[]string) ([]float64, error) {
 			samples[i] = append(samples[i], 1000*(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()).Seconds())
 		}
 	}
-	var medians []float64
-	for _, times := range samples {
-		medians = append(medians, median(times))
-	}
-	return medians, nil
+	return samples, nil
 }
 
 // solver counts the levels of CCLP1 that game solve wins, on all cores.

@@ -30,7 +30,11 @@ type layout struct {
 }
 
 // New sets a level up for play (4), or says why MS cannot play it.
-func New(level *world.Level, setup world.Setup) (*Game, error) {
+func New(level *world.Level, setup world.Setup) (*Game, error) { return Recycle(nil, level, setup) }
+
+// Recycle is New, but takes over the memory of a spare game unless that is nil.
+// Solutions play so fast that asking the system for memory shows.
+func Recycle(spare *Game, level *world.Level, setup world.Setup) (*Game, error) {
 	l, err := level.Classic()
 	if err != nil {
 		return nil, err
@@ -38,7 +42,11 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 	if len(l.Monsters) > MaxListed {
 		return nil, fmt.Errorf("starts with %d monsters on its list, and the most is %d", len(l.Monsters), MaxListed)
 	}
-	g := new(Game)
+	g := spare
+	if g == nil {
+		g = new(Game)
+	}
+	*g = Game{roster: g.emptied()}
 	g.layout = &layout{
 		level:    l,
 		limit:    l.Seconds * ticksPerSecond,
@@ -120,7 +128,7 @@ func (l *layout) note(pos classic.Square, c code) {
 
 // listMonsters makes the monster list from the level's own (4.2).
 func (g *Game) listMonsters() {
-	g.monsters = make([]*creature, 0, len(g.level.Monsters))
+	g.monsters = slices.Grow(g.monsters, len(g.level.Monsters))
 	for _, p := range g.level.Monsters {
 		pos := classic.SquareAt(p)
 		if s := g.at(pos); pos.OnMap() && s.upperCode().is(chipTiles|monsterTiles) && s.lowerCode() != cloneMachine {
