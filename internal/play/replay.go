@@ -83,10 +83,7 @@ func Verify(level *world.Level, replay *world.Replay) (Result, error) {
 }
 
 // A Verifier verifies one replay after another in the same memory. The zero Verifier is ready.
-type Verifier struct {
-	spare  world.World
-	events []world.Event
-}
+type Verifier struct{ spare world.World }
 
 // Verify is as the function of that name.
 func (v *Verifier) Verify(level *world.Level, replay *world.Replay) (Result, error) {
@@ -94,8 +91,7 @@ func (v *Verifier) Verify(level *world.Level, replay *world.Replay) (Result, err
 	if err != nil {
 		return Result{}, err
 	}
-	v.spare, run.events = run.world, v.events
-	defer func() { v.events = run.events }()
+	v.spare = run.world
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
 		if len(level.Encounters) == 0 {
 			run.playPuzzle(&tape)

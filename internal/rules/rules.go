@@ -30,8 +30,10 @@ func Recycle(spare world.World, level *world.Level, rules world.Ruleset, setup w
 func start(spare world.World, level *world.Level, rules world.Ruleset, setup world.Setup) (world.World, error) {
 	switch rules {
 	case world.MS:
-		game, _ := spare.(*ms.Game)
-		return ms.Recycle(game, level, setup)
+		if game, ok := spare.(*ms.Game); ok {
+			return ms.Recycle(game, level, setup)
+		}
+		return ms.New(level, setup)
 	case world.Lynx:
 		return lynx.New(level, lynx.Standard, setup)
 	case world.LynxOriginal:

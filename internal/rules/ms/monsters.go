@@ -58,9 +58,7 @@ func (g *Game) monstersTurn(m *creature) {
 		d := p.first()
 		g.controller = d
 		if exits.Has(d) && g.at(m.pos.Step(d)).admits(m.class, d) {
-			if !g.takeRoutineStep(m, d) {
-				g.move(m, d, ordinary)
-			}
+			g.move(m, d, ordinary)
 			return
 		}
 	}

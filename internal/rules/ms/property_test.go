@@ -38,7 +38,7 @@ func (r *recipe) tile() world.Tile {
 	return code(b).view()
 }
 
-func (r *recipe) start(t interface{ Fatal(...any) }) *Game { return r.startIn(t, nil) }
+func (r *recipe) start(t interface{ Fatal(...any) }) *Game { return r.startIn(t, new(Game)) }
 
 func (r *recipe) startIn(t interface{ Fatal(...any) }, spare *Game) *Game {
 	sides := [...]int{1, 3, 4, 5, 6, 7, 8, world.ClassicSide}
@@ -220,8 +220,6 @@ func TestRoutineTurnsAreOnlyAShortPath(t *testing.T) {
 					long.takeSlideTurn(m)
 				case !m.sliding && short.takeRoutineTurns([]*creature{twin}, false) == 1:
 					long.monstersTurn(m)
-				case !m.sliding && !m.halfTurned && long.mayMove(m, way) && short.takeRoutineStep(twin, way):
-					long.move(m, way, ordinary)
 				}
 				if !sameState(short, long) {
 					t.Fatalf("before tick %d the paths differ for %+v", g.tick, *c)

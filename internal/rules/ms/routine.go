@@ -6,7 +6,7 @@ import (
 )
 
 // Most turns are routine: a monster whose tile is where the list says steps onto
-// ground that does nothing to it, or slides on; or anyone steps onto bare floor.
+// ground that does nothing to it, or slides on; or Chip steps onto bare floor.
 // This file takes those by a short path, and hands every other turn back
 // untouched. It adds no rule: a test holds it to the same results as the long path.
 
@@ -162,20 +162,6 @@ func (g *Game) takeStep(m *creature, step *routineStep, from *square, next class
 }
 
 func (s square) isBare() bool { return s == 0 }
-
-// takeRoutineStep makes the allowed move (8.1) of a monster that is not sliding
-// if it is onto bare floor, and reports whether it was.
-func (g *Game) takeRoutineStep(m *creature, d world.Dir) bool {
-	next := m.pos.Step(d)
-	from, to := g.at(m.pos), g.at(next)
-	if !to.isBare() || from.lowerCode() == cloneMachine {
-		return false
-	}
-	m.pos, m.facing, m.freed = next, d, false
-	from.lift()
-	to.upperBecomes(m.code.facing(d))
-	return true
-}
 
 // takeRoutineWalk tests and makes a move of Chip's (8.1) if it is from floor to
 // bare floor, and reports whether it was.

@@ -30,21 +30,19 @@ type layout struct {
 }
 
 // New sets a level up for play (4), or says why MS cannot play it.
-func New(level *world.Level, setup world.Setup) (*Game, error) { return Recycle(nil, level, setup) }
+func New(level *world.Level, setup world.Setup) (*Game, error) {
+	return Recycle(new(Game), level, setup)
+}
 
-// Recycle is New, but takes over the memory of a spare game unless that is nil.
+// Recycle is New, but takes over the memory of g, a game that is done with.
 // Solutions play so fast that asking the system for memory shows.
-func Recycle(spare *Game, level *world.Level, setup world.Setup) (*Game, error) {
+func Recycle(g *Game, level *world.Level, setup world.Setup) (*Game, error) {
 	l, err := level.Classic()
 	if err != nil {
 		return nil, err
 	}
 	if len(l.Monsters) > MaxListed {
 		return nil, fmt.Errorf("starts with %d monsters on its list, and the most is %d", len(l.Monsters), MaxListed)
-	}
-	g := spare
-	if g == nil {
-		g = new(Game)
 	}
 	*g = Game{roster: g.emptied()}
 	g.layout = &layout{
@@ -73,22 +71,16 @@ func Recycle(spare *Game, level *world.Level, setup world.Setup) (*Game, error) 
 func (g *Game) layTiles() {
 	level, squares := g.level, g.board.squares()
 	for pos := range squares {
-		upper := loadedCodes[level.Upper[pos]]
-		if level.Lower[pos] == world.Code(floor) && !isSought[upper] {
-			squares[pos] = stack(upper, floor)
-			continue
+		upper, lower := loadedCodes[level.Upper[pos]], loadedCodes[level.Lower[pos]]
+		if squares[pos] = stack(upper, lower); isSought[upper] || isSought[lower] {
+			g.survey(classic.Square(pos))
 		}
-		squares[pos] = stack(upper, loadedCodes[level.Lower[pos]])
-		g.survey(classic.Square(pos))
 	}
 }
 
 // survey marks a square's lower tile if it is inert (4.1), and notes what the rules will look for.
 func (g *Game) survey(pos classic.Square) {
 	s := g.at(pos)
-	if !isSought[s.upperCode()] && !isSought[s.lowerCode()] {
-		return
-	}
 	switch s.lowerCode() {
 	case teleport, toggleClosed, toggleOpen:
 		if !s.upperCode().is(monsterTiles) && s.upperCode().kind() != world.Swimmer {

@@ -23,7 +23,7 @@ func (g *Game) Step(in world.Input, events []world.Event) []world.Event {
 		g.receive(&in)
 	}
 	if g.tickIsIdle() {
-		g.passIdleTick()
+		g.idleUntil(g.tick + 1)
 		return events
 	}
 	g.events = events
@@ -48,7 +48,7 @@ func (g *Game) Skip(inputs []world.TimedInput, until int, scratch []world.Event)
 		if len(inputs) > 0 {
 			next = min(next, max(int(inputs[0].Step), g.tick+1))
 		}
-		g.tick, g.elapsed = next, next-1
+		g.idleUntil(next)
 	}
 	scratch, g.events = g.events, nil
 	return inputs, scratch
@@ -64,10 +64,8 @@ func (g *Game) playTick() {
 	g.tick++
 }
 
-func (g *Game) passIdleTick() {
-	g.elapsed = g.tick
-	g.tick++
-}
+// idleUntil passes the ticks before next, on which only the clock does anything.
+func (g *Game) idleUntil(next int) { g.tick, g.elapsed = next, next-1 }
 
 // chipIsAtLeisure reports whether Chip's own move would come to nothing.
 func (g *Game) chipIsAtLeisure() bool {
