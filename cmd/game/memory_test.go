@@ -18,8 +18,8 @@ import (
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/startup"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func TestEbitengineIsKeptFromItsGamepadListUntilThereIsAWindow(t *testing.T) {

@@ -10,11 +10,11 @@ import (
 	"syscall"
 	"testing"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/desktest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/desktest"
 	"marchingorder/internal/world"
 )
 

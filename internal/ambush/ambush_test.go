@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"marchingorder/internal/combat"
-	"marchingorder/internal/corpus"
 	"marchingorder/internal/format"
 	"marchingorder/internal/solve/fight"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func hall(t *testing.T) *world.Level {

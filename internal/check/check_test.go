@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func at(x int) world.Pos { return world.Pos{X: x} }

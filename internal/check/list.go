@@ -3,7 +3,7 @@ package check
 import (
 	"slices"
 
-	"marchingorder/internal/inspect"
+	"marchingorder/internal/explain"
 	"marchingorder/internal/world"
 )
 
@@ -28,7 +28,7 @@ func (c *Checker) checkList() {
 }
 
 func (c *Checker) checkWrittenList() {
-	faults := inspect.FaultsOf(c.level)
+	faults := explain.FaultsOf(c.level)
 	c.reportAny(faults.Unlisted, "a monster is left off the MS list, and will stand still")
 	c.reportAny(faults.Repeated, "a monster is on the MS list twice, and will double")
 	c.reportAny(faults.Empty, "an entry of the MS list is not a monster")

@@ -14,7 +14,7 @@ import (
 // TestScripts runs the scripts in testdata. In them, `game STATUS ARGS...` runs
 // the program and checks its exit status, and $SAMPLE is the engines' test sample.
 func TestScripts(t *testing.T) {
-	sample, err := filepath.Abs("../conformance/testdata")
+	sample, err := filepath.Abs("../testkit/conformance/testdata")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"marchingorder/internal/cli"
-	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
+	"marchingorder/internal/testkit/corpus/tworld"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // writeCorridor saves a level, and a recording of keys that wins it, in a new working folder.

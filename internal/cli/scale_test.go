@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/tws"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // BenchmarkVerify runs game verify, files and all, on a pack of the usual size,

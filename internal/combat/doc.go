@@ -3,7 +3,7 @@
 // A [Field] is the ground around a trigger. [Start] sets the party down on it
 // and has the turtle plant the first wave; each [Fight.Play] is then one round.
 // Nothing is random once the rosters are rolled, so playing a copy is an exact
-// preview. Given a [Script], a round also writes down what happened and when,
+// preview. Given a [Timeline], a round also writes down what happened and when,
 // for showing; without one it allocates nothing, except to plant a wave.
 //
 // docs/fights.md states the rules for players.

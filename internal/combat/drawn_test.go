@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // A drawing is a fight as Picture.Rows draws it, with spaces between the rows.

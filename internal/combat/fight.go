@@ -57,7 +57,7 @@ type Fight struct {
 	list     [MaxFighters]uint8 // from front to back; the fallen keep their places
 	slip     [MaxFighters]uint8 // MS only
 
-	script *Script // only while a round is being written down
+	timeline *Timeline // only while a round is being written down
 }
 
 // Clone makes an independent copy.
@@ -92,30 +92,30 @@ func (f *Fight) Monsters() int { return int(f.monsters) }
 // PartySize counts the members. Their IDs, and their places in Orders, run from 0.
 func (f *Fight) PartySize() int { return f.party }
 
-// Play plays one round, and then plants any wave that is due. If script is not
+// Play plays one round, and then plants any wave that is due. If timeline is not
 // nil, its contents are replaced with what happened. An order that cannot be
 // carried out is wasted. Once the outcome is decided, Play does nothing.
-func (f *Fight) Play(orders world.Orders, script *Script) {
-	f.record(script)
+func (f *Fight) Play(orders world.Orders, timeline *Timeline) {
+	f.record(timeline)
 	f.playRound(&orders)
 	f.Reinforce()
-	f.script = nil
+	f.timeline = nil
 }
 
 // Preview gives the fight as it would be after a round, and what would happen.
-func (f *Fight) Preview(orders world.Orders) (*Fight, *Script) {
-	after, script := f.Clone(), new(Script)
-	after.Play(orders, script)
-	return after, script
+func (f *Fight) Preview(orders world.Orders) (*Fight, *Timeline) {
+	after, timeline := f.Clone(), new(Timeline)
+	after.Play(orders, timeline)
+	return after, timeline
 }
 
 // Resolve is the first half of Play, and Reinforce the second. Planting costs
 // far more than a round, so a search puts it off until it has picked the
 // positions worth keeping.
-func (f *Fight) Resolve(orders world.Orders, script *Script) {
-	f.record(script)
+func (f *Fight) Resolve(orders world.Orders, timeline *Timeline) {
+	f.record(timeline)
 	f.playRound(&orders)
-	f.script = nil
+	f.timeline = nil
 }
 
 func (f *Fight) playRound(orders *world.Orders) {
@@ -164,9 +164,9 @@ func (f *Fight) fade() {
 	copy(f.spells[:], f.spells[1:])
 	copy(f.flames[:], f.flames[1:])
 	f.spells[SpellRounds-1], f.flames[FlameRounds-1] = cells{}, cells{}
-	if f.script != nil {
-		f.script.settle()
-		f.script.add(Happening{Kind: Faded, Who: Nobody})
+	if f.timeline != nil {
+		f.timeline.settle()
+		f.timeline.add(Happening{Kind: Faded, Who: Nobody})
 	}
 }
 

@@ -132,8 +132,8 @@ func (f *Fight) harm(id int, damage int8, cause Cause) {
 	damage = min(damage, a.hp)
 	a.hp -= damage
 	a.hurt = !a.isMember()
-	if f.script != nil {
-		f.script.add(Happening{Kind: Hurt, Who: id, From: f.field.pos(a.at), To: f.field.pos(a.at), Amount: int(damage), Cause: cause})
+	if f.timeline != nil {
+		f.timeline.add(Happening{Kind: Hurt, Who: id, From: f.field.pos(a.at), To: f.field.pos(a.at), Amount: int(damage), Cause: cause})
 	}
 	if a.hp > 0 {
 		return

@@ -150,7 +150,7 @@ func (f *Fight) Picture() *Picture {
 	return p
 }
 
-// Muster is the picture that the opening script starts from: the party alone.
+// Muster is the picture that the opening timeline starts from: the party alone.
 func (f *Fight) Muster() *Picture {
 	p := f.Picture()
 	p.Fighters = p.Fighters[:f.party]

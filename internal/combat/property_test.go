@@ -6,7 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
 )
 
@@ -41,13 +41,13 @@ func drawOrders(t *rapid.T) (orders world.Orders) {
 func TestThePreviewIsWhatHappens(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		for range 5 {
-			var opening Script
+			var opening Timeline
 			f := Start(drawSetup(t), &opening)
-			checkScript(t, f.Muster(), &opening, f)
+			checkTimeline(t, f.Muster(), &opening, f)
 			var searched Fight // reused, so that anything stale would show
 			for f.Outcome() == world.Unfinished {
 				before, hash, orders := f.Picture(), f.Hash(), drawOrders(t)
-				preview, script := f.Preview(orders)
+				preview, timeline := f.Preview(orders)
 				if f.Hash() != hash {
 					t.Fatal("the preview changed the fight")
 				}
@@ -60,18 +60,18 @@ func TestThePreviewIsWhatHappens(t *testing.T) {
 						t.Fatalf("a copy gave %s, and the fight %s", summary(copied), summary(f))
 					}
 				}
-				checkScript(t, before, script, f)
+				checkTimeline(t, before, timeline, f)
 				checkFooting(t, f)
 			}
 		}
 	})
 }
 
-// checkScript makes sure that the script tells the whole story, in order.
-func checkScript(t *rapid.T, picture *Picture, script *Script, after *Fight) {
+// checkTimeline makes sure that the timeline tells the whole story, in order.
+func checkTimeline(t *rapid.T, picture *Picture, timeline *Timeline, after *Fight) {
 	start := 0
-	for _, h := range script.Happenings {
-		if h.Start < start || h.End() > script.Length {
+	for _, h := range timeline.Happenings {
+		if h.Start < start || h.End() > timeline.Length {
 			t.Fatalf("%+v is out of time", h)
 		}
 		start = h.Start
@@ -90,11 +90,11 @@ func checkScript(t *rapid.T, picture *Picture, script *Script, after *Fight) {
 		if b := picture.Fighters[id]; a.HP == 0 && b.HP == 0 {
 			picture.Fighters[id] = a
 		} else if a != b {
-			t.Fatalf("the script leads to\n%#v\nbut the fight to\n%#v", b, a)
+			t.Fatalf("the timeline leads to\n%#v\nbut the fight to\n%#v", b, a)
 		}
 	}
 	if !reflect.DeepEqual(picture, want) {
-		t.Fatalf("the script leads to\n%+v\nbut the fight to\n%+v", picture, want)
+		t.Fatalf("the timeline leads to\n%+v\nbut the fight to\n%+v", picture, want)
 	}
 }
 

@@ -62,49 +62,49 @@ func TestGround(t *testing.T) {
 // only one kind may do what the scene looks for.
 func TestEachTraitIsItsOwn(t *testing.T) {
 	monster := func(f *Fight) Fighter { return f.Fighter(f.party) }
-	saw := func(kind HappeningKind) func(*Fight, *Script) bool {
-		return func(_ *Fight, s *Script) bool {
+	saw := func(kind HappeningKind) func(*Fight, *Timeline) bool {
+		return func(_ *Fight, s *Timeline) bool {
 			return slices.ContainsFunc(s.Happenings, func(h Happening) bool { return h.Kind == kind })
 		}
 	}
 	scenes := [world.NumFoes]struct {
 		does, start, orders string
-		shows               func(*Fight, *Script) bool
+		shows               func(*Fight, *Timeline) bool
 	}{
 		world.FoeBug: {"waits behind fire", "L.....&X. ......&..", ".",
-			func(f *Fight, _ *Script) bool { return monster(f).Pos.X == 7 }},
+			func(f *Fight, _ *Timeline) bool { return monster(f).Pos.X == 7 }},
 		world.FoeFireball: {"leaves flame", "L......X. .........", ".",
-			func(f *Fight, _ *Script) bool { return len(f.Picture().Flames) == 1 }},
+			func(f *Fight, _ *Timeline) bool { return len(f.Picture().Flames) == 1 }},
 		world.FoeBall: {"knocks back", ".LX. ....", ".",
-			func(f *Fight, _ *Script) bool { return f.Fighter(0).Pos.X == 0 }},
+			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).Pos.X == 0 }},
 		world.FoeTank: {"turns a bolt", "A......X. .........", "e",
-			func(f *Fight, _ *Script) bool { return monster(f).HP == monster(f).MaxHP() }},
+			func(f *Fight, _ *Timeline) bool { return monster(f).HP == monster(f).MaxHP() }},
 		world.FoeGlider: {"crosses water", "L.....~X. ......~..", ".",
-			func(f *Fight, _ *Script) bool { return monster(f).Pos.X == 6 }},
+			func(f *Fight, _ *Timeline) bool { return monster(f).Pos.X == 6 }},
 		world.FoeTeeth: {"takes two hit points", "LX. ...", ".",
-			func(f *Fight, _ *Script) bool { return f.Fighter(0).HP == 1 }},
+			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).HP == 1 }},
 		world.FoeWalker: {"hurts from afar", "L.X. ....", ".",
-			func(f *Fight, _ *Script) bool { return f.Fighter(0).HP == 2 }},
+			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).HP == 2 }},
 		world.FoeBlob: {"becomes two", "A......X. .........", "e",
-			func(f *Fight, _ *Script) bool { return f.monsters == 2 }},
+			func(f *Fight, _ *Timeline) bool { return f.monsters == 2 }},
 		world.FoeParamecium: {"heals", "A......X. .........", "e/.", saw(Healed)},
 		world.FoeEngine: {"hurts as it falls", "LX. ...", "e/e",
-			func(f *Fight, _ *Script) bool {
+			func(f *Fight, _ *Timeline) bool {
 				return f.Fighter(0).HP == 1 && f.Outcome() == world.Won && f.rounds == 2
 			}},
 		world.FoeJack: {"hauls", "L...X. ......", ".",
-			func(f *Fight, _ *Script) bool { return f.Fighter(0).Pos.X == 1 }},
+			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).Pos.X == 1 }},
 		world.FoeBear: {"strikes two", "LX. A.. ...", "..",
-			func(f *Fight, _ *Script) bool { return f.Fighter(0).HP == 2 && f.Fighter(1).HP == 2 }},
+			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).HP == 2 && f.Fighter(1).HP == 2 }},
 	}
 	for owner, scene := range scenes {
 		for foe := range world.NumFoes {
 			f := drawing{rules: world.MS, picture: strings.Replace(scene.start, "X", foeMarks[foe:foe+1], 1)}.start(t)
-			var script Script
+			var timeline Timeline
 			for _, orders := range parseOrders(scene.orders) {
-				f.Play(orders, &script)
+				f.Play(orders, &timeline)
 			}
-			if got, want := scene.shows(f, &script), foe == world.Foe(owner); got != want {
+			if got, want := scene.shows(f, &timeline), foe == world.Foe(owner); got != want {
 				t.Errorf("%v %s: %v, want %v (%s)", foe, scene.does, got, want, summary(f))
 			}
 		}

@@ -26,18 +26,18 @@ func SetupOf(level *world.Level, n int, field *Field, rules world.Ruleset, seed 
 }
 
 // Start sets the party down and plants the first wave. If nobody can be planted,
-// the fight is already won. If script is not nil, its contents are replaced with
+// the fight is already won. If timeline is not nil, its contents are replaced with
 // the turtle's work, which starts from the picture that Muster gives.
-func Start(setup Setup, script *Script) *Fight {
+func Start(setup Setup, timeline *Timeline) *Fight {
 	f := newFight(setup)
 	f.formUp()
-	f.record(script)
+	f.record(timeline)
 	if len(f.waves) > 0 {
 		f.plantWave()
 	}
 	f.listParty()
 	f.Reinforce()
-	f.script = nil
+	f.timeline = nil
 	return f
 }
 

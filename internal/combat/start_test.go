@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func troop(n int, foe world.Foe) []world.Troop {

@@ -4,13 +4,13 @@ import "marchingorder/internal/world"
 
 // A Tally is what a search, or a hasty player, sees of a position at a glance.
 type Tally struct {
-	PartyHP  int
-	Wounded  int // members on their last hit point
-	Monsters int // on the field or still to come
-	FoeHP    int // of those
-	Threats  int // monsters next to a member
-	Gap      int // the steps from each member to the nearest monster, summed
-	Snares   int // monsters next to a spell
+	PartyHP   int
+	Wounded   int // members on their last hit point
+	Monsters  int // on the field or still to come
+	FoeHP     int // of those
+	Threats   int // monsters next to a member
+	Gap       int // the steps from each member to the nearest monster, summed
+	NearSpell int // monsters next to a spell
 }
 
 // Tally sums the position up.
@@ -32,7 +32,7 @@ func (f *Fight) Tally() (t Tally) {
 			t.FoeHP++ // its twin
 		}
 		if spells.has(a.at) {
-			t.Snares++
+			t.NearSpell++
 		}
 		if f.closeGaps(a, &gaps) {
 			t.Threats++

@@ -72,13 +72,13 @@ func (p Planting) Problems() []string {
 func Rehearse(setup Setup) (plantings []Planting, sittingOut []world.Member) {
 	mustered := newFight(setup)
 	mustered.formUp()
-	var script Script
+	var timeline Timeline
 	for n := range mustered.waves {
 		f := mustered.Clone()
 		f.nextWave = n
-		f.record(&script)
+		f.record(&timeline)
 		f.plantWave()
-		plantings = append(plantings, script.Plantings...)
+		plantings = append(plantings, timeline.Plantings...)
 	}
 	for id := range mustered.party {
 		if a := mustered.Fighter(id); a.SitsOut {

@@ -60,8 +60,8 @@ func (f *Fight) walkSlipList() {
 // back to front: once to choose, and once to move.
 func (f *Fight) walkInTicks(orders *world.Orders) {
 	for tick := 0; tick < TicksPerRound && !f.decided(); tick++ {
-		if f.script != nil {
-			f.script.tick = tick
+		if f.timeline != nil {
+			f.timeline.tick = tick
 		}
 		f.choosePass(tick, orders)
 		if !f.decided() {
@@ -118,8 +118,8 @@ func (f *Fight) setOff(tick int) {
 		f.leave(id, a.claim, a.slide == world.NoDir)
 		f.noteTravel(id, tick)
 	}
-	if f.script != nil {
-		f.script.now += tickTime
+	if f.timeline != nil {
+		f.timeline.now += tickTime
 	}
 }
 

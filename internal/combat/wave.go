@@ -137,9 +137,9 @@ func (f *Fight) plantWave() (work int) {
 	encounter, roster := f.task(w)
 	encounter.Watch = func(*turtle.Run, string, turtle.Step, string) { work++ }
 	placement, err := encounter.Place()
-	if f.script != nil {
-		f.script.settle()
-		f.script.Plantings = append(f.script.Plantings, report(f.nextWave, w, &placement, err))
+	if f.timeline != nil {
+		f.timeline.settle()
+		f.timeline.Plantings = append(f.timeline.Plantings, report(f.nextWave, w, &placement, err))
 	}
 	f.nextWave++
 	f.followTurtle(placement.Walk, roster)

@@ -8,9 +8,9 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/play"
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 var key = worldtest.Key{

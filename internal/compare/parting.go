@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/combat"
-	"marchingorder/internal/inspect"
+	"marchingorder/internal/explain"
 	"marchingorder/internal/world"
 )
 
@@ -36,9 +36,9 @@ func (c *Comparison) partingAt(moment int, sides [2]int, steps [2]*step) *Partin
 		first = steps[1]
 	}
 	p := &Parting{Sides: sides, Moment: moment, Move: c.moveAt(moment), Who: first.who, From: first.from}
-	subject := fmt.Sprintf("The %s at %v", inspect.Name(first.who), first.from)
+	subject := fmt.Sprintf("The %s at %v", explain.Name(first.who), first.from)
 	if first.from == nowhere {
-		subject, p.From = "A "+inspect.Name(first.who), first.to
+		subject, p.From = "A "+explain.Name(first.who), first.to
 	}
 	var does [2]string
 	for i, s := range steps {
@@ -80,7 +80,7 @@ func (s *step) words() string {
 
 func (c *Comparison) reason(p *Parting) string {
 	withMS := c.Sides[p.Sides[0]].Rules() == world.MS || c.Sides[p.Sides[1]].Rules() == world.MS
-	switch faults := inspect.FaultsOf(c.Sides[0].Level()); {
+	switch faults := explain.FaultsOf(c.Sides[0].Level()); {
 	case withMS && slices.Contains(faults.Unlisted, p.From):
 		return "It is not on the list that MS reads."
 	case withMS && slices.Contains(faults.Repeated, p.From):

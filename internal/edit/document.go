@@ -44,7 +44,7 @@ func New(pack *world.Pack) *Document {
 
 func editable(pack *world.Pack) *world.Pack {
 	p := shallowCopy(pack)
-	p.Route, p.Warnings = nil, nil
+	p.Progression, p.Warnings = nil, nil
 	if len(p.Levels) == 0 {
 		p.Levels = []*world.Level{Room(p)}
 	}

@@ -8,8 +8,8 @@ import (
 
 	"marchingorder/internal/edit"
 	"marchingorder/internal/rules"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func at(x, y int) world.Pos { return world.Pos{X: x, Y: y} }

@@ -10,7 +10,7 @@ import (
 
 	"marchingorder/internal/edit"
 	"marchingorder/internal/format"
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
 )
 

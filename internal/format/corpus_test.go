@@ -15,10 +15,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/fault"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/world"
 )
 

@@ -17,8 +17,8 @@ import (
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/packdir"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // small makes a pack of tiny levels with the given titles, which are their passwords too.

@@ -57,7 +57,7 @@ func WritePack(name string, pack *world.Pack) (Output, error) {
 }
 
 func (out *Output) writePack(name string, pack *world.Pack) error {
-	out.Losses.AddIf(pack.Route != nil, 0, "The script's logic is dropped: levels play in order, nothing carries over, and pages show fixed numbers")
+	out.Losses.AddIf(pack.Progression != nil, 0, "The script's logic is dropped: levels play in order, nothing carries over, and pages show fixed numbers")
 	switch kind := KindByName(name); {
 	case len(pack.Levels) == 0:
 		return errors.New("the pack has no levels")

@@ -9,13 +9,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
-	"marchingorder/internal/proptest"
 	"marchingorder/internal/rules"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func newAttempt(t rapid.TB, level *world.Level, ruleset world.Ruleset) *Attempt {
@@ -76,7 +76,7 @@ func sampleLevels(t *testing.T, ruleset world.Ruleset) []*world.Level {
 		world.MS: "classic/generated/ms-09-mixed.dat", world.Steam: "steam/scramble/08-everything.zip",
 		world.Lynx: "classic/generated/lynx-09-mixed.dat", world.LynxOriginal: "classic/generated/lynx-09-mixed.dat",
 	}[ruleset]
-	pack, err := format.OpenPack(os.DirFS("../conformance/testdata"), name)
+	pack, err := format.OpenPack(os.DirFS("../testkit/conformance/testdata"), name)
 	if err != nil {
 		t.Fatal(err)
 	}

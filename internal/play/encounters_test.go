@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // ambushed walks an archer onto a trigger, where a paramecium four cells to the

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/cputest"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // slowLevel has Chip walled in above rows that repeat a pattern, on a square map.

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/tworld"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func corridor(t *testing.T) (Shelf, *world.Level) {

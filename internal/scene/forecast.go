@@ -11,7 +11,7 @@ import (
 // A Forecast shows what a round will do, before it is played.
 type Forecast struct {
 	Before, After *combat.Picture
-	Script        *combat.Script
+	Timeline      *combat.Timeline
 }
 
 // The colours of the two sides, dark enough to carry white digits and to show on any floor.
@@ -30,7 +30,7 @@ func SideOf(a combat.Fighter) Tint {
 
 // DrawUnder adds what goes beneath the fighters: their paths, and ghosts of what will appear.
 func (f *Forecast) DrawUnder(out *List, look Look) {
-	for _, h := range f.Script.Happenings {
+	for _, h := range f.Timeline.Happenings {
 		p := look.pen(out, At(h.To))
 		switch h.Kind {
 		case combat.Hexed:
@@ -51,7 +51,7 @@ func (f *Forecast) DrawUnder(out *List, look Look) {
 // DrawOver adds moves and blows, in the colour of their side. Unless focus is
 // combat.Nobody, all but that fighter's are faint.
 func (f *Forecast) DrawOver(out *List, look Look, focus int) {
-	for _, h := range f.Script.Happenings {
+	for _, h := range f.Timeline.Happenings {
 		if h.Who == combat.Nobody {
 			continue
 		}
@@ -118,7 +118,7 @@ func (f *Forecast) drawBlow(victim pen, a combat.Fighter, h combat.Happening) {
 // DrawTags adds everybody's hit points and turn number. turns lists IDs in turn
 // order. With a forecast, the hit points that will be lost blink, those who will
 // fall are marked, and the numbers of those who will have no turn are grey.
-func (b *Bout) DrawTags(out *List, look Look, turns []int, forecast *Forecast) {
+func (b *FightScene) DrawTags(out *List, look Look, turns []int, forecast *Forecast) {
 	for _, a := range b.Picture.Fighters {
 		if a.HP == 0 {
 			continue
@@ -152,7 +152,7 @@ func (b *Bout) DrawTags(out *List, look Look, turns []int, forecast *Forecast) {
 }
 
 func (f *Forecast) hasTurn(id int) bool {
-	return slices.ContainsFunc(f.Script.Happenings, func(h combat.Happening) bool { return h.Kind == combat.Began && h.Who == id })
+	return slices.ContainsFunc(f.Timeline.Happenings, func(h combat.Happening) bool { return h.Kind == combat.Began && h.Who == id })
 }
 
 // Badge draws a number on a disc of the given width.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"marchingorder/internal/scene"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // states lists every state of a kind that should have a look of its own.

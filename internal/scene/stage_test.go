@@ -8,11 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/assets"
-	"marchingorder/internal/proptest"
 	"marchingorder/internal/rules"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // A show is a world being played on a stage.

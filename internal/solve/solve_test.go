@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func start(t *testing.T, level *world.Level, rules world.Ruleset) *play.Run {

@@ -20,7 +20,7 @@ type Attempt struct {
 	Number int          `toml:"number"`
 	Title  string       `toml:"title"`
 	When   time.Time    `toml:"when"` // the Store sets it
-	// Bookmark is the place on the pack's Route, if it has one.
+	// Bookmark is the place on the pack's Progression, if it has one.
 	Bookmark string `toml:"bookmark,omitempty"`
 	Won      bool   `toml:"won"`
 	Result

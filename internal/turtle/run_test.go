@@ -12,8 +12,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
-	"marchingorder/internal/cputest"
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/testkit/proptest"
 )
 
 func TestRecordedCases(t *testing.T) {

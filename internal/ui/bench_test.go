@@ -3,10 +3,10 @@ package ui
 import (
 	"testing"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
 )
 

@@ -5,9 +5,9 @@ import (
 	"runtime/debug"
 
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/menus"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/screens/menus"
 )
 
 // A guard turns a panic in a screen into saved work, a report, and a return to the title.
@@ -43,7 +43,7 @@ func (g *guard) report(stack *screen.Stack, cause any) string {
 		if saver, ok := s.(screen.Saver); ok {
 			regardless(func() { saver.Save(&stack.Context) })
 		}
-		if play, ok := s.(*playing.Screen); ok {
+		if play, ok := s.(*gameplay.Screen); ok {
 			regardless(func() { crash.Attempt = play.Attempt() })
 		}
 	}

@@ -7,8 +7,8 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/world"
 )
 

@@ -8,9 +8,9 @@ import (
 	"testing"
 
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
 )
 
 // A visit is the labels to choose on the way to a screen, and a text that it shows.

@@ -9,11 +9,10 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/platform"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/testkit/worldtest"
+	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // toyFiles makes a folder with a pack, a cut-off copy of it, and junk.
@@ -83,7 +82,7 @@ func TestOpenInTheFileBrowserAndContinueWithoutTheFile(t *testing.T) {
 
 func TestADamagedPackIsReportedAndStillPlays(t *testing.T) {
 	d := launchGame(t, store.InMemory(), Launch{})
-	d.Host.Dropped = []platform.File{platform.OnDisk(filepath.Join(toyFiles(t), "cut.dat"))}
+	d.Host.Dropped = []format.Input{format.OnDisk(filepath.Join(toyFiles(t), "cut.dat"))}
 	d.Wait(2)
 	d.Expect("Part of this pack is damaged", "cut.dat: level 3")
 	d.Press(input.Confirm, input.Confirm)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"marchingorder/internal/ui/paint"
+	"marchingorder/internal/ui/kit/paint"
 )
 
 // With this set, the tests run inside a window, and benchmarks of frames draw them too.

@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/screen"
 )
 
 // A host is what the window sits in: here, a desktop.

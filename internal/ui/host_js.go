@@ -4,9 +4,9 @@ import (
 	"sync"
 	"syscall/js"
 
+	"marchingorder/internal/ui/kit/page"
+	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/link"
-	"marchingorder/internal/ui/page"
-	"marchingorder/internal/ui/screen"
 )
 
 // A host is what the window sits in: here, a web page.

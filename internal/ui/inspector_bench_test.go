@@ -6,14 +6,14 @@ import (
 	"testing"
 	"time"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/world"
 )
 
@@ -88,7 +88,7 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	}
 	attempt.Seek(most.step)
 	d := uitest.WithStore(b, store.InMemory(), nil)
-	playing.TakeOver(&d.Context, d.Library.Lend(pack), attempt)
+	gameplay.TakeOver(&d.Context, d.Library.Lend(pack), attempt)
 	d.Resize(1920, 1080)
 	if view != "closed" {
 		d.Press(input.Inspector)
@@ -96,7 +96,7 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	if view == "whole" && d.Shows("Whole map") {
 		d.Click("Whole map")
 	}
-	game := d.Top().(*playing.Screen).Game()
+	game := d.Top().(*gameplay.Screen).Game()
 	// Each second starts again from the crowd, since a drummer who only waits may not live long.
 	again := func() {
 		game.Seek(most.step + 1)

@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/world"
 )
 
@@ -73,7 +73,7 @@ func shoot(d *uitest.Driver, name string) {
 
 func TestTheInspectorExplainsTheListAndIsAnAid(t *testing.T) {
 	d := launchText(t, oddRoom, world.MS)
-	game := d.Top().(*playing.Screen).Game
+	game := d.Top().(*gameplay.Screen).Game
 	d.Press(input.Inspector)
 	d.Expect("Not on the list", "the teeth at 9,3", "Listed twice", "the ball at 3,1", "Listed, but not a monster", "doubled")
 	if !game().Aided() {
@@ -111,7 +111,7 @@ func TestTheInspectorExplainsTheListAndIsAnAid(t *testing.T) {
 
 func TestTheInspectorByGamepadMouseAndTouch(t *testing.T) {
 	d := launchCampaign(t, 6, world.Lynx)
-	game := d.Top().(*playing.Screen).Game
+	game := d.Top().(*gameplay.Screen).Game
 	d.Pad(input.PadR3)
 	d.Expect("The swapped entry", "The ball from 11,3")
 	d.Press(input.TickForward, input.TickForward)
@@ -146,7 +146,7 @@ func TestTheInspectorByGamepadMouseAndTouch(t *testing.T) {
 
 func TestTheInspectorStepsAsideForAFightAndOpensOnIt(t *testing.T) {
 	d := launchCampaign(t, 4, world.Lynx)
-	game := d.Top().(*playing.Screen).Game
+	game := d.Top().(*gameplay.Screen).Game
 	d.Press(input.Inspector)
 	d.Press(input.Solution, input.Faster, input.Faster, input.Faster)
 	waitFor(t, d, "the fight", func() bool { return d.Shows("Round 1") })

@@ -13,14 +13,13 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/menus"
-	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/platform"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/testkit/worldtest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/screens/menus"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 var (
@@ -32,7 +31,7 @@ var (
 const everyPlace = `
 	menus.Title menus.packList menus.levelSelect menus.ambushDialog files.browser data.page guide.guide
 	settings.page settings.capture screen.Message screen.keyboard
-	playing.Screen playing.story playing.pauseMenu playing.rulesMenu playing.result playing.waySearch
+	gameplay.Screen playing.story playing.pauseMenu playing.rulesMenu playing.result playing.waySearch
 	fight inspector fighting.guide comparing.Screen comparing.orders watching.Viewer watching.list watching.fileList
 	editor.startPage editor.Screen editor.packPage editor.saveDialog editor.shareDialog editor.resizer editor.foePicker lab.Lab`
 
@@ -111,7 +110,7 @@ func (m *monkey) unreached() []string {
 }
 
 func (m *monkey) place() string {
-	switch play, ok := m.Top().(*playing.Screen); {
+	switch play, ok := m.Top().(*gameplay.Screen); {
 	case ok && play.Inspecting():
 		return "inspector"
 	case ok && play.Game().Fight() != nil:
@@ -243,6 +242,6 @@ func (m *monkey) drop() {
 }
 
 func (m *monkey) dropFile(name string) {
-	m.Host.Dropped = []platform.File{platform.OnDisk(filepath.Join(m.dir, name))}
+	m.Host.Dropped = []format.Input{format.OnDisk(filepath.Join(m.dir, name))}
 	m.Wait(2)
 }

@@ -9,17 +9,16 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/platform"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/uitest"
-	"marchingorder/internal/ui/watching"
+	"marchingorder/internal/testkit/corpus/tworld"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/testkit/worldtest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/screens/replayviewer"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 // rinkFile writes a DAT with a slide, a push, a chip and a ball, and gives its path and contents.
@@ -62,7 +61,7 @@ func exportFirst(d *uitest.Driver, button string) (name string, data []byte) {
 }
 
 func drop(d *uitest.Driver, name string, data []byte) {
-	d.Host.Dropped = []platform.File{{FS: fstest.MapFS{name: {Data: data}}, Name: name}}
+	d.Host.Dropped = []format.Input{{FS: fstest.MapFS{name: {Data: data}}, Name: name}}
 	d.Wait(3)
 }
 
@@ -121,7 +120,7 @@ func TestTheCommandLinePlaysAReplay(t *testing.T) {
 		t.Fatal(err)
 	}
 	d := launchGame(t, store.InMemory(), Launch{Path: path, Replays: filepath.Join(dir, name), Level: 1})
-	viewer := d.Top().(*watching.Viewer)
+	viewer := d.Top().(*replayviewer.Viewer)
 	waitFor(t, d, "the win", func() bool { return viewer.Outcome() == world.Won })
 	d.Press(input.Back)
 	d.Expect("1 of 1 win")
@@ -130,10 +129,10 @@ func TestTheCommandLinePlaysAReplay(t *testing.T) {
 
 func TestTheViewerSeeksStepsAndHandsOver(t *testing.T) {
 	d := launchCampaign(t, 6, world.MS)
-	play := d.Top().(*playing.Screen)
+	play := d.Top().(*gameplay.Screen)
 	d.ChangeSettings(func(s *store.Settings) { s.Preset = store.TileWorldKeys })
 	d.Key("Tab")
-	viewer := d.Top().(*watching.Viewer)
+	viewer := d.Top().(*replayviewer.Viewer)
 	d.Press(input.Wait, input.First, input.Right, input.Right, input.TickBack)
 	d.Pad(input.PadRB)
 	d.Click("On a tick")
@@ -164,7 +163,7 @@ func TestTheViewerSeeksStepsAndHandsOver(t *testing.T) {
 func TestTheViewerPlaysThroughAFight(t *testing.T) {
 	d := launchCampaign(t, 4, world.Steam)
 	d.Press(input.Solution, input.Faster, input.Faster, input.Faster)
-	viewer := d.Top().(*watching.Viewer)
+	viewer := d.Top().(*replayviewer.Viewer)
 	waitFor(t, d, "the second round", func() bool { return d.Shows("Round 2") })
 	d.Press(input.Wait)
 	shoot(d, "viewer-fight")

@@ -10,14 +10,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/library"
 	"marchingorder/internal/startup"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/library"
-	"marchingorder/internal/ui/menus"
-	"marchingorder/internal/ui/platform"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/screen"
-	"marchingorder/internal/ui/sound"
+	"marchingorder/internal/ui/kit/platform"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/sound"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/screens/menus"
 	"marchingorder/internal/world"
 )
 
@@ -71,7 +71,7 @@ func Start(stack *screen.Stack, launch Launch) error {
 	if launch.Level == 0 {
 		menus.ReportDamage(c, pack)
 	} else if level := pack.Level(launch.Level); level != nil {
-		playing.Open(c, pack, level)
+		gameplay.Open(c, pack, level)
 	} else {
 		c.Warn(fmt.Errorf("%s has no level %d", pack.Title, launch.Level))
 	}
@@ -82,7 +82,7 @@ func (l Launch) openPack(c *screen.Context) (*library.Pack, error) {
 	if l.Path == "" {
 		return c.Library.Pack(library.BuiltIn()[0])
 	}
-	return c.Library.Add(platform.OnDisk(l.Path))
+	return c.Library.Add(format.OnDisk(l.Path))
 }
 
 // openReplays lists the file's replays, and plays that of the level asked for.
@@ -91,7 +91,7 @@ func (l Launch) openReplays(c *screen.Context, pack *library.Pack) error {
 	if err != nil {
 		return err
 	}
-	theatre := playing.Theatre(pack)
+	theatre := gameplay.Theatre(pack)
 	file, err := theatre.OpenData(c, filepath.Base(l.Replays), data)
 	if err != nil || l.Level == 0 {
 		return err

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/world"
 )
 
@@ -34,7 +34,7 @@ func waitFor(t *testing.T, d *uitest.Driver, what string, holds func() bool) {
 
 func TestShowMeAWay(t *testing.T) {
 	d := launchMap(t, "X=$.P@..", 1)
-	game := d.Top().(*playing.Screen).Game
+	game := d.Top().(*gameplay.Screen).Game
 	d.Press(input.ShowWay)
 	waitFor(t, d, "two moves of a way", func() bool { return game().Status().Player.X == 3 })
 	d.Hold(30, input.East)
@@ -58,9 +58,9 @@ func TestAmbushModeFightsAndKeepsItsRecordsApart(t *testing.T) {
 	d.Press(input.Ambush, input.Confirm)
 	d.Shot("ambush")
 	d.Press(input.Back, input.Confirm)
-	var play *playing.Screen
+	var play *gameplay.Screen
 	waitFor(t, d, "the level", func() (opened bool) {
-		play, opened = d.Top().(*playing.Screen)
+		play, opened = d.Top().(*gameplay.Screen)
 		return opened
 	})
 	d.Hold(120, input.East)

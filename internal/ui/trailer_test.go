@@ -6,10 +6,10 @@ import (
 
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/input"
-	"marchingorder/internal/ui/live"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/view/realtime"
 	"marchingorder/internal/world"
 )
 
@@ -28,7 +28,7 @@ func (f *film) cutTo(level int) {
 	f.Wait(60)
 }
 
-func (f *film) game() *live.Game { return f.Top().(*playing.Screen).Game() }
+func (f *film) game() *realtime.Game { return f.Top().(*gameplay.Screen).Game() }
 
 // roll films so many updates.
 func (f *film) roll(updates int) {

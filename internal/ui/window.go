@@ -11,8 +11,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"marchingorder/internal/scene"
-	"marchingorder/internal/ui/paint"
-	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
 )
 
 // window is the stack of screens, as Ebitengine runs it.

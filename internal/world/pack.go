@@ -12,8 +12,8 @@ type Pack struct {
 	UsePasswords bool // levels open one by one, or by password (Formats 2.3)
 	LastLevel    int  // if not 0, winning the level of this number ends the pack
 
-	// Route is nil if the levels are simply played in order.
-	Route Route
+	// Progression is nil if the levels are simply played in order.
+	Progression Progression
 
 	// Warnings tell of damage that spoils no level, such as a broken CCX file.
 	Warnings []error

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func TestEveryCodeSurvivesTileAndText(t *testing.T) {

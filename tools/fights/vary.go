@@ -56,7 +56,7 @@ func suggest(out io.Writer, setups []combat.Setup) {
 
 // plainlyPoor is a quick test that spares most variants a full judgement.
 func plainlyPoor(setup combat.Setup) bool {
-	var script combat.Script
+	var script combat.Timeline
 	start := combat.Start(setup, &script)
 	return len(script.Plantings[0].Problems()) > 0 || fight.GreedyWins(start)
 }

@@ -117,7 +117,7 @@ func (l *lab) browser(ctx context.Context) error {
 // remakeProfile renews the profile that guides the compiler, from the engines' public solutions.
 func (l *lab) remakeProfile(ctx context.Context) error {
 	r := &reader{lab: l}
-	merge := []string{"tool", "pprof", "-proto", "-output", filepath.Join(l.root, "cmd", "game", "default.pgo")}
+	merge := []string{"tool", "pprof", "-proto", "-output", filepath.Join(l.root, "cmd", "game", "release.pgo")}
 	for _, rules := range world.MainRulesets() {
 		profile := filepath.Join(l.scratch, rules.String())
 		r.runWith(ctx, nil, "./internal/rules/"+rules.String(), "-bench", "Solutions|CC2LP1", "-benchtime", "4s",

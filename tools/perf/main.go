@@ -49,7 +49,7 @@ func groups() []group {
 
 func main() {
 	only := flag.String("only", "verify,engines,growth,worst,frames,window,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
-	profile := flag.Bool("profile", false, "remake cmd/game/default.pgo instead")
+	profile := flag.Bool("profile", false, "remake cmd/game/release.pgo instead")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	err := run(ctx, strings.Split(*only, ","), *profile, os.Stdout)

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"time"
 
-	"marchingorder/internal/corpus/tworld"
 	"marchingorder/internal/format"
+	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/world"
 )
 

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/desktest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/desktest"
 	"marchingorder/internal/world"
 )
 

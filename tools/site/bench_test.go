@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/performance"
 
-	chrome "marchingorder/internal/chromiumtest"
+	chrome "marchingorder/internal/testkit/chromiumtest"
 )
 
 // noteTitle notes when the frame after the game's first begins, by which time the title is drawn.

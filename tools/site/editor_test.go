@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/ui/editor"
-	"marchingorder/internal/ui/editor/editortest"
-	"marchingorder/internal/ui/uitest"
+	"marchingorder/internal/testkit/editortest"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/ui/screens/editor"
 )
 
 func TestALevelFromTheEditorIsWonFromItsLink(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/input"
 
-	chrome "marchingorder/internal/chromiumtest"
 	"marchingorder/internal/store"
+	chrome "marchingorder/internal/testkit/chromiumtest"
 )
 
 // spies watch what the game does with the page, and plug in a gamepad.

@@ -16,8 +16,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	chrome "marchingorder/internal/chromiumtest"
 	"marchingorder/internal/format"
+	chrome "marchingorder/internal/testkit/chromiumtest"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
 )

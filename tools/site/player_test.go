@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	chrome "marchingorder/internal/chromiumtest"
+	chrome "marchingorder/internal/testkit/chromiumtest"
 	"marchingorder/tools/internal/site"
 )
 

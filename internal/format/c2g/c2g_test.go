@@ -86,8 +86,8 @@ func TestListing(t *testing.T) {
 		for _, l := range pack.Levels {
 			got = append(got, fmt.Sprint(l.Number, " ", l.Title))
 		}
-		if strings.Join(got, ", ") != tc.want || (pack.Route != nil) != tc.routed {
-			t.Errorf("%s: got %q and route %t, want %q and %t", tc.name, got, pack.Route != nil, tc.want, tc.routed)
+		if strings.Join(got, ", ") != tc.want || (pack.Progression != nil) != tc.routed {
+			t.Errorf("%s: got %q and progression %t, want %q and %t", tc.name, got, pack.Progression != nil, tc.want, tc.routed)
 		}
 	}
 }
@@ -158,30 +158,30 @@ map "secret"
 #end
 script
 "Bye"`)
-	first := pack.Route.At(pack.Levels[0])
-	if skipped, err := pack.Route.Next(first.Bookmark, world.Status{}); err != nil || skipped.Level != pack.Levels[1] || skipped.Carry != (world.Carry{}) {
+	first := pack.Progression.At(pack.Levels[0])
+	if skipped, err := pack.Progression.Next(first.Bookmark, world.Status{}); err != nil || skipped.Level != pack.Levels[1] || skipped.Carry != (world.Carry{}) {
 		t.Errorf("skipping leads to %+v (%v)", skipped, err)
 	}
 	held := world.Inventory{Keys: [4]int16{1, 0, 200, 255}, Tools: [4]world.Kind{world.Hook, world.Floor, world.TeleportYellow}}
-	secret, err := pack.Route.Next(first.Bookmark, world.Status{
+	secret, err := pack.Progression.Next(first.Bookmark, world.Status{
 		Outcome: world.Won, ExitNumber: 2, Exited: world.Melinda, Inventory: held, Timed: true, SecondsLeft: 30,
 	})
 	want := world.Carry{Player: 2, KeepInventory: true, Inventory: held, KeepTime: true, Seconds: 30, NoBonus: true}
 	if err != nil || secret.Level != pack.Levels[2] || secret.Number != 2 || secret.Carry != want || !slices.Equal(secret.Pages, []string{"800 points"}) {
 		t.Fatalf("winning leads to %+v (%v)", secret, err)
 	}
-	if again, err := pack.Route.Resume(secret.Bookmark); err != nil || again.Level != secret.Level || again.Carry != want {
+	if again, err := pack.Progression.Resume(secret.Bookmark); err != nil || again.Level != secret.Level || again.Carry != want {
 		t.Errorf("resuming gives %+v (%v)", again, err)
 	}
-	if end, err := pack.Route.Next(secret.Bookmark, world.Status{}); err != nil || end.Level != nil || !slices.Equal(end.Pages, []string{"Bye"}) {
+	if end, err := pack.Progression.Next(secret.Bookmark, world.Status{}); err != nil || end.Level != nil || !slices.Equal(end.Pages, []string{"Bye"}) {
 		t.Errorf("the end is %+v (%v)", end, err)
 	}
 	const version1 = `c2g1 "p/a.c2g" 8 "p" "p/secret" false 0 2 64 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0`
-	if saved, err := pack.Route.Resume(version1); err != nil || saved.Level != secret.Level || !saved.Carry.NoBonus {
+	if saved, err := pack.Progression.Resume(version1); err != nil || saved.Level != secret.Level || !saved.Carry.NoBonus {
 		t.Errorf("a bookmark of version 1 gives %+v (%v)", saved, err)
 	}
 	for _, bad := range []string{"", strings.Replace(version1, " 8 ", " 99 ", 1), strings.Replace(version1, "a.c2g", "z.c2g", 1)} {
-		if _, err := pack.Route.Resume(bad); err == nil {
+		if _, err := pack.Progression.Resume(bad); err == nil {
 			t.Errorf("resumed from %q", bad)
 		}
 	}
@@ -197,12 +197,12 @@ func FuzzList(f *testing.F) {
 		if err != nil || len(pack.Levels) == 0 {
 			return
 		}
-		if pack.Route != nil {
-			stop := pack.Route.At(pack.Levels[0])
-			if again, err := pack.Route.Resume(stop.Bookmark); err != nil || again.Level != pack.Levels[0] {
+		if pack.Progression != nil {
+			stop := pack.Progression.At(pack.Levels[0])
+			if again, err := pack.Progression.Resume(stop.Bookmark); err != nil || again.Level != pack.Levels[0] {
 				t.Fatalf("resuming %q: %v", stop.Bookmark, err)
 			}
-			_, _ = pack.Route.Next(stop.Bookmark, world.Status{Outcome: world.Won, ExitNumber: 1}) // it may well never end
+			_, _ = pack.Progression.Next(stop.Bookmark, world.Status{Outcome: world.Won, ExitNumber: 1}) // it may well never end
 		}
 		var entries []c2g.Entry
 		for _, l := range pack.Levels {

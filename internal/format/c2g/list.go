@@ -28,18 +28,18 @@ type Files interface {
 
 // A lister finds a pack's levels (C2G 11.6).
 type lister struct {
-	files   Files
-	pack    *world.Pack
-	route   *route
-	entered []state // at the first line of each script, in order of loading
-	bytes   int     // of scripts
-	work    int
+	files       Files
+	pack        *world.Pack
+	progression *progression
+	entered     []state // at the first line of each script, in order of loading
+	bytes       int     // of scripts
+	work        int
 }
 
-// List fills in the title, levels and route of a pack from its starting script.
+// List fills in the title, levels and progression of a pack from its starting script.
 // Afterwards the pack needs the files no more.
 func List(pack *world.Pack, files Files, start string) error {
-	l := &lister{files: files, pack: pack, route: newRoute()}
+	l := &lister{files: files, pack: pack, progression: newRoute()}
 	m := &machine{state: state{folder: path.Dir(start)}}
 	m.vars[varLevel] = 1
 	m.load = func(path string) (*script, error) { return l.load(path, m.state) }
@@ -53,7 +53,7 @@ func List(pack *world.Pack, files Files, start string) error {
 	if !slices.ContainsFunc(l.entered, func(s state) bool { return s.script.needsRoute() }) {
 		return nil
 	}
-	pack.Route = l.route
+	pack.Progression = l.progression
 	for i := 0; i < len(l.entered); i++ { //nolint:intrange // The list grows as scripts are found.
 		if err := l.addUnseen(l.entered[i]); err != nil {
 			return err
@@ -63,7 +63,7 @@ func List(pack *world.Pack, files Files, start string) error {
 }
 
 func (l *lister) load(name string, from state) (*script, error) {
-	if s, ok := l.route.scripts[name]; ok {
+	if s, ok := l.progression.scripts[name]; ok {
 		return s, nil
 	}
 	if !fs.ValidPath(name) {
@@ -81,7 +81,7 @@ func (l *lister) load(name string, from state) (*script, error) {
 		l.pack.Title = title
 	}
 	from.script, from.line = parse(name, text), 0
-	l.route.scripts[name], l.entered = from.script, append(l.entered, from)
+	l.progression.scripts[name], l.entered = from.script, append(l.entered, from)
 	return from.script, nil
 }
 
@@ -111,7 +111,7 @@ func (l *lister) skipThrough(m *machine) error {
 		if n := len(l.pack.Levels); !reached && n > 0 {
 			l.pack.Levels[n-1].Epilogue = pages
 		}
-		if !reached || l.route.byLine[m.place()] != nil {
+		if !reached || l.progression.byLine[m.place()] != nil {
 			return nil
 		}
 		if err := l.add(m.state, pages); err != nil {
@@ -136,7 +136,7 @@ func (l *lister) add(s state, pages []string) (err error) {
 	level.Prologue = pages
 	level.Options.CC1Boots = level.Options.CC1Boots || s.cc1Boots
 	l.pack.Levels = append(l.pack.Levels, level)
-	l.route.add(level, s)
+	l.progression.add(level, s)
 	return nil
 }
 
@@ -177,8 +177,8 @@ func (l *lister) suppose(s *state, directive, arg string) error {
 			return err
 		}
 	case "map":
-		if s.level = name; l.route.byLine[s.place()] == nil && l.route.byPath[name] == nil {
-			s.vars[varLevel] = l.route.highest + 1
+		if s.level = name; l.progression.byLine[s.place()] == nil && l.progression.byPath[name] == nil {
+			s.vars[varLevel] = l.progression.highest + 1
 			return l.add(*s, nil)
 		}
 	}

@@ -13,9 +13,9 @@ import (
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/loss"
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func sec(tag, body string) string { return string(appendSection(nil, tag, []byte(body))) }

@@ -10,8 +10,8 @@ import (
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/loss"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 const (

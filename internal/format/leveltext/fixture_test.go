@@ -8,8 +8,8 @@ import (
 
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/textenc"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func fixture(tb testing.TB, name string) []byte {

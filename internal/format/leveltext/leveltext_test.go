@@ -9,8 +9,8 @@ import (
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/leveltext"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func TestMistakesNameTheirLineAndCause(t *testing.T) {

@@ -12,7 +12,7 @@ import (
 
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/textenc"
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
 )
 

@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/format/fault"
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
 )
 

@@ -3,10 +3,10 @@ package lynx_test
 import (
 	"testing"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/rules/lynx"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/world"
 )
 

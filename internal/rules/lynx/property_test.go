@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
 )
 

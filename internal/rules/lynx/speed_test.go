@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/cputest"
+	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/world"
 )
 

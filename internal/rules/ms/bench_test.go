@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"testing"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/rules/ms"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/world"
 )
 

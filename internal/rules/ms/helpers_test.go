@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"marchingorder/internal/rules/ms"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 type key = worldtest.Key

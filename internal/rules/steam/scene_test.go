@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 type key = worldtest.Key

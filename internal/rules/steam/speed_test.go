@@ -6,13 +6,13 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/corpus"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/rules/steam"
+	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func newGame(tb testing.TB, level *world.Level, setup world.Setup) *steam.Game {

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"marchingorder/internal/combat"
-	"marchingorder/internal/cputest"
 	"marchingorder/internal/format/leveltext"
+	"marchingorder/internal/testkit/cputest"
 )
 
 const room = `

@@ -124,9 +124,9 @@ func compareLines(verdicts []Verdict) {
 
 // JudgeRoll tries one fight, and so leaves FailsUnder empty.
 func JudgeRoll(setup combat.Setup) Verdict {
-	var script combat.Script
-	start := combat.Start(setup, &script)
-	v := Verdict{Setup: setup, Start: start, Plantings: script.Plantings}
+	var timeline combat.Timeline
+	start := combat.Start(setup, &timeline)
+	v := Verdict{Setup: setup, Start: start, Plantings: timeline.Plantings}
 
 	search := NewSearch(start, ThoroughNodes)
 	search.Run(HintNodes)
@@ -136,8 +136,8 @@ func JudgeRoll(setup combat.Setup) Verdict {
 	v.Line, _ = search.Line()
 	v.End = start.Clone()
 	for _, orders := range v.Line {
-		v.End.Play(orders, &script)
-		v.Plantings = append(v.Plantings, script.Plantings...)
+		v.End.Play(orders, &timeline)
+		v.Plantings = append(v.Plantings, timeline.Plantings...)
 	}
 
 	v.StillWins = playOut(start, func(*combat.Fight) world.Orders { return world.Orders{} })

@@ -246,7 +246,7 @@ func (s *Search) win(last plan) {
 // score says how good a position looks.
 func score(f *combat.Fight) int32 {
 	t := f.Tally()
-	points := 90*t.PartyHP - 40*t.Wounded - 100*t.FoeHP - 40*t.Monsters - 15*t.Threats + 10*t.Snares - 2*t.Gap
+	points := 90*t.PartyHP - 40*t.Wounded - 100*t.FoeHP - 40*t.Monsters - 15*t.Threats + 10*t.NearSpell - 2*t.Gap
 	if f.Outcome() == world.Lost {
 		points -= 300
 	}

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
-	"marchingorder/internal/world/worldtest"
 )
 
 func mustParse(t *testing.T, text string) Route {

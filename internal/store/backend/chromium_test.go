@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"marchingorder/internal/chromiumtest"
+	"marchingorder/internal/testkit/chromiumtest"
 )
 
 // TestInChromium runs this package's tests against a real IndexedDB.

@@ -13,12 +13,12 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/share"
+	"marchingorder/internal/library"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/library"
-	"marchingorder/internal/ui/menus"
-	"marchingorder/internal/ui/platform"
-	"marchingorder/internal/ui/playing"
-	"marchingorder/internal/ui/screen"
+	"marchingorder/internal/ui/kit/platform"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/screens/menus"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
 )
@@ -63,7 +63,7 @@ func (b *Bar) follow(c *screen.Context, packName, levelName, rulesName string) e
 	c.Home()
 	menus.OpenLevels(c, pack)
 	if level != nil {
-		playing.Open(c, pack, level)
+		gameplay.Open(c, pack, level)
 	}
 	return nil
 }
@@ -115,7 +115,7 @@ func keep(c *screen.Context, code string) (*library.Pack, error) {
 func (b *Bar) Fragment(stack *screen.Stack) string {
 	var now place
 	for _, s := range stack.Screens() {
-		if play, ok := s.(*playing.Screen); ok {
+		if play, ok := s.(*gameplay.Screen); ok {
 			now = place{play.Pack().ID, play.Game().Level().Number, play.Game().Rules()}
 		}
 	}

@@ -4,11 +4,11 @@ import (
 	"testing"
 
 	"marchingorder/internal/format/share"
-	"marchingorder/internal/ui/input"
+	"marchingorder/internal/testkit/uitest"
+	"marchingorder/internal/testkit/worldtest"
+	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/link"
-	"marchingorder/internal/ui/menus"
-	"marchingorder/internal/ui/uitest"
-	"marchingorder/internal/world/worldtest"
+	"marchingorder/internal/ui/screens/menus"
 )
 
 func follow(t *testing.T, fragment string) (*uitest.Driver, *link.Bar) {

@@ -17,7 +17,7 @@ var hot = []string{
 	"sync/atomic", "cmp", "slices", "unicode/utf8", "encoding/binary", "compress/flate", "image/...", "golang.org/x/image/vector",
 	"marchingorder/internal/world", "marchingorder/internal/rules/...", "marchingorder/internal/combat",
 	"marchingorder/internal/play", "marchingorder/internal/solve/...", "marchingorder/internal/scene",
-	"marchingorder/internal/ui/paint", "marchingorder/internal/ui/sound/synth",
+	"marchingorder/internal/ui/kit/paint", "marchingorder/internal/ui/kit/sound/synth",
 }
 
 func compile(ctx context.Context, root, version string) ([]byte, error) {

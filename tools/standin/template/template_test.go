@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"marchingorder/internal/proptest"
+	"marchingorder/internal/testkit/proptest"
 )
 
 type fields struct{ A, B, C int }

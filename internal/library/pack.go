@@ -1,0 +1,211 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"marchingorder/internal/rules"
+	"marchingorder/internal/store"
+	"marchingorder/internal/world"
+)
+
+// A Pack is a set of levels, with the player's records in it.
+type Pack struct {
+	*world.Pack
+	ID world.Digest
+
+	saves   *store.Store
+	digests map[*world.Level]world.Digest
+	seeded  seededLevel
+	// chosen is the ruleset picked for this pack alone. It lapses when the
+	// player's general choice is no longer the one that it was picked over.
+	chosen, over world.Ruleset
+}
+
+func newPack(pack *world.Pack, id world.Digest, saves *store.Store) *Pack {
+	return &Pack{Pack: pack, ID: id, saves: saves, digests: map[*world.Level]world.Digest{}}
+}
+
+// Trial wraps a pack whose records are forgotten, as when a designer tries a level.
+func Trial(pack *world.Pack) *Pack { return newPack(pack, trialID, store.InMemory()) }
+
+const trialID = "trial"
+
+// IsTrial reports whether the pack came from Trial.
+func (p *Pack) IsTrial() bool { return p.ID == trialID }
+
+// Saves gives the store that holds the pack's records.
+func (p *Pack) Saves() *store.Store { return p.saves }
+
+// BuiltIn reports whether the pack came with the game.
+func (p *Pack) BuiltIn() bool { return strings.HasPrefix(string(p.ID), builtInPrefix) }
+
+// Key gives the digest that a level's records are kept under.
+func (p *Pack) Key(level *world.Level) world.Digest {
+	if p.digests[level] == "" {
+		p.digests[level] = level.Digest()
+	}
+	return p.digests[level]
+}
+
+// Slot gives the place of the pack's records under a ruleset.
+func (p *Pack) Slot(ruleset world.Ruleset) store.Slot {
+	return store.Slot{Pack: p.ID, Rules: ruleset, Ambush: p.saves.Settings().Ambush}
+}
+
+// Choose sets the ruleset for this pack, until the game closes.
+func (p *Pack) Choose(ruleset world.Ruleset) { p.chosen, p.over = ruleset, p.saves.Settings().Rules }
+
+// Ruleset gives the one that the pack is played under. A pack made for Steam
+// keeps to it, since the others can play little of one.
+func (p *Pack) Ruleset() world.Ruleset {
+	general := p.saves.Settings().Rules
+	switch {
+	case p.chosen != world.AnyRules && p.over == general:
+		return p.chosen
+	case p.Rules == world.Steam && p.Levels[0].Dialect == world.SequelDialect:
+		return world.Steam
+	}
+	return cmp.Or(general, p.Rules, world.MS)
+}
+
+// RulesetFor gives the pack's ruleset or, if that refuses the level, one that
+// does not, along with the refusal. If none can play it, it gives AnyRules.
+func (p *Pack) RulesetFor(level *world.Level) (ruleset world.Ruleset, refusal error) {
+	if refusal = rules.Check(level, p.Ruleset()); refusal == nil {
+		return p.Ruleset(), nil
+	}
+	for _, other := range slices.Concat([]world.Ruleset{p.Rules}, level.MadeFor, world.MainRulesets()) {
+		if other != world.AnyRules && rules.Check(level, other) == nil {
+			return other, refusal
+		}
+	}
+	return world.AnyRules, refusal
+}
+
+// Record gives what the player has done in a level under a ruleset.
+func (p *Pack) Record(level *world.Level, ruleset world.Ruleset) store.Record {
+	return p.saves.Progress(p.Slot(ruleset)).Levels[p.Key(level)]
+}
+
+// A Medal says how well a level has been won under one engine.
+type Medal uint8
+
+// The medals.
+const (
+	NoMedal Medal = iota
+	AidedMedal
+	UnaidedMedal
+)
+
+// A Standing is what the player has done in a level under every ruleset.
+type Standing struct {
+	Medals  [3]Medal // in the order of world.MainRulesets
+	Reached bool
+}
+
+// Won reports whether the level has been won in any way.
+func (s Standing) Won() bool { return s.Medals != [3]Medal{} }
+
+// Standing sums up a level's records. Both kinds of Lynx share a medal.
+func (p *Pack) Standing(level *world.Level) Standing {
+	var s Standing
+	for _, ruleset := range world.Rulesets() {
+		record := p.Record(level, ruleset)
+		medal := &s.Medals[[...]int{world.MS: 0, world.Lynx: 1, world.LynxOriginal: 1, world.Steam: 2}[ruleset]]
+		s.Reached = s.Reached || record.Reached
+		if record.Unaided.Won {
+			*medal = UnaidedMedal
+		} else if record.Aided.Won {
+			*medal = max(*medal, AidedMedal)
+		}
+	}
+	return s
+}
+
+// Unlocked reports whether the ith level may be played (Formats 2.3). A level
+// open under one ruleset is open under all, and a damaged one bars nobody.
+func (p *Pack) Unlocked(i int) bool {
+	if !p.UsePasswords || i == 0 || p.saves.Settings().OpenLevels {
+		return true
+	}
+	if own := p.Standing(p.Levels[i]); own.Reached || own.Won() {
+		return true
+	}
+	before := p.Levels[i-1]
+	if before.Problem != nil {
+		return p.Unlocked(i - 1)
+	}
+	return !p.endsWith(before) && p.Standing(before).Won()
+}
+
+func (p *Pack) endsWith(level *world.Level) bool {
+	return p.LastLevel != 0 && level.Number == p.LastLevel
+}
+
+// WithPassword finds the level that has a password, or gives nil.
+func (p *Pack) WithPassword(password string) *world.Level {
+	for _, level := range p.Levels {
+		if level.Password != "" && strings.EqualFold(level.Password, strings.TrimSpace(password)) {
+			return level
+		}
+	}
+	return nil
+}
+
+// Current gives the level last played, or else the first, and whether any has been played.
+func (p *Pack) Current() (level *world.Level, begun bool) {
+	level = p.Levels[0]
+	var latest time.Time
+	for _, ruleset := range append([]world.Ruleset{p.Ruleset()}, world.Rulesets()...) {
+		progress := p.saves.Progress(p.Slot(ruleset))
+		if last := p.Level(progress.LastLevel); last != nil && progress.LastLevel != 0 && (!begun || progress.Played.After(latest)) {
+			level, latest, begun = last, progress.Played, true
+		}
+	}
+	return level, begun
+}
+
+// StopAt gives the stop for a level that the player has picked.
+func (p *Pack) StopAt(level *world.Level) world.Stop {
+	if p.Progression != nil {
+		if stop := p.Progression.At(level); stop.Level == level {
+			return stop
+		}
+	}
+	return world.Stop{Pages: level.Prologue, Level: level, Number: level.Number}
+}
+
+// After gives the stop that follows a win, passing over levels that cannot be
+// read. Its Level is nil at the end of the pack.
+func (p *Pack) After(stop world.Stop, result world.Status) (world.Stop, error) {
+	if p.Progression != nil && stop.Bookmark != "" {
+		return p.afterOnRoute(stop, result)
+	}
+	next := world.Stop{Pages: stop.Level.Epilogue}
+	if p.endsWith(stop.Level) {
+		return next, nil
+	}
+	for _, level := range p.Levels[slices.Index(p.Levels, stop.Level)+1:] {
+		if level.Problem == nil {
+			return world.Stop{Pages: slices.Concat(next.Pages, level.Prologue), Level: level, Number: level.Number}, nil
+		}
+	}
+	return next, nil
+}
+
+func (p *Pack) afterOnRoute(stop world.Stop, result world.Status) (next world.Stop, err error) {
+	var pages []string
+	for range len(p.Levels) + 1 {
+		next, err = p.Progression.Next(stop.Bookmark, result)
+		pages = slices.Concat(pages, next.Pages)
+		if err != nil || next.Level == nil || next.Level.Problem == nil {
+			break
+		}
+		stop, result = next, world.Status{}
+	}
+	next.Pages = pages
+	return next, err
+}

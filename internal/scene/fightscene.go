@@ -1,0 +1,293 @@
+package scene
+
+import (
+	"cmp"
+	"slices"
+
+	"marchingorder/assets"
+	"marchingorder/internal/combat"
+	"marchingorder/internal/world"
+)
+
+// A FightScene shows a fight: standing still, or acting out a timeline. It goes over a
+// Stage's picture of the puzzle, which is the ground that it is fought on.
+type FightScene struct {
+	// Picture is how things stand once all that has begun is over.
+	Picture *combat.Picture
+	// Outcome decides how the band poses when the timeline is over.
+	Outcome world.Outcome
+	// Turn is the ID of whoever's turn is being shown, or combat.Nobody.
+	Turn int
+
+	timeline *combat.Timeline
+	begun    int     // how many happenings have
+	now      float32 // in moments
+	inPlay   map[world.Pos]bool
+	order    []int
+}
+
+// NewFightScene starts from a picture, which it will change. The timeline may be nil.
+func NewFightScene(picture *combat.Picture, timeline *combat.Timeline) *FightScene {
+	b := &FightScene{Picture: picture, Turn: combat.Nobody, timeline: cmp.Or(timeline, &combat.Timeline{}), inPlay: map[world.Pos]bool{}}
+	for _, p := range picture.Field.InPlay() {
+		b.inPlay[p] = true
+	}
+	return b
+}
+
+// Advance lets real time pass, and gives the happenings that began meanwhile.
+func (b *FightScene) Advance(seconds float32) []combat.Happening {
+	b.now = min(b.now+seconds*combat.MomentsPerSecond, float32(b.timeline.Length))
+	first := b.begun
+	for all := b.timeline.Happenings; b.begun < len(all) && float32(all[b.begun].Start) <= b.now; b.begun++ {
+		h := all[b.begun]
+		b.Picture.Apply(h)
+		if h.Kind == combat.Began {
+			b.Turn = h.Who
+		} else if h.Span > 0 || h.Kind == combat.Faded { // all move together, or the round is over
+			b.Turn = combat.Nobody
+		}
+	}
+	return b.timeline.Happenings[first:b.begun]
+}
+
+// Skip goes to the end of the timeline.
+func (b *FightScene) Skip() { b.Advance(float32(b.timeline.Length)) }
+
+// Done reports whether the timeline is over.
+func (b *FightScene) Done() bool {
+	return b.begun == len(b.timeline.Happenings) && b.now >= float32(b.timeline.Length)
+}
+
+// Planting reports whether the turtle is at work.
+func (b *FightScene) Planting() bool {
+	_, _, walking := b.turtle()
+	return walking
+}
+
+// underWay visits the happenings that have begun and not ended, with their progress from 0 to 1.
+func (b *FightScene) underWay(yield func(combat.Happening, float32) bool) {
+	for _, h := range b.timeline.Happenings[:b.begun] {
+		if b.now < float32(h.End()) && !yield(h, (b.now-float32(h.Start))/float32(h.Length)) {
+			return
+		}
+	}
+}
+
+// DrawGround shades what takes no part, and adds gates, spells and flames.
+func (b *FightScene) DrawGround(out *List, look Look, view Rect) {
+	field := b.Picture.Field
+	for y := floor(view.Min.Y); y <= floor(view.Max.Y); y++ {
+		for x := floor(view.Min.X); x <= floor(view.Max.X); x++ {
+			pos := world.Pos{X: x, Y: y}
+			p := look.pen(out, At(pos))
+			switch ground := b.Picture.Ground(pos); {
+			case !b.inPlay[pos]:
+				p.fill(RGB(ink).Fade(0.5))
+			case ground == field.Ground(pos):
+			case ground == combat.GateOpen:
+				look.Cell(out, world.Stack(world.Tile{Kind: world.ToggleFloor}), p.at)
+			default:
+				look.Cell(out, world.Stack(world.Tile{Kind: world.ToggleWall}), p.at)
+			}
+			// What is in its last round is faint.
+			if rounds := b.Picture.Spells[pos]; rounds > 0 {
+				look.Spell(out, p.at).Fade(min(0.25+0.3*float32(rounds), 1))
+			}
+			if b.Picture.Flames[pos] > 0 {
+				look.Flame(out, p.at)
+			}
+		}
+	}
+	b.drawClaims(out)
+}
+
+// drawClaims marks the cells claimed in the first pass, until all set off.
+func (b *FightScene) drawClaims(out *List) {
+	for _, h := range slices.Backward(b.timeline.Happenings[:b.begun]) {
+		if h.Span > 0 || h.Kind == combat.Faded {
+			return
+		}
+		if h.Kind == combat.Claimed && !b.Done() {
+			if a := b.Picture.Fighters[h.Who]; a.HP > 0 && a.Pos == h.From {
+				arrow(out, middle(a, At(h.From)), middle(a, At(h.To)), 0.3, SideOf(a))
+			}
+		}
+	}
+}
+
+// An appearance is how a fighter looks at this moment.
+type appearance struct {
+	at      Vec
+	pose    Pose
+	scale   float32
+	opacity float32
+	flash   float32
+}
+
+func restingPlace(a combat.Fighter) Vec {
+	if a.Remaining == 0 {
+		return At(a.Pos)
+	}
+	return At(a.Pos).Sub(toward(a.Facing).Mul(float32(a.Remaining) / float32(a.Span)))
+}
+
+func (b *FightScene) appearance(a combat.Fighter, still bool) appearance {
+	look := appearance{at: restingPlace(a), scale: 1}
+	if a.HP > 0 {
+		look.opacity = 1
+	}
+	var lunge Vec
+	for h, t := range b.underWay {
+		if h.Who != a.ID {
+			continue
+		}
+		switch h.Kind {
+		case combat.Stepped, combat.Slid, combat.Pushed, combat.Swapped:
+			look.at, look.pose, look.opacity = At(h.From).Lerp(At(h.To), travelled(h, t)), Walking, 1
+			if h.Kind != combat.Stepped {
+				look.pose = Sliding
+			}
+		case combat.Struck, combat.Shoved, combat.Bumped, combat.Hauled:
+			lunge, look.pose = toward(h.Facing).Mul(0.38*arc(t)*arc(t)), Pushing
+		case combat.Shot, combat.Cast:
+			look.pose = Pushing
+		case combat.Hurt:
+			look.flash = 1 - t
+			lunge = lunge.Add(Vec{X: 0.07 * (1 - t) * bearing(4*t).X})
+		case combat.Fell, combat.Drowned:
+			look.opacity, look.scale = 1-t*t, 1-0.6*t*t
+		case combat.Split:
+			look.at, look.scale = At(h.From).Lerp(At(h.To), t), 0.4+0.6*t
+		case combat.Planted:
+			look.scale = min(2*t, 1) + 0.25*arc(t)
+		}
+	}
+	if !still {
+		look.at = look.at.Add(lunge)
+	}
+	return look
+}
+
+// travelled gives how far a move has got from its From to its To.
+func travelled(h combat.Happening, t float32) float32 {
+	if h.Span == 0 {
+		return t
+	}
+	return 1 - (float32(h.Short[0])*(1-t)+float32(h.Short[1])*t)/float32(h.Span)
+}
+
+// middle gives the middle of a's footprint, if its top left corner were at the given place.
+func middle(a combat.Fighter, at Vec) Vec {
+	width, height := a.Size()
+	return at.Add(Vec{float32(width) / 2, float32(height) / 2})
+}
+
+// DrawFighters adds everybody from the back to the front, and then what flies between them.
+func (b *FightScene) DrawFighters(out *List, look Look) {
+	fighters := b.Picture.Fighters
+	b.order = b.order[:0]
+	for id := range fighters {
+		b.order = append(b.order, id)
+	}
+	slices.SortStableFunc(b.order, func(i, j int) int {
+		return cmp.Compare(middle(fighters[i], At(fighters[i].Pos)).Y, middle(fighters[j], At(fighters[j].Pos)).Y)
+	})
+	for _, id := range b.order {
+		b.drawFighter(out, look, fighters[id])
+	}
+	if at, facing, walking := b.turtle(); walking {
+		look.Turtle(out, facing, at)
+	}
+	for h, t := range b.underWay {
+		b.drawHappening(look.pen(out, At(h.To)), h, t)
+	}
+}
+
+func (b *FightScene) drawFighter(out *List, look Look, a combat.Fighter) {
+	is := b.appearance(a, look.Still)
+	switch {
+	case a.IsMember && a.HP == 0 && !a.SitsOut && is.pose == Standing:
+		is.pose, is.opacity, is.scale, a.Facing = Fallen, 1, 1, world.South
+	case a.IsMember && b.Outcome == world.Won && b.Done():
+		is.pose, a.Facing = Cheering, world.South
+	}
+	if is.opacity > 0 {
+		blush := 1 - 0.65*is.flash
+		look.Fighter(out, a, is.pose, is.at).Scale(middle(a, is.at), is.scale, is.scale).Tint(Tint{1, blush, blush, 1}).Fade(is.opacity)
+	}
+}
+
+// Portrait draws a fighter from the front, shrunk if need be to fit the cell at 0,0.
+func (k Look) Portrait(out *List, a combat.Fighter) {
+	width, height := a.Size()
+	shrink := 1 / float32(max(width, height))
+	a.Facing = world.South
+	k.Fighter(out, a, Standing, Vec{}).Scale(Vec{}, shrink, shrink).Move(Vec{(1 - shrink*float32(width)) / 2, (1 - shrink*float32(height)) / 2})
+}
+
+// Fighter draws a member or a monster.
+func (k Look) Fighter(out *List, a combat.Fighter, pose Pose, at Vec) List {
+	if a.IsMember {
+		return k.Member(out, a.Member, a.Facing, pose, at)
+	}
+	return k.Foe(out, a.Foe, a.Facing, at)
+}
+
+// turtle finds the turtle, which is on the field from its first step to the end of the timeline.
+func (b *FightScene) turtle() (at Vec, facing world.Dir, walking bool) {
+	for _, h := range slices.Backward(b.timeline.Happenings[:b.begun]) {
+		if h.Kind == combat.Crawled {
+			return At(h.From).Lerp(At(h.To), min((b.now-float32(h.Start))/float32(h.Length), 1)), h.Facing, !b.Done()
+		}
+	}
+	return at, facing, false
+}
+
+// drawHappening draws the effect of h, with a pen on its To.
+func (b *FightScene) drawHappening(p pen, h combat.Happening, t float32) {
+	if h.Who == combat.Nobody {
+		return
+	}
+	a := b.Picture.Fighters[h.Who]
+	on := p
+	on.at = middle(a, p.at).Sub(Vec{0.5, 0.5})
+	switch h.Kind {
+	case combat.Shot:
+		bolt := p.pen(p.out, At(h.From).Lerp(p.at.Sub(toward(h.Facing).Mul(0.4)), t))
+		bolt.add(assets.Bolt, 0).Face(bolt.centre(), h.Facing)
+	case combat.Struck:
+		if t > 0.5 {
+			p.effect(Spark, 2*t-1)
+		}
+	case combat.Hauled:
+		line(p.out, middle(a, At(h.From)), middle(a, At(h.From)).Lerp(p.centre(), arc(t)), 0.09, RGB(gold))
+	case combat.Hexed:
+		p.effect(Pulse, t).Tint(RGB(purple))
+	case combat.Hurt:
+		if h.Cause != combat.ByBlow {
+			on.effect(Spark, min(2*t, 1))
+		}
+		on.change(-b.damageAt(h), on.centre().Add(Vec{Y: -0.35 - 0.4*t}), 0.42).Fade(min(3*(1-t), 1))
+	case combat.Healed:
+		on.change(h.Amount, on.centre().Add(Vec{Y: -0.35 - 0.4*t}), 0.42).Fade(min(3*(1-t), 1))
+	case combat.Parried:
+		on.spot(assets.Shield, 0, Vec{0.5, 0.4}, 0.9+0.5*arc(min(2*t, 1))).Fade(min(3*(1-t), 1))
+	case combat.Fell, combat.Planted:
+		on.effect(Puff, t)
+	case combat.Drowned:
+		on.effect(Splash, t)
+	case combat.Burst:
+		on.effect(Blast, t).Scale(on.centre(), 3, 2.4)
+	}
+}
+
+// damageAt sums the hurts that fall on one fighter at one moment, which are drawn in one place.
+func (b *FightScene) damageAt(h combat.Happening) (damage int) {
+	for other := range b.underWay {
+		if other.Kind == combat.Hurt && other.Who == h.Who && other.Start == h.Start {
+			damage += other.Amount
+		}
+	}
+	return damage
+}

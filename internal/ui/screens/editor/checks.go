@@ -1,0 +1,157 @@
+package editor
+
+import (
+	"fmt"
+	"time"
+
+	"marchingorder/internal/check"
+	"marchingorder/internal/edit"
+	"marchingorder/internal/library"
+	"marchingorder/internal/play"
+	"marchingorder/internal/solve"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/screens/editor/form"
+	"marchingorder/internal/world"
+)
+
+// How much searching is done, in all and in each update.
+const (
+	searchNodes  = 3_000_000
+	searchMemory = 192 << 20
+	nodesAtATime = 200
+	searchTime   = 8 * time.Millisecond
+)
+
+// A checkPanel is the Check tab. All but its form is for one version of the level.
+type checkPanel struct {
+	form      form.Form
+	level     *world.Level
+	checker   *check.Checker
+	done      bool
+	solutions []solutionRow
+	visits    int // so that each press on a problem goes to its next cell
+}
+
+// A solutionRow is how the level stands under one ruleset.
+type solutionRow struct {
+	rules  world.Ruleset
+	text   string
+	color  paint.Color
+	fresh  bool
+	holds  *world.Replay // a stale solution that still wins
+	search *solve.Search
+}
+
+func (p *checkPanel) start(level *world.Level, digest world.Digest) {
+	p.level, p.checker, p.done, p.solutions = level, check.New(level), false, nil
+	for _, rules := range level.Intended() {
+		row := solutionRow{rules: rules, text: "Not yet won", color: widget.Muted}
+		if solution := level.Solution(rules); solution != nil {
+			switch result, err := play.Verify(level, solution); {
+			case err != nil || result.Outcome != world.Won:
+				row.text, row.color = "Stale: it no longer wins", widget.Alarm
+			case edit.Stale(solution, digest):
+				row.text, row.color, row.holds = "Stale, but it still wins", widget.Brass, solution
+			default:
+				row.text, row.color, row.fresh = "Won in "+library.Duration(result.Elapsed, rules), widget.Mint, true
+			}
+		}
+		p.solutions = append(p.solutions, row)
+	}
+}
+
+// work gives the checker, and then any searches, a share of this update.
+func (s *Screen) work(c *screen.Context) {
+	p := &s.checks
+	for start, busy := time.Now(), true; busy && time.Since(start) < searchTime; {
+		p.done = p.done || p.checker.Run(nodesAtATime)
+		busy = !p.done
+		for i := range p.solutions {
+			row := &p.solutions[i]
+			if row.search == nil {
+				continue
+			}
+			outcome, search := row.search.Run(nodesAtATime), row.search
+			if busy = true; outcome != solve.Searching {
+				row.search = nil
+			}
+			switch outcome {
+			case solve.Solved:
+				s.keepFound(c, play.Record(p.level, row.rules, world.Setup{}, search.Inputs()))
+				return
+			case solve.NoWay:
+				row.text, row.color = "There is no way to win", widget.Alarm
+			case solve.GaveUp:
+				row.text, row.color = "The search gave up", widget.Brass
+			case solve.Searching:
+			}
+		}
+	}
+}
+
+// keepFound keeps a solution, and lets the other searches go on: the puzzle is the same.
+func (s *Screen) keepFound(c *screen.Context, win world.Replay) {
+	p, before := &s.checks, s.checks.solutions
+	s.keepSolution(c, win)
+	p.start(s.doc.Level(), s.digest())
+	for i := range before {
+		p.solutions[i].search = before[i].search
+	}
+}
+
+func (s *Screen) drawChecks(c *screen.Context, r paint.Rect) {
+	p, f := &s.checks, &s.checks.form
+	if p.level != s.doc.Level() {
+		p.start(s.doc.Level(), s.digest())
+	}
+	if !c.Covered && s.canvas.stroke == nil {
+		s.work(c)
+	}
+	f.Begin(c, r)
+	defer f.End()
+	f.Section("Solutions")
+	for i := range p.solutions {
+		s.drawSolution(c, f.Cut(52), &p.solutions[i])
+	}
+	f.Say("Play the level and win, or let the solver look. The win is kept with the level.", widget.Muted)
+	f.Section("Problems")
+	for _, problem := range p.checker.Problems() {
+		if f.Card(widget.IconWarning, widget.Alarm, form.Capital(problem.String())) && len(problem.Cells) > 0 {
+			s.canvas.jumpTo(c, edit.Reorder(problem.Cells, p.visits%len(problem.Cells), 0)...)
+			p.visits++
+		}
+	}
+	if !p.done {
+		f.Say("Trying the fights…", widget.Brass)
+	} else if len(p.checker.Problems()) == 0 {
+		f.Say("No problems found.", widget.Mint)
+	}
+}
+
+func (s *Screen) drawSolution(c *screen.Context, r paint.Rect, row *solutionRow) {
+	c.Well(r)
+	r = r.Inset(6)
+	button, text, color := widget.Button{Label: "Solve", Disabled: row.fresh}, row.text, row.color
+	if row.search != nil {
+		button.Label, text, color = "Stop", fmt.Sprintf("Tried %s moves", library.Thousands(row.search.Progress().Nodes)), widget.Sky
+	} else if row.holds != nil {
+		button.Label = "Keep"
+	}
+	place := r.CutRight(84)
+	c.Text(row.rules.Title(), r.CutTop(20).InsetXY(6, 0), widget.Strong.Sized(16))
+	c.FitText(text, r.InsetXY(6, 0), form.Note.In(color))
+	switch {
+	case !c.Button(place, button):
+	case row.search != nil:
+		row.search = nil
+	case row.holds != nil:
+		s.keepSolution(c, *row.holds)
+	default:
+		run, err := play.Start(s.checks.level, row.rules, world.Setup{})
+		if c.Warn(err); err == nil {
+			row.search = solve.New(run, solve.Limits{Nodes: searchNodes, Memory: searchMemory, Cores: 1})
+		}
+	}
+}

@@ -1,0 +1,182 @@
+// Package form lays out the editor's settings. Each control is shown a value,
+// and gives back the one that the designer has changed it to.
+package form
+
+import (
+	"strconv"
+	"strings"
+
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+)
+
+// The measures of a form, which is denser than a menu.
+const (
+	RowHeight = 40
+	Gap       = 6
+)
+
+// Note is the style of explanations.
+var Note = widget.Small.Sized(14)
+
+// A Form is a scrolling column of controls. The zero Form is ready.
+type Form struct {
+	// Rest is the room below the last control.
+	Rest paint.Rect
+
+	c      *screen.Context
+	scroll widget.Scroll
+	fields map[string]*field
+}
+
+// A field follows a value, except while it is the one that is changing it: what
+// is half typed must not be tidied under the caret.
+type field struct {
+	widget.Field
+	value  string
+	leads  bool
+	active bool
+}
+
+// Begin starts the form in r.
+func (f *Form) Begin(c *screen.Context, r paint.Rect) { f.c, f.Rest = c, f.scroll.Begin(c.UI, r) }
+
+// End finishes it.
+func (f *Form) End() { f.scroll.End(f.c.UI, f.Rest) }
+
+// Cut takes the room for a control of that height.
+func (f *Form) Cut(height float32) paint.Rect {
+	r := f.Rest.CutTop(height)
+	f.Rest.CutTop(Gap)
+	return r
+}
+
+// Row takes the room for an ordinary control.
+func (f *Form) Row() paint.Rect { return f.Cut(RowHeight) }
+
+// Section starts a part with a heading.
+func (f *Form) Section(title string) { f.c.Section(&f.Rest, title) }
+
+// Say adds some wrapped text.
+func (f *Form) Say(text string, color paint.Color) {
+	if text != "" {
+		f.Cut(f.c.Paragraph(text, f.Rest, Note.In(color)))
+	}
+}
+
+// Label names the control that follows.
+func (f *Form) Label(text string) {
+	f.c.Text(text, f.Rest.CutTop(23).InsetXY(2, 0).Move(0, -1), widget.Caption)
+}
+
+// Field edits text in r. No other field of the form may have its name. A tall field takes line breaks.
+func (f *Form) Field(r paint.Rect, name, value string) (string, bool) {
+	box := f.field(name)
+	if box.Multiline = r.H > 1.5*RowHeight; !box.leads && (value != box.value || !box.active) {
+		box.Text = value
+	}
+	edit := f.c.Field(r, &box.Field)
+	box.value, box.leads, box.active = value, edit.Changed, edit.Focused
+	return box.Text, edit.Changed
+}
+
+func (f *Form) field(name string) *field {
+	if f.fields == nil {
+		f.fields = map[string]*field{}
+	}
+	if f.fields[name] == nil {
+		f.fields[name] = &field{Field: widget.Field{Title: name}}
+	}
+	return f.fields[name]
+}
+
+// Text edits so many lines of text, under a label.
+func (f *Form) Text(label, value string, lines int) (string, bool) {
+	f.Label(label)
+	r := f.Cut(RowHeight + float32(lines-1)*widget.Body.LineHeight())
+	text, changed := f.Field(r, label, value)
+	return text, changed
+}
+
+// A Number describes a whole number that is typed.
+type Number struct {
+	Label     string
+	Low, High int
+	// If Blank is not empty, the field may be left empty: it then shows Blank, and means Unset.
+	Blank string
+	Unset int
+}
+
+// Number edits a number, beside its label. What is not a number changes nothing.
+func (f *Form) Number(n Number, value int) (int, bool) {
+	r, text := f.Row(), strconv.Itoa(value)
+	if n.Blank != "" {
+		if f.field(n.Label).Placeholder = n.Blank; value == n.Unset {
+			text = ""
+		}
+	}
+	f.c.Round(r, widget.Radius, widget.Night.Alpha(0.45))
+	box := r.CutRight(min(130, r.W/2))
+	f.c.FitText(n.Label, r.InsetXY(14, 0), widget.Body)
+	text, changed := f.Field(box, n.Label, text)
+	if text = strings.TrimSpace(text); text == "" {
+		return n.Unset, changed && n.Blank != ""
+	}
+	typed, err := strconv.Atoi(text)
+	return paint.Clamp(typed, n.Low, n.High), changed && err == nil
+}
+
+// Choice picks one of several options, by its index.
+func (f *Form) Choice(label string, chosen int, options ...string) (int, bool) {
+	changed := f.c.Choice(f.Row(), label, &chosen, options...)
+	return chosen, changed
+}
+
+// Stepper changes a small number by ones.
+func (f *Form) Stepper(label string, value, low, high int) (int, bool) {
+	changed := f.c.Stepper(f.Row(), label, &value, low, high, 1)
+	return value, changed
+}
+
+// Toggle reports whether a switch was thrown.
+func (f *Form) Toggle(label string, on bool) bool { return f.c.Toggle(f.Row(), label, &on) }
+
+// Button reports whether a button as wide as the form was pressed.
+func (f *Form) Button(b widget.Button) bool { return f.c.Button(f.Row(), b) }
+
+// Chips draws a row of buttons, some of them lit, and gives the one that was pressed.
+func (f *Form) Chips(lit func(i int) bool, labels ...string) (pressed int, ok bool) {
+	r := f.Row()
+	for i, label := range labels {
+		if f.c.Button(r.Column(i, len(labels), Gap), widget.Button{Label: label, On: lit(i)}) {
+			pressed, ok = i, true
+		}
+	}
+	return pressed, ok
+}
+
+// Pick is Chips with just one lit.
+func (f *Form) Pick(chosen int, labels ...string) (int, bool) {
+	return f.Chips(func(i int) bool { return i == chosen }, labels...)
+}
+
+// Card adds wrapped text that can be pressed, beside an icon.
+func (f *Form) Card(icon paint.Icon, color paint.Color, text string) bool {
+	const margin, iconRoom = 10, 30
+	style := Note.Sized(15).In(widget.Cream)
+	r := f.Cut(f.c.ParagraphHeight(text, f.Rest.W-2*margin-iconRoom, style) + 2*margin + 4)
+	state := f.c.Control(r)
+	face := f.c.Block(r, widget.Raised.Mix(widget.Wood, 0.4), state).Inset(margin)
+	f.c.Icon(icon, paint.XYWH(face.CutLeft(iconRoom).X, face.Y, 20, 20), color)
+	f.c.Paragraph(text, face, style)
+	return state.Chosen
+}
+
+// Capital gives text with a capital first letter.
+func Capital(text string) string {
+	if text == "" || text[0] < 'a' || text[0] > 'z' {
+		return text
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}

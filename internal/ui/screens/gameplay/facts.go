@@ -1,0 +1,57 @@
+package gameplay
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"marchingorder/internal/library"
+	"marchingorder/internal/world"
+)
+
+// facts is what the panels say that does not change during an attempt.
+type facts struct {
+	number, title, author string
+	chapter, best         string
+	stepping, randomForce string
+	leaving               string // the label of the way out
+	standing              library.Standing
+	tools, company        bool // drop and cycle are of use; switch is
+	bonus                 bool
+	showSetup             bool // stepping or random force floors matter here
+}
+
+func (s *Screen) gatherFacts() facts {
+	level, steam := s.stop.Level, s.game.Rules() == world.Steam
+	f := facts{
+		number:      fmt.Sprintf("LEVEL %d", s.stop.Number),
+		title:       library.LevelTitle(level),
+		chapter:     cmp.Or(level.Chapter, s.pack.Title),
+		best:        library.BestText(s.pack.Record(level, s.game.Rules()), s.game.Rules()),
+		leaving:     "Levels",
+		stepping:    s.steppingName() + " step",
+		randomForce: "Random: " + s.randomForceName(),
+		standing:    s.pack.Standing(level),
+		tools:       steam && level.Dialect == world.SequelDialect && !level.Options.CC1Boots && (s.stop.Carry.KeepInventory || hasTools(level)),
+		company:     steam && level.Dialect == world.SequelDialect && len(level.Find(world.Player, world.Melinda)) > 1,
+		bonus:       len(level.Find(world.Flag10, world.Flag100, world.Flag1000, world.FlagDouble)) > 0,
+		showSetup: !s.pack.BuiltIn() && (s.hasStepping() && len(level.Find(world.Teeth, world.Blob)) > 0 ||
+			s.hasRandomForce() && len(level.Find(world.ForceRandom)) > 0),
+	}
+	if level.Author != "" && !s.pack.BuiltIn() {
+		f.author = "by " + level.Author
+	}
+	if s.pack.IsTrial() {
+		f.leaving = "Leave"
+	}
+	return f
+}
+
+// hasTools reports whether there is anything on the map that a player could come to drop.
+func hasTools(level *world.Level) bool {
+	return len(level.Encounters) > 0 || slices.ContainsFunc(level.Cells, func(cell world.Cell) bool {
+		return slices.ContainsFunc(cell[:], func(t world.Tile) bool {
+			return t.Kind.IsBoots() || t.Kind >= world.Dynamite && t.Kind <= world.Hook || t.Kind == world.TeleportYellow
+		})
+	})
+}

@@ -1,0 +1,93 @@
+package gameplay
+
+import (
+	"cmp"
+
+	"marchingorder/internal/explain"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/view/fightview"
+	"marchingorder/internal/world"
+)
+
+// An lossNotice says how an attempt was lost, and with what picture.
+type lossNotice struct {
+	title, advice string
+	culprit       world.Kind
+}
+
+func (s *Screen) epitaphFor(status world.Status) lossNotice {
+	switch status.Cause {
+	case world.Drowned:
+		return lossNotice{"Drowned", "Water needs flippers.", world.Water}
+	case world.Burned:
+		return lossNotice{"Burned", "Fire needs fire boots.", world.Fire}
+	case world.Bombed:
+		return lossNotice{"Blown up", "Let something else set it off.", world.Bomb}
+	case world.Caught:
+		name := explain.Name(status.Killer)
+		if status.Killer == world.Floor {
+			name = "monster"
+		}
+		return lossNotice{"Caught by the " + name, "Watch how it moves, and pick your moment.", status.Killer}
+	case world.Crushed:
+		return lossNotice{"Squashed", "Keep out of a sliding block's way.", cmp.Or(status.Killer, world.Block)}
+	case world.Slimed:
+		return lossNotice{"Slimed", "A block will clear slime away.", world.Slime}
+	case world.OutOfTime:
+		return lossNotice{"Out of time", "The clockwork has run down.", world.Floor}
+	case world.Defeated:
+		return lossNotice{"The band is beaten", fightview.Defeat(s.game.Fight()) + " Undo takes a round back.", world.Floor}
+	}
+	return lossNotice{"The works have jammed", "The original game would have crashed here.", world.Floor}
+}
+
+// drawLoss says what went wrong, and offers the ways back.
+func (s *Screen) drawLoss(c *screen.Context, board paint.Rect, status world.Status) {
+	const delay = resultDelay / 2
+	if status.Outcome != world.Lost || s.ended < delay || s.game.Rewinding() || c.Covered {
+		return
+	}
+	if s.lossNotice.title == "" {
+		s.lossNotice = s.epitaphFor(status)
+	}
+	c.Opacity = paint.Ease(float32(s.ended-delay+1) / 10)
+	r := s.banner(c, board, 560, 140, widget.Red)
+	row := r.CutBottom(widget.RowHeight)
+	r.CutBottom(8)
+	if picture := r.CutLeft(r.H); s.lossNotice.culprit == world.Floor {
+		c.Icon(widget.IconWarning, picture.Inset(10), widget.Alarm)
+	} else {
+		s.icons.Tile(c, world.Tile{Kind: s.lossNotice.culprit, Dir: world.South}, picture.Inset(3))
+	}
+	r.CutLeft(widget.Gap)
+	c.FitText(s.lossNotice.advice, r.CutBottom(24), widget.Small.Sized(16))
+	c.FitText(s.lossNotice.title, r, widget.Heading)
+	s.drawWaysBack(c, row, status.Cause == world.Defeated)
+	c.Opacity = 1
+}
+
+// drawWaysBack draws the buttons under an lossNotice. The key that plays a fight's
+// rounds is the main one here too, so after a fight it must not throw the whole level away.
+func (s *Screen) drawWaysBack(c *screen.Context, row paint.Rect, beaten bool) {
+	tight, width := row.W < 480, row.W*0.27
+	lesser := func(label string, icon paint.Icon, key input.Action) {
+		c.KeyButton(row.CutLeft(width), widget.Button{Label: label, Icon: icon, Key: key, IconOnly: tight, Captioned: true})
+		row.CutLeft(8)
+	}
+	lesser("Undo", widget.IconUndo, input.Undo)
+	again := widget.Button{Label: "Try again", Icon: widget.IconRestart, Key: input.Confirm, Primary: true, NoFocus: true}
+	if beaten {
+		lesser("Restart", widget.IconRestart, input.Restart)
+		again.Label, again.Icon = "Fight again", ""
+	}
+	switch {
+	case !c.Button(row, again):
+	case beaten:
+		s.game.RestartFight()
+	default:
+		s.restart(c)
+	}
+}

@@ -1,0 +1,64 @@
+package gameplay
+
+import (
+	"slices"
+
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/view/realtime"
+)
+
+func (s *Screen) pause(c *screen.Context) {
+	s.paused = s.running()
+	s.game.KeyReader.Forget()
+	s.Save(c)
+	menu := &pauseMenu{play: s, entries: slices.DeleteFunc(slices.Clone(s.commands), func(cmd command) bool { return cmd.Label == "" })}
+	if !s.pack.IsTrial() {
+		menu.entries = append(menu.entries, screen.Item("Title screen", widget.IconHome, input.None, (*screen.Context).Home))
+	}
+	c.Cue = widget.CueBack
+	c.Push(menu)
+}
+
+type pauseMenu struct {
+	screen.Overlay
+	play    *Screen
+	entries []command
+	scroll  widget.Scroll
+	game    *realtime.Game // as the menu found it
+}
+
+func (m *pauseMenu) Update(c *screen.Context) {
+	game := m.play.game
+	if m.game == nil {
+		m.game = game
+	}
+	if c.Covered {
+		return // one dialog at a time is easier to read
+	}
+	columns, width := 2, float32(600)
+	if c.Narrow() {
+		columns, width = 1, 400
+	}
+	rows := 1 + (len(m.entries)+columns-1)/columns + 2
+	body, closed := c.Dialog("Paused", width, widget.Rows(rows)+widget.Gap)
+	r := m.scroll.Begin(c.UI, body)
+	resumed := c.Button(widget.Next(&r), widget.Button{Label: "Resume", Icon: widget.IconPlay, Key: input.Pause, Primary: true})
+	pressed := c.Buttons(&r, columns, m.entries)
+	r.CutTop(widget.Gap)
+	// These have a row each, since left and right turn the speed and cannot leave it.
+	c.Toggle(widget.Next(&r), "Turn-based", &game.TurnBased)
+	if turn := c.Spinner(widget.Next(&r), "Speed", game.Clock.Speed.String()); turn != 0 {
+		const paces = realtime.Fastest - realtime.Slowest + 1
+		game.Clock.Speed = realtime.Slowest + (game.Clock.Speed-realtime.Slowest+realtime.Speed(turn)+paces)%paces
+	}
+	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
+	if pressed != nil {
+		pressed.Do(c)
+	}
+	// Whatever starts another attempt, here or in a dialog above, ends the pause.
+	if closed || resumed || m.play.game != m.game {
+		c.PopTo(m.play)
+	}
+}

@@ -1,0 +1,163 @@
+// Package gameplay is the screen on which a level is played, with its dialogs:
+// pause, the ruleset menu, the result and the story.
+package gameplay
+
+import (
+	"marchingorder/internal/library"
+	"marchingorder/internal/play"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/touch"
+	"marchingorder/internal/ui/view/board"
+	"marchingorder/internal/ui/view/fightview"
+	"marchingorder/internal/ui/view/inspector"
+	"marchingorder/internal/ui/view/realtime"
+	"marchingorder/internal/world"
+)
+
+// A Screen plays the levels of a pack, one after another.
+type Screen struct {
+	// OnWin, if not nil, is told of each win.
+	OnWin func(c *screen.Context, replay world.Replay)
+
+	c       *screen.Context
+	pack    *library.Pack
+	stop    world.Stop
+	game    *realtime.Game
+	earlier *play.Attempt // the attempt that a restart put aside
+	show    *board.Show
+	fight   *fightview.View
+
+	inspector inspector.Inspector
+
+	playRound func(world.Input) []world.Event // game.Play, bound once, since binding allocates
+
+	facts      facts
+	commands   []command
+	hint       hint
+	craft      transitions
+	lossNotice lossNotice
+	pad        touch.Pad
+	swipe      touch.Swipe
+	icons      board.View
+	list       world.List
+	pages      []string // of story, to show before play
+	result     *result  // set once a win is recorded
+	ended      int      // updates since the outcome was decided
+	idled      int      // updates for which the title card has been up
+	saved      int      // the update in which the attempt was last saved
+	savedAt    int      // and the number of steps that it had
+	paused     bool
+	focused    bool
+}
+
+// Open starts a level of a pack, or takes up the attempt left unfinished there.
+// If the level cannot be played, it says why instead.
+func Open(c *screen.Context, pack *library.Pack, level *world.Level) *Screen {
+	s := &Screen{c: c, pack: pack}
+	if !whenSeeded(c, pack, level, func(c *screen.Context) { Open(c, pack, level) }) || !s.pick(level) {
+		return nil
+	}
+	c.Push(s)
+	return s
+}
+
+// Try plays a level by itself and keeps no records, as a designer does.
+func Try(c *screen.Context, level *world.Level, rules world.Ruleset) *Screen {
+	pack := library.Trial(&world.Pack{Title: "Trial", Levels: []*world.Level{level}})
+	pack.Choose(rules)
+	return Open(c, pack, level)
+}
+
+// TakeOver plays on from an attempt at a level of the pack, as from a replay.
+func TakeOver(c *screen.Context, pack *library.Pack, attempt *play.Attempt) *Screen {
+	s := &Screen{c: c, pack: pack, stop: pack.StopAt(pack.Original(attempt.Level()))}
+	pack.Choose(attempt.Rules())
+	s.Adopt(attempt)
+	c.Push(s)
+	return s
+}
+
+// Game gives the attempt being played.
+func (s *Screen) Game() *realtime.Game { return s.game }
+
+// Pack gives the pack being played.
+func (s *Screen) Pack() *library.Pack { return s.pack }
+
+// watcher passes on what the game does to those who show it.
+type watcher struct{ *Screen }
+
+func (w watcher) Stepped(events []world.Event) {
+	w.show.Stepped(events)
+	w.fight.Stepped()
+	w.c.Sound.Events(events, w.game.Status().Player)
+	if w.shownSide() > w.game.Level().Options.View.Side() && w.game.Outcome() == world.Unfinished {
+		w.game.MarkAided()
+	}
+}
+
+func (w watcher) Jumped() {
+	w.show.Jumped()
+	w.fight.Jumped()
+	w.result, w.lossNotice, w.ended = nil, lossNotice{}, 0
+}
+
+// viewSide gives the number of cells along a side of the view.
+func (s *Screen) viewSide() int {
+	return max(s.game.Level().Options.View.Side(), s.c.Settings.ViewSize)
+}
+
+// shownSide is viewSide, or less for a map so small that it can be shown larger.
+func (s *Screen) shownSide() int {
+	const fewest = 7
+	level := s.game.Level()
+	return min(s.viewSide(), max(level.Width, level.Height, fewest))
+}
+
+// Update plays and draws one sixtieth of a second.
+func (s *Screen) Update(c *screen.Context) {
+	if !c.Covered {
+		s.play(c)
+	}
+	s.changeScene(c)
+	s.draw(c)
+	s.craft.drawBlackout(c)
+}
+
+func (s *Screen) play(c *screen.Context) {
+	if c.Arrived && !s.paused && s.running() {
+		s.game.Halt() // back from another screen, with no Resume pressed
+	}
+	s.paused = false
+	if s.game.Fight() != nil {
+		c.Sound.Music("fight")
+	} else {
+		c.Sound.Music(s.stop.Level.Chapter)
+	}
+	if len(s.pages) > 0 {
+		c.Push(newStory(s.facts.chapter, s.pages, s.stop.Level, s.show.Stage.Look.Theme))
+		s.pages = nil
+		return
+	}
+	s.inspect(c)
+	s.playFight(c)
+	lostFocus := s.focused && c.In.Unfocused
+	s.focused = !c.In.Unfocused
+	if c.In.Take(input.Pause) || lostFocus && s.running() {
+		s.pause(c)
+		return
+	}
+	if s.obey(c) {
+		return
+	}
+	s.game.KeyReader.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
+	s.game.Suspended = s.fight.Showing() || s.inspector.Looking()
+	s.steerByMouse(c)
+	s.game.Update(c.In)
+	s.keepRecords(c)
+}
+
+// running reports whether the level's clock is ticking.
+func (s *Screen) running() bool {
+	return !s.game.Halted() && s.game.Outcome() == world.Unfinished && !s.fight.Showing()
+}

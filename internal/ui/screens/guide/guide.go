@@ -1,0 +1,158 @@
+// Package guide is the screen that says what every tile and monster does.
+package guide
+
+import (
+	"slices"
+	"strings"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/view/board"
+	"marchingorder/internal/world"
+)
+
+// An entry explains one thing, or a family of them whose pictures take turns.
+type entry struct {
+	name, text string
+	tiles      []world.Tile
+	figure     func(look scene.Look, out *scene.List) // for what no tile stands for
+	cells      float32                                // across its picture
+}
+
+type page struct {
+	name    string
+	entries []entry
+	groups  []widget.Group
+}
+
+func (p *page) add(group string, e entry) {
+	if len(p.groups) == 0 || p.groups[len(p.groups)-1].Title != group {
+		p.groups = append(p.groups, widget.Group{First: len(p.entries), Title: group})
+	}
+	p.entries = append(p.entries, e)
+}
+
+type guide struct {
+	pages []page
+	names []string
+	tab   int
+	grid  widget.Grid
+	view  board.View
+}
+
+// Open shows the guide. With a level, it opens at what that level holds.
+func Open(c *screen.Context, level *world.Level) {
+	g := &guide{pages: []page{readPage("Tiles", classicTiles), readPage("Monsters", monsters), readPage("Steam", sequelTiles), fightPage()}}
+	if level != nil {
+		g.pages = slices.Insert(g.pages, 0, g.pageFor(level))
+	}
+	for _, p := range g.pages {
+		g.names = append(g.names, p.name)
+	}
+	c.Push(g)
+}
+
+// readPage reads a table of entries.go.
+func readPage(name, table string) page {
+	p, group := page{name: name}, ""
+	for line := range strings.Lines(strings.TrimSpace(table)) {
+		fields := strings.Split(strings.TrimSpace(line), " | ")
+		if len(fields) == 1 {
+			group = fields[0]
+			continue
+		}
+		e := entry{name: fields[1], text: fields[2], cells: 1}
+		for word := range strings.FieldsSeq(fields[0]) {
+			tile, err := world.ParseTile(word)
+			if err != nil {
+				panic(err)
+			}
+			e.tiles = append(e.tiles, tile)
+		}
+		p.add(group, e)
+	}
+	return p
+}
+
+func triggerEntry() entry {
+	return entry{name: "Trigger", cells: 1, text: "Come to rest here, and the puzzle stops for a fight.",
+		figure: func(look scene.Look, out *scene.List) { look.Trigger(out, scene.Vec{}, false) }}
+}
+
+func fightPage() page {
+	p := page{name: "Fights"}
+	p.add("The band", triggerEntry())
+	for member := range world.NumMembers {
+		skill, text := combat.Skill(member)
+		p.add("The band", entry{name: capital(member.String()) + ": " + skill, text: text, cells: 1,
+			figure: func(look scene.Look, out *scene.List) {
+				look.Member(out, member, world.South, scene.Standing, scene.Vec{})
+			}})
+	}
+	for foe := range world.NumFoes {
+		trait, text := combat.Trait(foe)
+		width, height := foe.Size()
+		side := float32(max(width, height))
+		corner := scene.Vec{X: (1 - float32(width)) / 2, Y: (1 - float32(height)) / 2}
+		p.add("Their foes", entry{name: capital(foe.String()) + ": " + trait, text: text, cells: side,
+			figure: func(look scene.Look, out *scene.List) { look.Foe(out, foe, world.East, corner) }})
+	}
+	return p
+}
+
+func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+
+// pageFor picks the entries for the tiles on a level's map.
+func (g *guide) pageFor(level *world.Level) page {
+	var present [world.NumKinds]bool
+	for _, cell := range level.All() {
+		for _, t := range cell.Tiles() {
+			present[t.Kind] = present[t.Kind] || t.Kind != world.Floor || t.Wires() != 0
+		}
+	}
+	own := page{name: "This level"}
+	for _, p := range g.pages {
+		for _, e := range p.entries {
+			if slices.ContainsFunc(e.tiles, func(t world.Tile) bool { return present[t.Kind] }) {
+				own.entries = append(own.entries, e)
+			}
+		}
+	}
+	if len(level.Encounters) > 0 {
+		own.entries = append(own.entries, triggerEntry())
+	}
+	return own
+}
+
+func (g *guide) Update(c *screen.Context) {
+	frame := c.Page("Guide", "What everything does")
+	if c.Tabs(widget.Next(&frame.Body), &g.tab, g.names...) {
+		g.grid = widget.Grid{}
+	}
+	p := &g.pages[g.tab]
+	cells := widget.Cells{Count: len(p.entries), Width: min(380, frame.Body.W-30), Height: 112, Gap: 10, Groups: p.groups}
+	g.grid.Show(c.UI, frame.Body, cells, func(i int, r paint.Rect, state widget.Response) {
+		g.draw(c, &p.entries[i], c.Card(r, state).Inset(8))
+	})
+	if frame.Back {
+		c.Pop()
+	}
+}
+
+func (g *guide) draw(c *screen.Context, e *entry, r paint.Rect) {
+	const side, secondsEach = 72, 1.5
+	picture, look := r.CutLeft(side).Centered(side, side), c.Look()
+	r.CutLeft(widget.Gap)
+	look.Reveal = true
+	if e.figure != nil {
+		e.figure(look, &g.view.Sprites)
+	} else {
+		look.Cell(&g.view.Sprites, world.Stack(e.tiles[int(c.Seconds()/secondsEach)%len(e.tiles)]), scene.Vec{})
+	}
+	g.view.Stamp(c, picture.Centered(side/e.cells, side/e.cells))
+	c.FitText(e.name, r.CutTop(24), widget.Strong.Sized(17))
+	c.Paragraph(e.text, r, widget.Small)
+}

@@ -1,0 +1,201 @@
+package menus
+
+import (
+	"fmt"
+	"slices"
+
+	"marchingorder/internal/library"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/screens/editor"
+	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/ui/screens/replayviewer"
+	"marchingorder/internal/ui/view/board"
+	"marchingorder/internal/world"
+)
+
+// OpenLevels opens a pack's level select.
+func OpenLevels(c *screen.Context, pack *library.Pack) { c.Push(&levelSelect{pack: pack}) }
+
+type levelSelect struct {
+	pack     *library.Pack
+	cards    []levelCard
+	groups   []widget.Group
+	entries  []screen.Entry
+	summary  string
+	current  *world.Level
+	grid     widget.Grid
+	pictures board.Pictures
+	details  details
+}
+
+// A levelCard is filled in when it first comes into view.
+type levelCard struct {
+	filled, unlocked bool
+	standing         library.Standing
+}
+
+// listEntries gives the header's buttons, from the right. A new one is one line here.
+func (l *levelSelect) listEntries() []screen.Entry {
+	entries := []screen.Entry{
+		screen.Item("Rules: "+l.pack.Ruleset().Title(), widget.IconSwap, input.Rules, func(c *screen.Context) { gameplay.OpenRules(c, l.pack) }),
+	}
+	entries = append(entries, screen.Item("Replays", replayviewer.Icon, input.Replays, l.openReplays), ambushEntry(l.pack))
+	if slices.ContainsFunc(l.pack.Levels, func(level *world.Level) bool { return level.Password != "" }) {
+		entries = append(entries, screen.Item("Password", widget.IconKey, input.Password, l.askPassword))
+	}
+	return append(entries, screen.Item("Edit a copy", widget.IconPencil, input.Edit, func(c *screen.Context) { editor.OpenCopy(c, l.pack.Pack, l.grid.Cursor) }))
+}
+
+func (l *levelSelect) refresh(c *screen.Context) {
+	levels := l.pack.Levels
+	l.cards, l.entries, l.groups, l.details.level = make([]levelCard, len(levels)), l.listEntries(), nil, nil
+	for i, level := range levels {
+		if level.Chapter != "" && (i == 0 || level.Chapter != levels[i-1].Chapter) {
+			l.groups = append(l.groups, widget.Group{First: i, Title: level.Chapter})
+		}
+	}
+	rules := l.pack.Ruleset()
+	won, score := c.Store.Progress(l.pack.Slot(rules)).Totals()
+	l.summary = fmt.Sprintf("%d of %d won under %s  ·  %s points", won, len(levels), rules.Title(), library.Thousands(score))
+	if c.Narrow() {
+		l.summary = fmt.Sprintf("%s: %d of %d won", rules.Title(), won, len(levels))
+	}
+	if current, _ := l.pack.Current(); current != l.current {
+		l.current, l.grid.Cursor = current, slices.Index(levels, current)
+	}
+}
+
+func (l *levelSelect) card(i int) levelCard {
+	if !l.cards[i].filled {
+		l.cards[i] = levelCard{true, l.pack.Unlocked(i), l.pack.Standing(l.pack.Levels[i])}
+	}
+	return l.cards[i]
+}
+
+func (l *levelSelect) Update(c *screen.Context) {
+	if c.Arrived || l.cards == nil {
+		l.refresh(c)
+	}
+	c.Sound.Music("title")
+	page := c.BeginPage(l.pack.Title, l.summary)
+	var aside, toolbar paint.Rect
+	if c.Narrow() {
+		toolbar = page.Body.CutBottom(widget.RowHeight + 4)
+		page.Body.CutBottom(widget.Gap + 4)
+	}
+	if page.Body.W > 1000 && !c.Short() {
+		aside = page.Body.CutRight(330)
+		page.Body.CutRight(widget.Padding)
+	}
+	cells := widget.Cells{Count: len(l.cards), Width: 150, Height: 50, Aspect: 0.86, Gap: 12, Groups: l.groups}
+	if len(l.groups) > 0 && !aside.Empty() {
+		cells.Width, cells.Aspect = 190, 0.76 // chapters are short, so there is room for larger maps
+	}
+	chosen := l.grid.Show(c.UI, page.Body, cells, func(i int, r paint.Rect, state widget.Response) {
+		if state.Hovered && c.In.Pointer.Delta != (paint.Point{}) {
+			l.grid.Point(i)
+		}
+		l.drawCard(c, i, c.Card(r, state))
+	})
+	if chosen >= 0 {
+		l.play(c, chosen)
+	}
+	if !aside.Empty() {
+		l.details.draw(c, aside, l.pack, l.pack.Levels[l.grid.Cursor], l.card(l.grid.Cursor))
+	}
+	l.drawEntries(c, &page, toolbar)
+	c.PageTitle(&page)
+	if page.Back {
+		c.Pop()
+	}
+}
+
+// drawEntries puts the buttons in the header or, where they would crowd out the title, in a toolbar.
+func (l *levelSelect) drawEntries(c *screen.Context, page *widget.Page, toolbar paint.Rect) {
+	for i, e := range l.entries {
+		var pressed bool
+		if toolbar.Empty() {
+			pressed = c.HeaderButton(page, e.Button)
+		} else {
+			e.IconOnly, e.Captioned = true, true
+			pressed = c.Button(toolbar.Column(i, len(l.entries), 6), e.Button)
+		}
+		if pressed {
+			e.Do(c)
+		}
+	}
+}
+
+func (l *levelSelect) play(c *screen.Context, i int) {
+	level := l.pack.Levels[i]
+	switch {
+	case l.card(i).unlocked || level.Problem != nil:
+		gameplay.Open(c, l.pack, level)
+	case level.Password != "":
+		l.askPassword(c)
+	default:
+		c.Cue = widget.CueRefuse
+		c.Toast("Win the level before it to open this one")
+	}
+}
+
+func (l *levelSelect) openReplays(c *screen.Context) {
+	if l.card(l.grid.Cursor).unlocked {
+		gameplay.Theatre(l.pack).OpenList(c, l.pack.Levels[l.grid.Cursor])
+	} else {
+		c.Toast("That level is not open yet")
+	}
+}
+
+func (l *levelSelect) askPassword(c *screen.Context) {
+	gameplay.AskPassword(c, l.pack, func(c *screen.Context, level *world.Level) { gameplay.Open(c, l.pack, level) })
+}
+
+const (
+	iconOrder paint.Icon = "line 7 20 7 4; line 3 8 7 4 11 8; line 17 4 17 20; line 13 16 17 20 21 16"
+	iconFight paint.Icon = "line 4 4 18 18; line 20 4 6 18; line 14 20 20 14; line 4 14 10 20"
+	orderNote            = "Needs a different route under each ruleset"
+	fightNote            = "Has a fight"
+)
+
+func (l *levelSelect) drawCard(c *screen.Context, i int, face paint.Rect) {
+	level, card := l.pack.Levels[i], l.card(i)
+	face = face.Inset(7)
+	foot, title := face.CutBottom(24), face.CutBottom(28)
+	drawPicture(c, &l.pictures, face, l.pack, level, card)
+	style := widget.Strong.Sized(15)
+	if !card.unlocked {
+		style.Color = widget.Muted.Alpha(0.7)
+	}
+	c.FitText(library.LevelTitle(level), title.InsetXY(2, 0), style)
+	if card.unlocked && level.Problem == nil {
+		gameplay.Medals(c, foot.CutRight(74), card.standing)
+	}
+	number := c.Number(level.Number)
+	c.Text(number, foot.CutLeft(c.TextWidth(number, widget.Strong)+8).Move(2, 0), widget.Strong.In(widget.Brass))
+	mark := func(has bool, icon paint.Icon, color paint.Color, note string) {
+		if has {
+			place := foot.CutLeft(21)
+			c.Icon(icon, place.Centered(17, 17), color)
+			c.Describe(note, place)
+			c.Tip(note, place)
+		}
+	}
+	mark(level.OrderMatters, iconOrder, widget.Mint, orderNote)
+	mark(len(level.Encounters) > 0, iconFight, widget.Alarm, fightNote)
+}
+
+func drawPicture(c *screen.Context, pictures *board.Pictures, r paint.Rect, pack *library.Pack, level *world.Level, card levelCard) {
+	c.Well(r)
+	pictures.Draw(c, pack.Pack, level, r.Inset(4))
+	switch mark := r.Centered(36, 36); {
+	case level.Problem != nil:
+		c.Icon(widget.IconWarning, mark, widget.Alarm)
+	case !card.unlocked:
+		c.Round(r, widget.Radius-2, widget.Well.Alpha(0.76))
+		c.Icon(widget.IconLock, mark, widget.Muted)
+	}
+}

@@ -1,0 +1,70 @@
+package replayviewer
+
+import (
+	"fmt"
+	"strings"
+
+	"marchingorder/internal/library"
+	"marchingorder/internal/replays"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/screens/comparison"
+	"marchingorder/internal/world"
+)
+
+// offer asks what to do with a replay.
+func (l *list) offer(c *screen.Context, e replays.Entry) {
+	pack, level, replay := l.theatre.Pack, l.theatre.playedOn(l.level, e), e.Replay.Replay
+	entries := []screen.Entry{
+		screen.Item("Watch", widget.IconPlay, input.None, func(c *screen.Context) { l.theatre.Watch(c, level, replay, caption(e)) }),
+		screen.Item("Compare rulesets", comparison.Icon, input.None, func(c *screen.Context) { comparison.Open(c, pack.Pack, level, replay) }),
+	}
+	entries[0].Primary = true
+	if e.Ambush == 0 { // no file could say which level an ambush is on
+		stem := fmt.Sprintf("%s-%d-%v", pack.Title, l.level.Number, e.Rules)
+		entries = append(entries, exports("Export", stem, e.Rules, []replays.Take{{Level: l.level, Replay: replay}})...)
+	}
+	c.Push(&screen.Message{Title: caption(e) + " under " + e.Rules.Title(), Entries: entries})
+}
+
+// offerWins asks which ruleset's wins to export, and in what format.
+func offerWins(c *screen.Context, pack *library.Pack) {
+	m := &screen.Message{Title: "Export the pack's wins", Text: "The best win of each level goes into one file."}
+	for _, rules := range world.Rulesets() {
+		if takes := Shelf(pack).Wins(rules); len(takes) > 0 {
+			verb := fmt.Sprintf("%s (%d)", rules.Title(), len(takes))
+			m.Entries = append(m.Entries, exports(verb, fmt.Sprintf("%s-%v", pack.Title, rules), rules, takes)...)
+		}
+	}
+	if m.Entries == nil {
+		m.Text = "No level of this pack has been won yet."
+	}
+	c.Push(m)
+}
+
+// exports gives a button for each format that can hold replays of a ruleset.
+func exports(what, stem string, rules world.Ruleset, takes []replays.Take) (entries []screen.Entry) {
+	add := func(label, extension string) {
+		entries = append(entries, screen.Item(what+label, widget.IconExport, input.None, func(c *screen.Context) { export(c, stem+extension, takes) }))
+	}
+	if rules != world.Steam {
+		add(" for Tile World (.tws)", ".tws")
+	}
+	add(" in our format (.toml)", ".toml")
+	return entries
+}
+
+func export(c *screen.Context, name string, takes []replays.Take) {
+	name = strings.NewReplacer("/", "-", `\`, "-").Replace(name)
+	data, losses, err := replays.Export(name, takes)
+	where := ""
+	if err == nil {
+		where, err = c.Platform.SaveFile(name, data)
+	}
+	if err != nil {
+		c.Fail("That cannot be exported", err)
+		return
+	}
+	c.Push(&screen.Message{Title: "Exported", Text: strings.Join(append([]string{"Saved as " + where}, losses...), "\n\n")})
+}

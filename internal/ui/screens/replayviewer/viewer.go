@@ -1,0 +1,241 @@
+// Package replayviewer is the screens for replays: a level's list of them, the
+// viewer, and their import and export (docs/replays.md).
+package replayviewer
+
+import (
+	"fmt"
+
+	"marchingorder/internal/library"
+	"marchingorder/internal/play"
+	"marchingorder/internal/replays"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/screens/comparison"
+	"marchingorder/internal/ui/view/board"
+	"marchingorder/internal/ui/view/inspector"
+	"marchingorder/internal/ui/view/playback"
+	"marchingorder/internal/world"
+)
+
+// Icon stands for replays on buttons.
+const Icon paint.Icon = "line 3 5 21 5 21 19 3 19 3 5; fill 10 9 15 12 10 15"
+
+// A Theatre is a pack whose replays are watched, and the way back from one into play.
+type Theatre struct {
+	Pack *library.Pack
+	// TakeOver plays on from an attempt.
+	TakeOver func(c *screen.Context, attempt *play.Attempt)
+}
+
+// Shelf gives the replays that are saved for a pack.
+func Shelf(pack *library.Pack) replays.Shelf {
+	return replays.Shelf{Saves: pack.Saves(), Pack: pack.Pack, ID: pack.ID, Ambush: pack.Saves().Settings().Ambush}
+}
+
+// A Viewer plays a replay.
+type Viewer struct {
+	*play.Attempt
+
+	c         *screen.Context
+	theatre   Theatre
+	replay    world.Replay
+	title     string
+	subtitle  string
+	monitor   playback.Monitor
+	deck      playback.Controls
+	inspector inspector.Inspector
+	icons     board.View
+}
+
+// Watch opens the viewer on a replay, or says why it cannot be played. The caption says whose it is.
+func (t Theatre) Watch(c *screen.Context, level *world.Level, replay world.Replay, caption string) *Viewer {
+	attempt, err := play.Resume(level, &replay)
+	if err != nil {
+		c.Fail("That replay cannot be played", err)
+		return nil
+	}
+	attempt.Seek(0)
+	v := &Viewer{
+		Attempt: attempt, c: c, theatre: t, replay: replay, monitor: playback.NewMonitor(attempt, t.Pack.Pack),
+		title: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level)), subtitle: caption + "  ·  " + replay.Rules.Title(),
+	}
+	v.deck = playback.Controls{Recording: reel{v}, Rules: replay.Rules, Playing: true}
+	for step := range attempt.Len() {
+		if attempt.Input(step).Kind == world.Round && (step == 0 || attempt.Input(step-1).Kind != world.Round) {
+			v.deck.Marks = append(v.deck.Marks, playback.Mark{Step: step, Color: widget.Alarm})
+		}
+	}
+	v.inspector.Follow(attempt.Run, v.monitor.Show, v.monitor.Fight)
+	c.Push(v)
+	return v
+}
+
+// WatchSolution plays a level's best win under a ruleset, if there is one to play.
+func (t Theatre) WatchSolution(c *screen.Context, level *world.Level, rules world.Ruleset) {
+	if e, ok := Shelf(t.Pack).Solution(level, rules); ok {
+		t.Watch(c, t.playedOn(level, e), e.Replay.Replay, caption(e))
+	} else {
+		c.Cue = widget.CueRefuse
+		c.Toast("There is no win to watch under " + rules.Title())
+	}
+}
+
+// playedOn gives a level as it was when an entry was played.
+func (t Theatre) playedOn(level *world.Level, e replays.Entry) *world.Level {
+	if e.Ambush != 0 {
+		return t.Pack.Playable(level)
+	}
+	return level
+}
+
+// reel is the replay as the deck plays it.
+type reel struct{ *Viewer }
+
+func (r reel) Jump(step int) {
+	r.Seek(step)
+	r.monitor.Jumped()
+}
+
+func (r reel) Busy() bool { return r.monitor.Fight.Busy() }
+
+func (r reel) Advance() bool {
+	events, ok := r.Forward()
+	if ok {
+		r.monitor.Stepped(events)
+		r.c.Sound.Events(events, r.Status().Player)
+	}
+	return ok
+}
+
+// Update plays and draws one sixtieth of a second.
+func (v *Viewer) Update(c *screen.Context) {
+	if !c.Covered {
+		v.inspector.Update(c)
+		v.deck.Act(c, v.monitor)
+		v.deck.Update(c.In)
+	}
+	page := c.BeginPage(v.title, v.subtitle)
+	body := page.Body
+	v.drawActions(c, &page, &body)
+	c.PageTitle(&page)
+	if page.Back || c.In.Take(input.Solution) {
+		c.Pop()
+	}
+	v.deck.Draw(c, body.CutBottom(playback.Height(body.W)))
+	body.CutBottom(widget.Gap + 2)
+	switch {
+	case v.inspector.Showing():
+		field, panel := inspector.Split(body)
+		v.inspector.Draw(c, field, panel, v.deck.Alpha())
+	case v.monitor.Fight.Showing():
+		v.monitor.Fight.Draw(c, body.Inset(-widget.Gap))
+	default:
+		v.drawBoard(c, body)
+	}
+}
+
+// drawActions puts its buttons in the header or, on a phone, at the foot of the body.
+func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.Rect) {
+	var row paint.Rect
+	if c.Narrow() {
+		row = body.CutBottom(widget.RowHeight)
+		body.CutBottom(6)
+	}
+	press := func(b widget.Button) bool {
+		if b.NoFocus = true; row.Empty() {
+			return c.HeaderButton(page, b)
+		}
+		b.IconOnly = b.Key != input.TakeOver
+		defer row.CutRight(6)
+		if b.IconOnly {
+			return c.Button(row.CutRight(min(row.W, 84)), b)
+		}
+		return c.Button(row.CutRight(row.W-2*90), b)
+	}
+	if press(widget.Button{Label: "Take over from here", Icon: widget.IconPlay, Key: input.TakeOver, Disabled: v.Outcome() == world.Won}) {
+		v.takeOver(c)
+	}
+	if press(widget.Button{Label: "Compare", Icon: comparison.Icon, Key: input.CompareReplay}) {
+		v.deck.Playing = false
+		comparison.Open(c, v.theatre.Pack.Pack, v.Level(), v.replay)
+	}
+	if press(widget.Button{Label: "Inspector", Icon: inspector.Icon, Key: input.Inspector, On: v.inspector.Showing()}) {
+		v.inspector.Toggle()
+	}
+}
+
+// takeOver hands the attempt to the player, with the rest of the replay as its kept future.
+func (v *Viewer) takeOver(c *screen.Context) {
+	if pack := v.theatre.Pack; pack.Playable(pack.Original(v.Level())) != v.Level() {
+		c.Toast("This replay has no ambushes: turn ambush mode off to take it over")
+		return
+	}
+	v.MarkAided()
+	c.Pop()
+	v.theatre.TakeOver(c, v.Attempt)
+}
+
+// drawBoard gives the map all the room that the counters leave: a replay has nothing to hide.
+func (v *Viewer) drawBoard(c *screen.Context, area paint.Rect) {
+	const strip, cells = 56, 9
+	var counters paint.Rect
+	if area.W > area.H {
+		area = area.Centered(area.H*1.5+160, area.H)
+		counters = area.CutRight(150)
+		counters.H = min(counters.H, 390)
+		area.CutRight(widget.Gap + 2)
+	} else {
+		counters = area.CutTop(strip)
+		area.CutTop(widget.Gap)
+	}
+	area = area.Inset(board.FrameWidth)
+	show, alpha := v.monitor.Show, v.deck.Alpha()
+	board.DrawFrame(c, area, playback.Rim(v.Outcome()))
+	show.Follow(c, area, cells, alpha)
+	show.List(c, alpha)
+	show.Draw(c)
+	v.drawCounters(c, counters)
+}
+
+func (v *Viewer) drawCounters(c *screen.Context, r paint.Rect) {
+	status := v.Status()
+	c.Panel(r)
+	r = r.InsetXY(12, 8)
+	tall := r.H > r.W
+	next := func() paint.Rect {
+		if tall {
+			return r.CutTop(52)
+		}
+		defer r.CutLeft(widget.Gap)
+		return r.CutLeft(84)
+	}
+	figure := widget.Display.Sized(28).Righted()
+	chips, clock := next(), next()
+	v.icons.Tile(c, world.Tile{Kind: world.Chip}, chips.CutLeft(34))
+	c.FitText(c.Number(status.ChipsLeft), chips, figure)
+	c.Icon(widget.IconClock, clock.CutLeft(34).Centered(26, 26), widget.Brass)
+	if status.Timed {
+		c.FitText(c.Number(status.SecondsLeft), clock, figure)
+	} else {
+		c.FitText("---", clock, figure)
+	}
+	for i := range 8 {
+		slot, held := r.Column(i, 8, 1), status.Inventory.Tools[i%4]
+		if tall {
+			column := r.Move(0, 8)
+			column.H = min(r.H-8, 2*r.W+6)
+			slot = column.Row(i%4, 4, 6).Column(i/4, 2, 6)
+			c.Well(slot)
+		}
+		if i < 4 && status.Inventory.Keys[i] > 0 {
+			v.icons.Tile(c, world.Tile{Kind: world.KeyRed + world.Kind(i)}, slot)
+			if count := int(status.Inventory.Keys[i]); count > 1 {
+				c.Text(c.Number(count), slot.CutBottom(18).InsetXY(2, 0), widget.Caption.In(widget.Cream).Righted())
+			}
+		} else if i >= 4 && held != world.Floor {
+			v.icons.Tile(c, world.Tile{Kind: held}, slot)
+		}
+	}
+}

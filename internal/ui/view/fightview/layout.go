@@ -1,0 +1,157 @@
+package fightview
+
+import (
+	"cmp"
+	"fmt"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+)
+
+// The measures, in canvas units.
+const (
+	edge         = 12
+	gap          = 8
+	panelWidth   = 296
+	sideWidth    = 372 // of the one column beside the board, where there is no room for two
+	headerHeight = 48
+	chipHeight   = 54
+	turnSize     = 42
+)
+
+// Draw fills area with the fight, and reads its buttons. Call it only while Showing.
+func (v *View) Draw(c *screen.Context, area paint.Rect) {
+	defer v.trackPointer(&c.In.Pointer)
+	area = area.Inset(edge)
+	switch {
+	case area.W >= 1100 && area.H >= 600:
+		v.layOutRoomy(c, area.Centered(area.H+2*panelWidth+200, area.H))
+	case area.W > area.H:
+		side := area.CutRight(min(sideWidth, area.W/2))
+		area.CutRight(edge)
+		v.drawBoard(c, area)
+		side = v.drawCompactControls(c, side)
+		v.drawWords(c, side.Centered(side.W, 96))
+	default:
+		area = v.drawCompactControls(c, area)
+		words := area.CutBottom(68)
+		area.CutBottom(gap)
+		v.drawBoard(c, area)
+		v.drawWords(c, words)
+	}
+}
+
+// layOutRoomy puts the band on the left of the board, and the monsters on its right.
+func (v *View) layOutRoomy(c *screen.Context, area paint.Rect) {
+	left, right := area.CutLeft(panelWidth), area.CutRight(panelWidth)
+	area = area.InsetXY(edge, 0)
+	words := area.CutBottom(64)
+	area.CutBottom(gap)
+	v.drawBoard(c, area)
+	v.drawWords(c, words)
+
+	left, right = c.Panel(left), c.Panel(right)
+	v.drawTitle(c, left.CutTop(headerHeight))
+	left.CutTop(gap)
+	for member := range v.shown.PartySize() {
+		v.drawMemberCard(c, left.CutTop(chipHeight), member)
+		left.CutTop(gap - 2)
+	}
+	if v.play != nil {
+		v.drawMarch(c, left.CutBottom(widget.RowHeight+4))
+		left.CutBottom(gap)
+		row := left.CutBottom(widget.RowHeight - 4)
+		v.drawHold(c, row.CutRight(row.W*0.54))
+		row.CutRight(gap)
+		v.drawTakeBack(c, row, false)
+		left.CutBottom(gap + 2)
+		v.drawPads(c, left.CutBottom(padsHeight))
+		v.drawSkill(c, left)
+	}
+	row := right.CutBottom(widget.RowHeight)
+	right.CutBottom(gap)
+	v.drawTools(c, row)
+	v.drawRoster(c, right)
+}
+
+// drawCompactControls draws a header at the top of r and the orders at its
+// bottom, and gives what is left between them.
+func (v *View) drawCompactControls(c *screen.Context, r paint.Rect) paint.Rect {
+	header := r.CutTop(headerHeight)
+	v.drawTools(c, header.CutRight(min(3*widget.RowHeight+2*gap, header.W/2)))
+	header.CutRight(gap)
+	v.drawTitle(c, header)
+	r.CutTop(gap)
+	strip := r.CutTop(turnSize)
+	v.drawTurns(c, &strip, min(turnSize, r.W/float32(max(len(v.turns), 1))))
+	r.CutTop(gap)
+	if v.play != nil {
+		row := r.CutBottom(widget.RowHeight)
+		v.drawTakeBack(c, row.CutLeft(widget.RowHeight+6), true)
+		row.CutLeft(gap)
+		v.drawHold(c, row.CutLeft(row.W*0.36))
+		row.CutLeft(gap)
+		v.drawMarch(c, row)
+		r.CutBottom(gap)
+		if c.Narrow() && c.Bounds().H < 780 { // the board needs the room more
+			v.drawPads(c, r.CutBottom(flatPadsHeight))
+		} else {
+			v.drawPads(c, r.CutBottom(padsHeight))
+		}
+		r.CutBottom(gap / 2)
+	}
+	chips := r.CutBottom(chipHeight)
+	for member := range v.shown.PartySize() {
+		v.drawMemberCard(c, chips.Column(member, v.shown.PartySize(), gap-2), member)
+	}
+	r.CutBottom(gap / 2)
+	return r
+}
+
+func (v *View) drawTitle(c *screen.Context, r paint.Rect) {
+	const fewLeft = 5
+	style := widget.Small
+	if v.round > combat.MaxRounds-fewLeft {
+		style = style.In(widget.Alarm)
+	}
+	line := fmt.Sprintf("Round %d of %d", v.round, combat.MaxRounds)
+	if wave, ok := v.shown.NextWave(); ok && wave.BeforeRound <= combat.MaxRounds {
+		line += fmt.Sprint(" · wave at ", wave.BeforeRound)
+	}
+	c.FitText(line, r.CutBottom(20), style)
+	c.FitText(cmp.Or(v.shown.Setup().Encounter.Name, "A fight"), r, widget.Heading.Sized(23))
+}
+
+func (v *View) drawWords(c *screen.Context, r paint.Rect) {
+	defer c.Unclip(c.Clip(r))
+	text, color := v.headline()
+	c.FitText(text, r.CutTop(26), widget.Strong.In(color).Centered())
+	text, color = v.coaching(c.In)
+	c.Paragraph(text, r, widget.Small.In(color).Centered())
+}
+
+// drawTools draws the buttons that are not orders, from the right of r.
+func (v *View) drawTools(c *screen.Context, r paint.Rect) {
+	width := min((r.W-2*gap)/3, widget.RowHeight+8)
+	next := func() paint.Rect {
+		defer r.CutRight(gap)
+		return r.CutRight(width)
+	}
+	tool := func(label string, icon paint.Icon, key input.Action) widget.Button {
+		return widget.Button{Label: label, Icon: icon, Key: key, IconOnly: true, NoFocus: true}
+	}
+	if v.play != nil {
+		c.KeyButton(next(), tool("Pause", widget.IconPause, input.Pause))
+	}
+	if c.Button(next(), tool("How fights work", widget.IconBook, input.Guide)) {
+		v.openGuide(c)
+	}
+	advise := tool("Hint", widget.IconBulb, input.Advise)
+	advise.On, advise.Disabled, advise.IconOnly = v.hint.search != nil, !v.ordering(), r.W < 2*width
+	if v.play != nil && c.Button(r, advise) {
+		v.askForHint()
+	}
+}

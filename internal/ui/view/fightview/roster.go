@@ -1,0 +1,125 @@
+package fightview
+
+import (
+	"slices"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/world"
+)
+
+// drawRoster explains who goes when, and what each kind of monster does.
+func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
+	r := v.roster.Begin(c.UI, view)
+	c.Section(&r, "Turns under "+v.shown.Rules().Title())
+	v.drawTurns(c, &r, r.W/6)
+	r.CutTop(gap / 2)
+	c.Note(&r, combat.OrderOfPlay(v.shown.Rules()), widget.Small)
+	v.drawFoes(c, &r, v.shown)
+	v.drawAim(c, &r)
+	v.roster.End(c.UI, r)
+}
+
+// drawAim cuts the aim of the fight, and its prize, from the top of r.
+func (v *View) drawAim(c *screen.Context, r *paint.Rect) {
+	c.Section(r, "To win")
+	c.Note(r, "Beat every monster, and let none of the band fall.", widget.Small)
+	if prize := prizeOf(v.shown); len(prize) > 0 {
+		row := r.CutTop(prizeSize)
+		c.Text("Prize", row.CutLeft(56), widget.Strong.Sized(16))
+		v.drawPrize(c, row, prize)
+	}
+}
+
+const prizeSize = 40
+
+// prizeOf gives a picture for each thing that a fight pays, and one for all its chips.
+func prizeOf(f *combat.Fight) []world.Kind {
+	reward := f.Setup().Encounter.Reward
+	if reward.Chips > 0 {
+		return append(slices.Clip(reward.Items), world.Chip)
+	}
+	return reward.Items
+}
+
+// drawPrize draws from the left of r as many of the things as fit.
+func (v *View) drawPrize(c *screen.Context, r paint.Rect, prize []world.Kind) {
+	for _, kind := range prize[:min(len(prize), int(r.W/r.H))] {
+		place := r.CutLeft(r.H).Inset(1.5)
+		c.Round(place, 8, widget.Cream)
+		v.stamps.Tile(c, world.Tile{Kind: kind}, place.Inset(2))
+	}
+}
+
+// drawTurns cuts rows of portraits, in turn order, from the top of r.
+func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
+	var row paint.Rect
+	for n, id := range v.turns {
+		if row.W < size-1 {
+			row = r.CutTop(size)
+		}
+		a, place := v.bout.Picture.Fighters[id], row.CutLeft(size).Inset(1.5)
+		if state := c.Touchable(place); state.Hovered || state.Chosen {
+			v.mouse.over = id
+		}
+		if a.HP == 0 {
+			c.Round(place, 8, widget.Well)
+			continue
+		}
+		c.Round(place, 8, widget.Cream.Mix(widget.Wood, 0.22))
+		if id == v.inspected || id == v.bout.Turn && !v.bout.Done() {
+			c.Outline(place, 8, 3, widget.Brass)
+		}
+		v.drawPortrait(c, a, place.Inset(size/14).Move(size/20, size/20))
+		v.stamps.Sprites.Badge(n+1, scene.Vec{X: 0.2, Y: 0.2}, 0.5, scene.SideOf(a))
+		v.stamps.Stamp(c, place)
+	}
+}
+
+// drawFoes cuts an entry for each kind of monster that is on the field or coming next.
+func (v *View) drawFoes(c *screen.Context, r *paint.Rect, f *combat.Fight) {
+	var foes []world.Foe
+	for _, id := range f.TurnOrder() {
+		if a := f.Fighter(id); !a.IsMember {
+			foes = append(foes, a.Foe)
+		}
+	}
+	if len(foes) > 0 {
+		c.Section(r, "Monsters")
+		v.drawKinds(c, r, foes, nil)
+	}
+	if wave, coming := f.NextWave(); coming {
+		c.Section(r, "Next wave")
+		c.Note(r, waveWords(wave), widget.Small.In(widget.Cream))
+		v.drawKinds(c, r, wave.Roster, foes)
+	}
+}
+
+func (v *View) drawKinds(c *screen.Context, r *paint.Rect, foes, except []world.Foe) {
+	for foe := range world.NumFoes {
+		if slices.Contains(foes, foe) && !slices.Contains(except, foe) {
+			_, trait := combat.Trait(foe)
+			v.drawEntry(c, r, combat.Fighter{Foe: foe, HP: combat.FoeHP(foe)}, capital(foe.String()), trait)
+		}
+	}
+}
+
+// drawEntry cuts a portrait, a name with hit points, and a few words from the top of r.
+func (v *View) drawEntry(c *screen.Context, r *paint.Rect, a combat.Fighter, name, text string) {
+	const portrait, titleHeight, heart = 38, 20, 14
+	words, title := widget.Small.Sized(14), widget.Strong.Sized(16)
+	entry := r.CutTop(max(portrait, titleHeight+c.ParagraphHeight(text, r.W-portrait-gap, words)))
+	r.CutTop(gap - 2)
+	picture := entry.CutLeft(portrait)
+	picture.H = portrait
+	c.Round(picture, 8, widget.Cream.Mix(widget.Wood, 0.22))
+	v.drawPortrait(c, a, picture.Inset(2))
+	entry.CutLeft(gap)
+	top := entry.CutTop(titleHeight)
+	c.Text(name, top.CutLeft(c.TextWidth(name, title)+gap), title)
+	v.drawHearts(c, a, a.HP, top.Centered(top.W, heart))
+	c.Paragraph(text, entry, words)
+}

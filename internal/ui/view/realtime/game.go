@@ -1,0 +1,189 @@
+package realtime
+
+import (
+	"marchingorder/internal/play"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/world"
+)
+
+// A Watcher is told whenever an attempt's present changes.
+type Watcher interface {
+	// Stepped follows one step forward.
+	Stepped(events []world.Event)
+	// Jumped follows any other change, such as a rewind.
+	Jumped()
+}
+
+// A Game is an attempt being played in real time.
+type Game struct {
+	*play.Attempt
+	KeyReader KeyReader
+	Clock     Clock
+	// TurnBased makes the world wait whenever the player could move.
+	TurnBased bool
+	// Suspended stops the ticks, but not time travel: a fight is on show.
+	Suspended bool
+
+	watcher   Watcher
+	halted    bool // until the player moves: at the start, and after time travel
+	waiting   bool // for the player, in turn-based mode
+	owed      int  // ticks to play although turn-based mode would wait
+	walking   bool // to a clicked cell
+	place     world.Pos
+	rewound   int // updates for which the player has been rewinding
+	hastening bool
+	showing   bool      // the kept future, as a demonstration
+	trial     *play.Run // for looking one step ahead
+}
+
+// NewGame takes an attempt up where it stands. It waits for the player's first move.
+func NewGame(attempt *play.Attempt, watcher Watcher) *Game {
+	return &Game{Attempt: attempt, KeyReader: KeyReader{Rules: attempt.Rules()}, watcher: watcher, halted: true}
+}
+
+// Halted reports whether the world is standing still until the player moves.
+func (g *Game) Halted() bool { return g.halted && !g.showing }
+
+// Rewinding reports whether the rewind key is held.
+func (g *Game) Rewinding() bool { return g.rewound > 0 }
+
+// Hastening reports whether the fast-forward key is held.
+func (g *Game) Hastening() bool { return g.hastening }
+
+// Halt stops the world until the player moves.
+func (g *Game) Halt() {
+	g.halted, g.owed, g.walking = true, 0, false
+	g.KeyReader.Forget()
+}
+
+// Click walks the player to a cell, under MS.
+func (g *Game) Click(cell world.Pos) { g.KeyReader.Click(cell) }
+
+var controlActions = [...]struct {
+	control world.Controls
+	action  input.Action
+}{
+	{world.GoNorth, input.North}, {world.GoWest, input.West}, {world.GoSouth, input.South}, {world.GoEast, input.East},
+	{world.Drop, input.Drop}, {world.Cycle, input.Cycle}, {world.Switch, input.Switch},
+}
+
+// Sense feels the controls that the player has down.
+func (h *KeyReader) Sense(in *input.State) {
+	var down, struck world.Controls
+	for _, c := range controlActions {
+		if in.Held(c.action) {
+			down |= c.control
+		}
+		if in.Pressed(c.action) {
+			struck |= c.control
+		}
+	}
+	h.Feel(down, struck)
+}
+
+// Update plays one sixtieth of a second.
+func (g *Game) Update(in *input.State) {
+	g.KeyReader.Sense(in)
+	g.hastening = in.Held(input.FastForward)
+	g.setPace(in)
+	if g.travel(in) {
+		g.showing = false
+		return
+	}
+	if g.showing {
+		g.demonstrate()
+		return
+	}
+	if g.Suspended || g.Fight() != nil {
+		g.KeyReader.Forget()
+		return
+	}
+	g.run(in)
+}
+
+func (g *Game) setPace(in *input.State) {
+	switch {
+	case in.Pressed(input.Slower):
+		g.Clock.Speed = g.Clock.Speed.Slower()
+	case in.Pressed(input.Faster):
+		g.Clock.Speed = g.Clock.Speed.Faster()
+	case in.Pressed(input.TurnBased):
+		g.TurnBased = !g.TurnBased
+	}
+}
+
+func (g *Game) run(in *input.State) {
+	if in.Repeated(input.Wait) {
+		g.owed = g.Rules().TicksPerMove()
+	}
+	if g.halted && !g.KeyReader.Eager() && g.owed == 0 || g.waiting && g.playersTurn() {
+		return
+	}
+	if g.halted || g.waiting {
+		g.halted, g.waiting = false, false
+		g.Clock.Prime()
+	}
+	for range g.Clock.Ticks(g.Rules(), g.hastening) {
+		if g.waiting = g.playersTurn(); g.waiting || g.Fight() != nil {
+			return
+		}
+		if g.TurnBased || g.Clock.Speed < 0 {
+			g.aid()
+		}
+		g.tick()
+	}
+}
+
+// Waiting reports whether turn-based mode is holding the world for the player.
+func (g *Game) Waiting() bool { return g.waiting }
+
+// Alpha gives how much of the next tick has gone, for drawing between ticks.
+func (g *Game) Alpha() float32 {
+	if (g.halted || g.waiting) && !g.showing {
+		return 1
+	}
+	return g.Clock.Alpha()
+}
+
+func (g *Game) playersTurn() bool {
+	return g.TurnBased && g.owed == 0 && !g.hastening && !g.KeyReader.Busy() &&
+		g.Outcome() == world.Unfinished && g.Ready() && !g.leavingIce()
+}
+
+// leavingIce reports a slide under MS whose last cell is still to come. A key
+// would boost (MS 11.8), but a world that stopped here would look stuck.
+func (g *Game) leavingIce() bool {
+	status := g.Status()
+	if g.Rules() != world.MS || status.AtRest {
+		return false
+	}
+	cell := g.World().Cell(status.Player)
+	return !cell.Has(world.Force) && !cell.Has(world.ForceRandom)
+}
+
+// aid marks the attempt as aided, unless it is over and only being looked at.
+func (g *Game) aid() {
+	if g.Outcome() == world.Unfinished {
+		g.MarkAided()
+	}
+}
+
+func (g *Game) tick() {
+	in := g.KeyReader.Read()
+	g.KeyReader.Took(g.Play(in))
+	g.owed = max(0, g.owed-1)
+	// A walk to a clicked cell takes no further input, so turn-based mode must let it run.
+	place := g.Status().Player
+	g.walking = in.Kind == world.ClickAt || g.walking && in.Controls == 0 && g.owed > 0
+	if g.walking && (in.Kind == world.ClickAt || place != g.place) {
+		g.owed = 2 * g.Rules().TicksPerMove()
+	}
+	g.place = place
+}
+
+// Play plays one step at once: a tick, or a round of a fight.
+func (g *Game) Play(in world.Input) []world.Event {
+	events := g.Step(in)
+	g.watcher.Stepped(events)
+	return events
+}

@@ -1,0 +1,143 @@
+package realtime
+
+import (
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/world"
+)
+
+// travel does what the time keys ask, and reports whether they asked anything.
+func (g *Game) travel(in *input.State) bool {
+	if in.Held(input.Rewind) {
+		g.rewind()
+		return true
+	}
+	if g.rewound > 0 {
+		// A key that is already down when the rewind ends is the move to carry on with.
+		g.rewound = 0
+		g.KeyReader.Feel(g.KeyReader.down, g.KeyReader.down&directions)
+	}
+	switch move := g.Rules().TicksPerMove(); {
+	case in.Repeated(input.Undo):
+		g.jump(g.undo())
+	case in.Repeated(input.Redo):
+		g.jump(g.redo())
+	case in.Repeated(input.TickBack):
+		g.back(1)
+	case in.Repeated(input.MoveBack):
+		g.back(move)
+	case in.Repeated(input.TickForward):
+		g.forward(1)
+	case in.Repeated(input.MoveForward):
+		g.forward(move)
+	default:
+		return false
+	}
+	return true
+}
+
+// undo passes over pushes against a wall, of which a held key makes one a tick.
+func (g *Game) undo() (moved bool) {
+	for g.UndoMove() {
+		if moved = true; !g.nextIsBump() {
+			break
+		}
+	}
+	return moved
+}
+
+func (g *Game) redo() (moved bool) {
+	for bump := true; bump; moved = true {
+		if bump = g.nextIsBump(); !g.RedoMove() {
+			break
+		}
+	}
+	return moved
+}
+
+// nextIsBump reports whether the next step of the kept future leaves the player
+// where they are, for all that they may be pressing a direction.
+func (g *Game) nextIsBump() bool {
+	if g.Steps() >= g.Len() {
+		return false
+	}
+	in := g.Input(g.Steps())
+	if in.Kind != world.Keep && in.Kind != world.Press || in.Controls&tools != 0 {
+		return false
+	}
+	if g.trial == nil {
+		g.trial = g.Clone()
+	}
+	g.trial.CopyFrom(g.Run)
+	g.trial.Step(in)
+	return g.trial.Outcome() == world.Unfinished && g.trial.Status().Player == g.Status().Player
+}
+
+// RestartFight takes back every round of the fight in hand.
+func (g *Game) RestartFight() {
+	if f := g.Fight(); f != nil && f.Rounds() > 0 {
+		g.Seek(g.Steps() - f.Rounds())
+		g.jump(true)
+	}
+}
+
+func (g *Game) jump(moved bool) {
+	if moved {
+		g.MarkAided()
+		g.Halt()
+		g.watcher.Jumped()
+	}
+}
+
+// back goes back that many ticks, or one round of a fight.
+func (g *Game) back(ticks int) {
+	now := g.Steps()
+	to := now
+	for to > max(0, now-ticks) && (to == now || !g.isRound(to-1) && !g.isRound(to)) {
+		to--
+	}
+	if to < now {
+		g.Seek(to)
+		g.jump(true)
+	}
+}
+
+func (g *Game) isRound(step int) bool { return step >= 0 && g.Input(step).Kind == world.Round }
+
+// forward replays the kept future, and past its end plays the keys that are down.
+func (g *Game) forward(ticks int) {
+	for range ticks {
+		if g.Outcome() != world.Unfinished {
+			break
+		}
+		g.MarkAided()
+		if g.Fight() != nil {
+			if g.Steps() < g.Len() {
+				g.Seek(g.Steps() + 1)
+				g.jump(true)
+			}
+			break
+		}
+		if g.Steps() == g.Len() || g.KeyReader.Busy() {
+			g.tick()
+		} else if events, ok := g.Forward(); ok {
+			g.watcher.Stepped(events)
+		}
+	}
+	g.Halt()
+}
+
+// rewind starts at the speed of play, and gathers pace the longer it is held.
+func (g *Game) rewind() {
+	const updatesPerRound, doublesEvery, fastest = 20, 60, 7
+	held := g.rewound
+	g.rewound++
+	if g.isRound(g.Steps() - 1) {
+		if held%updatesPerRound == 0 {
+			g.back(1)
+		}
+		return
+	}
+	perSecond := g.Rules().TicksPerSecond() << min(held/doublesEvery, fastest)
+	before := func(updates int) int { return (updates*perSecond + 59) / 60 }
+	g.back(before(held+1) - before(held))
+}
