@@ -66,6 +66,11 @@ type Level struct {
 	Hints    []string // one for each hint tile, in reading order (Steam 14.8)
 	Notes    string   // the author's remarks, for editors
 
+	// Comment opens the level's text file, and is written there again. The file's
+	// OtherComments belong to lines that a writer does not keep.
+	Comment       string
+	OtherComments []string
+
 	Chapter  string   // the heading that it is listed under
 	Prologue []string // pages of plain text shown before it
 	Epilogue []string // and after it is won
@@ -262,6 +267,7 @@ func (l *Level) Solution(rules Ruleset) *Replay {
 func (l *Level) Clone() *Level {
 	c := *l
 	c.Hints, c.Prologue, c.Epilogue = slices.Clone(l.Hints), slices.Clone(l.Prologue), slices.Clone(l.Epilogue)
+	c.OtherComments = slices.Clone(l.OtherComments)
 	c.Cells, c.Monsters = slices.Clone(l.Cells), slices.Clone(l.Monsters)
 	c.Traps, c.Cloners = slices.Clone(l.Traps), slices.Clone(l.Cloners)
 	c.Party, c.MadeFor = slices.Clone(l.Party), slices.Clone(l.MadeFor)
