@@ -19,7 +19,7 @@ var floors = map[string]int{
 	"solve": 4, "explain": 4, "replays": 4,
 	"play": 3, "scene": 3, "store": 3,
 	"rules": 2, "combat": 2, "format": 2, "edit": 2,
-	"world": 1, "turtle": 1, "assets": 1, "levels": 1, "startup": 1,
+	"world": 1, "turtle": 1, "assets": 1, "levels": 1,
 }
 
 // uiGroups ranks the folders of internal/ui. The window itself is above them all.
@@ -60,6 +60,9 @@ func TestPackagesImportOnlyLowerFloors(t *testing.T) {
 func mayImport(dir, imported string) bool {
 	from, fromGroup := split(dir)
 	importedDir, ours := strings.CutPrefix(imported, "marchingorder/")
+	if imported == "unsafe" || imported == "C" {
+		return false
+	}
 	if !ours {
 		return from == "ui" || !strings.Contains(imported, "ebiten")
 	}

@@ -6,7 +6,6 @@ package main
 import (
 	"os"
 
-	_ "marchingorder/cmd/game/early" // runs the subcommands
 	"marchingorder/internal/cli"
 	"marchingorder/internal/ui"
 )

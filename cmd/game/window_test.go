@@ -42,6 +42,13 @@ func TestWithNoDisplayItSaysSoInOneLine(t *testing.T) {
 	}
 }
 
+func TestSubcommandsNeedNoDisplay(t *testing.T) {
+	out, err := game(t, "verify", "--json", "--level", "1").CombinedOutput()
+	if err != nil || !bytes.Contains(out, []byte(`"outcome":"won"`)) {
+		t.Errorf("%v:\n%s", err, out)
+	}
+}
+
 func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 	path := filepath.Join(corpus.Root(t), "cmd", "game", "testdata", "corridor.toml")
 	pack, err := format.OpenPackFile(path)

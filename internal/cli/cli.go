@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -17,6 +18,10 @@ const (
 	statusNo       = 1
 	statusBadInput = 2
 )
+
+// usualMemory is what the collector keeps the program within, so that it fits a
+// machine or a container with 1 GB.
+const usualMemory = 768 << 20
 
 // A command gives errNo when it worked and its answer is no, and errReported
 // when it has already printed what was wrong with its input.
@@ -52,7 +57,6 @@ type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	dataDir        string
-	room           int // for the heap, in bytes
 }
 
 // report prints a problem as one line. Errors quote files from strangers, so
@@ -70,7 +74,8 @@ func oneLine(s string) string {
 
 // Main runs the program and gives its exit status. With no subcommand it calls openWindow.
 func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, openWindow func(Launch) error) int {
-	c := &console{stdin: stdin, stdout: stdout, stderr: stderr, room: limitHeap(usualRoom)}
+	debug.SetMemoryLimit(usualMemory)
+	c := &console{stdin: stdin, stdout: stdout, stderr: stderr}
 	cmd, args := chooseCommand(args, launchCommand(openWindow))
 	switch err := cmd.run(c, args); {
 	case err == nil:
@@ -81,12 +86,6 @@ func Main(args []string, stdin io.Reader, stdout, stderr io.Writer, openWindow f
 		c.report(err)
 	}
 	return statusBadInput
-}
-
-// NamesSubcommand reports whether Main would run a subcommand, and so open no window.
-func NamesSubcommand(args []string) bool {
-	cmd, _ := chooseCommand(args, command{})
-	return cmd.name != ""
 }
 
 // chooseCommand finds the subcommand, which flags that the commands share may precede.

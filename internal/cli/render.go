@@ -57,7 +57,7 @@ func (c *console) render(args []string, o *renderOptions) error {
 	if err != nil {
 		return err
 	}
-	cell, err := o.cellPixels(level, c.room)
+	cell, err := o.cellPixels(level)
 	if err != nil {
 		return s.levelError(level, err)
 	}
@@ -72,15 +72,11 @@ func (c *console) render(args []string, o *renderOptions) error {
 	return os.WriteFile(o.output, file.Bytes(), 0o666)
 }
 
-func (o *renderOptions) cellPixels(level *world.Level, room int) (int, error) {
+func (o *renderOptions) cellPixels(level *world.Level) (int, error) {
 	side := max(level.Width, level.Height)
 	cell := cmp.Or(*o.cell, min(usualCell, usualSide/side))
 	if most := maxPictureSide / side; cell > most {
 		return 0, fmt.Errorf("a picture may be %d pixels a side, so --cell can be at most %d", maxPictureSide, most)
-	}
-	const bytesPerPixel = 4
-	if need := bytesPerPixel * cell * cell * level.Width * level.Height; need > room/2 {
-		return 0, fmt.Errorf("the picture would take %d MB, and the limit on memory leaves %d: give a smaller --cell", need>>20, room/2>>20)
 	}
 	return cell, nil
 }

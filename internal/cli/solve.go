@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -57,7 +58,7 @@ func (c *console) solve(args []string, o solveOptions) error {
 	if err != nil {
 		return s.levelError(level, err)
 	}
-	search := solve.New(run, solve.Limits{Nodes: *o.nodes, Memory: c.searchMemory(*o.megabytes), Cores: cmp.Or(*o.jobs, runtime.GOMAXPROCS(0))})
+	search := solve.New(run, solve.Limits{Nodes: *o.nodes, Memory: searchMemory(*o.megabytes), Cores: cmp.Or(*o.jobs, runtime.GOMAXPROCS(0))})
 	started := time.Now()
 	outcome := c.runSearch(search, *o.time)
 	progress := search.Progress()
@@ -84,13 +85,11 @@ func (c *console) solve(args []string, o solveOptions) error {
 	return saveReplay(*o.output, level, replay)
 }
 
-// searchMemory gives the bytes that a search may use, leaving a third of the heap for garbage.
-func (c *console) searchMemory(megabytes int) int {
+// searchMemory gives the bytes that a search may use, and allows the program half as much again for garbage.
+func searchMemory(megabytes int) int {
 	wanted := cmp.Or(min(megabytes, 1<<20)<<20, solve.DefaultMemory)
-	if wanted > solve.DefaultMemory {
-		c.room = limitHeap(wanted / 2 * 3)
-	}
-	return min(wanted, c.room/3*2)
+	debug.SetMemoryLimit(max(usualMemory, int64(wanted)/2*3))
+	return wanted
 }
 
 // runSearch searches until there is an answer, the time is up, or the user interrupts.

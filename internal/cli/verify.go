@@ -27,7 +27,6 @@ func verifyCommand() command {
 			jobs := countFlag(flags, "jobs", "use `N` cores (default: all)")
 			asJSON := flags.Bool("json", false, "print one JSON object a line")
 			return func(c *console, args []string) error {
-				collectLate()
 				cases, err := c.casesToVerify(args, *rules, *number)
 				if err != nil {
 					return err

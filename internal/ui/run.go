@@ -7,11 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"marchingorder/internal/format"
 	"marchingorder/internal/library"
-	"marchingorder/internal/startup"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/platform"
 	"marchingorder/internal/ui/kit/screen"
@@ -33,18 +30,15 @@ type Launch struct {
 
 // Run opens the window, and returns when it closes.
 func Run(launch Launch) error {
-	if _, err := ebiten.UpdateStandardGamepadLayoutMappings(startup.PadMappings()); err != nil {
-		return err
-	}
 	saves := store.Open(launch.DataDir, time.Now)
 	host := newHost()
 	stack := screen.NewStack(host, platform.New(), saves)
-	band := sound.New()
-	stack.Sound, stack.Above = band, band.Update
+	audio := sound.New()
+	stack.Sound, stack.Above = audio, audio.Update
 	if err := Start(stack, launch); err != nil {
 		return err
 	}
-	w := &window{stack: stack, host: host, guard: guard{version: launch.Version}, opened: band.Listen}
+	w := &window{stack: stack, host: host, guard: guard{version: launch.Version}, opened: audio.Listen}
 	return errors.Join(w.open(), saves.Flush())
 }
 

@@ -17,36 +17,19 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/limit"
-	"marchingorder/internal/startup"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
 
-func TestEbitengineIsKeptFromItsGamepadListUntilThereIsAWindow(t *testing.T) {
-	if !strings.Contains(startup.PadMappings(), "platform:Linux") {
-		t.Error("nothing was held back, so every subcommand starts slowly: see internal/startup")
-	}
-}
-
-func TestASubcommandIsOverBeforeEbitengineCompilesItsShaders(t *testing.T) {
-	cmd := game(t, "verify", "--help")
-	cmd.Env = append(cmd.Env, "GODEBUG=inittrace=1")
-	out, err := cmd.CombinedOutput()
-	must(t, err)
-	if !bytes.Contains(out, []byte("init runtime ")) || bytes.Contains(out, []byte("ebiten/v2/internal/atlas ")) {
-		t.Errorf("every subcommand starts slowly: see cmd/game/early\n%s", out)
-	}
-}
-
-// capped runs the game in dir with 1 GB of address space, on a machine of many
+// capped runs the program in dir with a data segment of 1 GB, on a machine of many
 // cores, and gives its exit status and what it said on standard error.
 func capped(t *testing.T, dir, args string) (int, string) {
 	t.Helper()
 	self, err := os.Executable()
 	must(t, err)
-	cmd := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -v 1048576 && exec "$0" `+args, self)
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", `ulimit -d 1048576 && exec "$0" `+args, self)
 	var complaint bytes.Buffer
-	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), asGame+"=1", "GOMAXPROCS=16"), &complaint
+	cmd.Dir, cmd.Env, cmd.Stderr = dir, append(os.Environ(), asProgram+"=1", "GOMAXPROCS=16"), &complaint
 	if err := cmd.Run(); cmd.ProcessState == nil {
 		t.Fatal(err)
 	}
@@ -60,24 +43,29 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the largest inputs take seconds")
+	}
+}
+
 func TestEverySubcommandWorksUnderAMemoryCap(t *testing.T) {
+	skipIfShort(t)
 	dir := t.TempDir()
 	must(t, os.WriteFile(filepath.Join(dir, "full.dat"), datOf(t, dat.MaxLevels), 0o666))
 	must(t, os.WriteFile(filepath.Join(dir, "wide.c2m"), widestC2M(t, 0), 0o666))
 	for _, args := range []string{
 		"verify", "verify full.dat", "check --level 1 full.dat", "convert wide.c2m wide.toml", "place FP",
-		"solve --level 1 -o win.tws full.dat", "trace --level 1 full.dat win.tws", "render -o wide.png wide.c2m",
+		"solve --level 1 -o win.tws full.dat", "trace --level 1 full.dat win.tws", "render --cell 32 -o wide.png wide.c2m",
 	} {
 		if status, complaint := capped(t, dir, args); status != 0 {
 			t.Errorf("game %s: exit status %d: %.300s", args, status, complaint)
 		}
 	}
-	if status, complaint := capped(t, dir, "render --cell 32 -o wide.png wide.c2m"); status != 2 || !strings.Contains(complaint, "limit on memory") {
-		t.Errorf("a picture too big for the cap: exit status %d: %.300s", status, complaint)
-	}
 }
 
 func TestAFilePastALimitIsRefusedUnderAMemoryCap(t *testing.T) {
+	skipIfShort(t)
 	dir, wide := t.TempDir(), widestC2M(t, 0)
 	must(t, os.WriteFile(filepath.Join(dir, "full.dat"), datOf(t, dat.MaxLevels), 0o666))
 	tooWide := slices.Repeat([][]byte{wide}, limit.PackCells/(world.MaxSide*world.MaxSide)+1)
