@@ -59,7 +59,7 @@ func (r *Run) playRound(orders world.Orders) {
 func (r *Run) carryOn(f *combat.Fight) {
 	if r.fight = f; f.Outcome() == world.Won {
 		r.fight, r.won = nil, append(slices.Clip(r.won), r.current)
-		r.world.Grant(r.level.Encounters[r.current].Reward)
+		r.world.Apply(world.Changes{Reward: r.level.Encounters[r.current].Reward})
 	}
 }
 

@@ -25,14 +25,14 @@ func Rulesets() []Ruleset { return []Ruleset{MS, Lynx, LynxOriginal, Steam} }
 func MainRulesets() []Ruleset { return []Ruleset{MS, Lynx, Steam} }
 
 // String gives the name used in files and on the command line.
-func (r Ruleset) String() string {
-	return [...]string{"", "ms", "lynx", "lynx-original", "steam"}[r]
-}
+func (r Ruleset) String() string { return rulesets[r].name }
 
 // Title gives the name shown to players.
-func (r Ruleset) Title() string {
-	return [...]string{"", "MS", "Lynx", "Original Lynx", "Steam"}[r]
-}
+func (r Ruleset) Title() string { return rulesets[r].title }
+
+// Main gives the one of MainRulesets that shares r's engine. A level made for
+// that is made for r too, and the community's files cannot tell the two apart.
+func (r Ruleset) Main() Ruleset { return rulesets[r].main }
 
 // ParseRuleset reads what Ruleset.String writes, in any capitals.
 func ParseRuleset(name string) (Ruleset, error) {
@@ -57,20 +57,10 @@ func (r *Ruleset) UnmarshalText(name []byte) (err error) {
 
 // TicksPerSecond gives the number of World.Step calls in a second of the level's
 // clock. Outside the Steam engine, a "tick" of Steam is one of its frames.
-func (r Ruleset) TicksPerSecond() int {
-	if r == Steam {
-		return 60
-	}
-	return 20
-}
+func (r Ruleset) TicksPerSecond() int { return rulesets[r].ticksPerSecond }
 
 // TicksPerMove gives the length of one walking move.
 func (r Ruleset) TicksPerMove() int { return r.TicksPerSecond() / 5 }
 
 // Second gives the real length of a second on the level's clock (MS 1.3).
-func (r Ruleset) Second() time.Duration {
-	if r == MS {
-		return 1100 * time.Millisecond
-	}
-	return time.Second
-}
+func (r Ruleset) Second() time.Duration { return rulesets[r].second }

@@ -31,8 +31,9 @@ type World interface {
 	// have gone through, the same on every platform. It is no part of the state.
 	Work() int64
 
-	// Grant gives the player a fight's reward.
-	Grant(reward Reward)
+	// Apply makes the changes that a won fight hands back. The outcome must be
+	// undecided, the player at rest, and every position on the map.
+	Apply(changes Changes)
 
 	// Clone makes an independent copy.
 	Clone() World
@@ -142,4 +143,5 @@ func (s Status) Score(levelNumber int) int {
 type Marks struct {
 	Claimed bool  // by a creature that is in it or entering it (Lynx 2.3, Steam 2.3)
 	Live    Sides // the sides that carry current (Steam 52.1)
+	Inert   bool  // its teleport or toggle wall began buried, and never works (MS 4.1)
 }

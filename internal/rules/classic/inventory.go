@@ -38,6 +38,18 @@ func (v *Inventory) Unlock(door world.Kind) {
 	}
 }
 
+// Spend takes away a key or boots for each item, if he has it.
+func (v *Inventory) Spend(items []world.Kind) {
+	for _, item := range items {
+		switch {
+		case item.IsKey() && v.HasKey(item):
+			v.Keys[item-world.KeyRed]--
+		case item.IsBoots():
+			v.Boots[item-world.Flippers] = false
+		}
+	}
+}
+
 // Grant adds a fight's reward.
 func (v *Inventory) Grant(reward world.Reward) {
 	for _, item := range reward.Items {

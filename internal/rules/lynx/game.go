@@ -112,11 +112,3 @@ func (g *Game) spend(visits int) { g.work += int64(visits) }
 
 // Work implements world.World.
 func (g *Game) Work() int64 { return g.work }
-
-// Grant implements world.World.
-func (g *Game) Grant(reward world.Reward) {
-	for _, item := range reward.Items {
-		g.collect(item)
-	}
-	g.inventory.Grant(world.Reward{Chips: reward.Chips})
-}

@@ -70,7 +70,7 @@ func TestTrapSliding(t *testing.T) {
 func TestKeyWrapAround(t *testing.T) {
 	s := begin(t, Standard, "@rrR", nil)
 	for range 254 {
-		s.Grant(world.Reward{Items: []world.Kind{world.KeyRed}})
+		s.Apply(world.Changes{Reward: world.Reward{Items: []world.Kind{world.KeyRed}}})
 	}
 	equal(t, "keys", s.play("E4").Status().Inventory.Keys[0], 255)
 	s.play("E12").shows("..@R")

@@ -120,7 +120,7 @@ func TestEventsSayWhatAndWhere(t *testing.T) {
 
 func TestGrant(t *testing.T) {
 	s := begin(t, Standard, "@=R~.$", nil)
-	s.Grant(world.Reward{Items: []world.Kind{world.KeyRed, world.Flippers}, Chips: 3})
+	s.Apply(world.Changes{Reward: world.Reward{Items: []world.Kind{world.KeyRed, world.Flippers}, Chips: 3}})
 	equal(t, "chips left", s.Status().ChipsLeft, 0)
 	s.play("E16").shows("...~@$")
 }

@@ -82,14 +82,14 @@ func (g *Game) Cell(p world.Pos) world.Cell {
 	return world.Cell{s.upperCode().view(), s.lowerCode().view()}
 }
 
-// Marks gives nothing, for MS has neither claims nor wires.
-func (g *Game) Marks(world.Pos) world.Marks { return world.Marks{} }
+// Marks tells only what is inert, for MS has neither claims nor wires.
+func (g *Game) Marks(p world.Pos) world.Marks {
+	s := g.at(classic.SquareAt(p))
+	return world.Marks{Inert: s.upper().marked(inert) || s.lower().marked(inert)}
+}
 
 // Links gives the wirings that count and have both ends on the map, the traps' first.
 func (g *Game) Links() []world.Link { return g.links }
-
-// Grant gives Chip a fight's reward.
-func (g *Game) Grant(reward world.Reward) { g.chip.Grant(reward) }
 
 // List gives the monster list and the slip list. Its Others are Chip, and then
 // the blocks that have records (3.5). An actor that is Painted has the very

@@ -72,7 +72,7 @@ func TestReadyForeseesTheEndOfASlide(t *testing.T) {
 
 func TestGrantOpensDoorsAndTheSocket(t *testing.T) {
 	g := start(t, "@R~=X$", nil).turns("E").shows("@R~=X$")
-	g.Grant(world.Reward{Items: []world.Kind{world.KeyRed, world.Flippers}, Chips: 1})
+	g.Apply(world.Changes{Reward: world.Reward{Items: []world.Kind{world.KeyRed, world.Flippers}, Chips: 1}})
 	g.turns("EEEE").is(world.Won)
 }
 

@@ -85,6 +85,14 @@ func (g *Game) pressBrown(a *actor) {
 	}
 }
 
+// holdBrown counts the press of an actor that never arrived on the button (4.6).
+func (g *Game) holdBrown(button spot) {
+	if trap, presses := g.trapOf(button); presses != nil {
+		*presses++
+		g.openTrap(trap)
+	}
+}
+
 // releaseBrown is 15.5.
 func (g *Game) releaseBrown(_ *actor, button spot) {
 	if trap, presses := g.trapOf(button); presses != nil && *presses > 0 {

@@ -145,7 +145,7 @@ func (g *Game) openSocket(a *actor) {
 // rob is an arrival on a thief of either sort (14.6, 30.1, 35.5).
 func (g *Game) rob(a *actor) {
 	if a.holds(world.Bribe) {
-		a.payBribe()
+		a.discard(world.Bribe, true)
 		return
 	}
 	if !a.is(players) {

@@ -90,10 +90,13 @@ func (v *inventory) cycle() {
 	v.slots[0] = tool
 }
 
-// payBribe is 35.5.
-func (v *inventory) payBribe() {
-	if slot := slices.Index(v.slots[:], world.Bribe); slot >= 0 {
-		v.giveUp(slot)
+// discard gives up one tool of a kind, if it is in a slot. The older ones may close the gap.
+func (v *inventory) discard(tool world.Kind, closeUp bool) {
+	slot := slices.Index(v.slots[:], tool)
+	if slot < 0 {
+		return
+	}
+	if v.giveUp(slot); closeUp {
 		copy(v.slots[slot:], v.slots[slot+1:])
 		v.slots[lastSlot] = noItem
 	}

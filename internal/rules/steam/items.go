@@ -178,24 +178,3 @@ func (g *Game) putDown(a *actor, tool world.Kind) {
 		g.crash()
 	}
 }
-
-// Grant gives the active player a fight's reward. Boots that it already holds
-// take no second slot. A tool that they push out is left in the player's cell if
-// there is room, and is otherwise lost.
-func (g *Game) Grant(reward world.Reward) {
-	g.chipsLeft = max(g.chipsLeft-reward.Chips, 0)
-	a := g.followedActor()
-	for _, item := range reward.Items {
-		switch {
-		case item.IsKey():
-			a.keys[item-world.KeyRed]++
-		case !item.IsBoots() || a.holds(item):
-		case g.options.CC1Boots:
-			a.wear(item)
-		default:
-			if old := a.stow(item); old != noItem && !g.despawned(a) && hasRoomFor(g.cellOf(a), old, noItem) {
-				g.putDown(a, old)
-			}
-		}
-	}
-}

@@ -187,10 +187,7 @@ func (g *Game) prepareTerrain() {
 	for a := range g.list.all() {
 		switch c := g.cellOf(a); c.terrain {
 		case world.ButtonBrown:
-			if trap, presses := g.trapOf(a.at); presses != nil {
-				*presses++
-				g.openTrap(trap)
-			}
+			g.holdBrown(a.at)
 		case world.Trap:
 			g.closeTrap(a.at)
 		case world.CloneMachine:

@@ -106,11 +106,11 @@ func TestLinksLastUntilAnEndIsBlownUp(t *testing.T) {
 func TestGrant(t *testing.T) {
 	reward := world.Reward{Items: []world.Kind{world.KeyRed, world.Flippers, world.Flippers}, Chips: 5}
 	s := begin(t, "@R~=.$", nil, holding(world.Hook, world.Bribe, world.Helmet, world.Skates))
-	s.Grant(reward)
+	s.Apply(world.Changes{Reward: reward})
 	s.wantTools(world.Flippers, world.Hook, world.Bribe, world.Helmet).play("EEEE").wantPicture("k.~.@$")
 
 	s = begin(t, "@", nil, with(world.SteamOptions{CC1Boots: true}))
-	s.Grant(reward)
+	s.Apply(world.Changes{Reward: reward})
 	s.wantTools(noItem, noItem, noItem, world.Flippers)
 }
 
