@@ -5,14 +5,15 @@ import (
 	"time"
 )
 
-// A Draft is the editor's work in progress.
+// A Draft is one revision of the editor's work in progress. Its ID and the time
+// that it was saved name the revision; the Store sets both.
 type Draft struct {
-	ID    string    `toml:"id"` // empty for a new one
+	ID    string    `toml:"id"` // empty for work that has never been saved
 	Title string    `toml:"title"`
 	Level int       `toml:"level"` // the index of the level that was open
 	Path  string    `toml:"path"`  // the file that it came from or was saved as, if any
-	Saved time.Time `toml:"saved"` // the Store sets it
-	Data  []byte    `toml:"-"`     // the pack, in any form that the editor likes
+	Saved time.Time `toml:"saved"`
+	Data  []byte    `toml:"-"` // the pack, in any form that the editor likes
 }
 
 func draftShelf() shelf[Draft] {
@@ -23,42 +24,50 @@ func draftShelf() shelf[Draft] {
 	}
 }
 
-// SaveDraft keeps a draft, and gives it with the ID and time to pass next time.
+// SaveDraft keeps d as the successor of the revision that its ID and Saved name,
+// and gives the new revision, to pass next time.
 //
-// No two copies of the game ever write to one draft. A draft that this Store did
-// not begin goes on under a new ID, and the old one is deleted unless it has been
-// saved since d was read. So two copies that edit one draft end up with two.
+// Each revision is a new file, and its predecessor is deleted once it has been
+// written. So no work is overwritten: two saves that start from one revision, in
+// one copy of the game or in two, leave two drafts.
 func (s *Store) SaveDraft(d Draft) Draft {
-	sh, source, sourceSaved := draftShelf(), d.ID, d.Saved
+	sh, from := draftShelf(), d
 	d.Saved = s.stamp()
-	id, isNew := s.ownDraftID(source, s.newName(d.Saved))
-	d.ID = id
-	sh.put(s, plainName(id), d)
-	if isNew && source != "" {
-		s.enqueue(sh.key(plainName(source)), sh, edit{after: sh.key(plainName(id)), change: func(old any) any {
-			if draft, _ := sh.unbox(old); draft.Saved.After(sourceSaved) {
-				return old
+	waiting, unwritten := s.unwrittenDraft(from.ID)
+	superseded := unwritten && !waiting.Saved.Equal(from.Saved)
+	// A revision of ours that is still in the queue, as on a full disk, gives up its place there.
+	if !unwritten || superseded || !strings.HasSuffix(from.ID, s.copyID) {
+		d.ID = s.newName(d.Saved)
+	}
+	sh.put(s, plainName(d.ID), d)
+	if from.ID != "" && from.ID != d.ID && !superseded {
+		s.enqueue(sh.key(plainName(from.ID)), sh, edit{after: sh.key(plainName(d.ID)), change: func(old any) any {
+			if stored, _ := sh.unbox(old); stored.Saved.Equal(from.Saved) {
+				return nil
 			}
-			return nil
+			return old
 		}})
 	}
 	return d
 }
 
-// ownDraftID gives the ID under which this Store writes a draft, taking fresh if it has none yet.
-func (s *Store) ownDraftID(id, fresh string) (own string, isNew bool) {
+// DraftSaved reports whether a revision that SaveDraft or Drafts gave has been
+// written. It is cheap enough to call on every frame.
+func (s *Store) DraftSaved(d Draft) bool {
+	_, waiting := s.unwrittenDraft(d.ID)
+	return d.ID != "" && !waiting
+}
+
+// unwrittenDraft gives the draft that waits to be written under an ID, if one does.
+func (s *Store) unwrittenDraft(id string) (Draft, bool) {
+	sh := draftShelf()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch {
-	case id == "":
-		return fresh, true
-	case strings.HasSuffix(id, s.copyID):
-		return id, false
-	case s.forks[id] != "":
-		return s.forks[id], false
+	f := s.files[sh.key(plainName(id))]
+	if f == nil || len(f.pending) == 0 {
+		return Draft{}, false
 	}
-	s.forks[id] = fresh
-	return fresh, true
+	return sh.unbox(f.value)
 }
 
 // Drafts gives the drafts, the latest saved first. It reads them each time.
@@ -66,5 +75,5 @@ func (s *Store) Drafts() []Draft {
 	return newestFirst(draftShelf().all(s), func(d Draft) time.Time { return d.Saved })
 }
 
-// RemoveDraft deletes a draft, by the ID that SaveDraft or Drafts last gave it.
+// RemoveDraft deletes a revision. Any that has succeeded it since it was read stays.
 func (s *Store) RemoveDraft(id string) { draftShelf().remove(s, plainName(id)) }

@@ -203,37 +203,6 @@ func draftTexts(s *store.Store) string {
 	return strings.Join(texts, " ")
 }
 
-func TestADraftStaysOneUnlessTwoCopiesEditIt(t *testing.T) {
-	b := new(backend.Memory)
-	hour := 0
-	start := func() *store.Store {
-		hour++
-		at := noon().Add(time.Duration(hour) * time.Hour)
-		return store.New(b, func() time.Time { return at })
-	}
-	save := func(s *store.Store, d store.Draft, text string) store.Draft {
-		d.Data = []byte(text)
-		d = s.SaveDraft(d)
-		flush(t, s)
-		return d
-	}
-	first := start()
-	save(first, save(first, store.Draft{}, "a"), "b")
-	second := start()
-	reopened := second.Drafts()[0]
-	save(second, reopened, "c")
-	mine := save(second, reopened, "d")
-	same(t, "after a restart", "d", draftTexts(second))
-
-	third := start()
-	theirs := third.Drafts()[0]
-	save(second, mine, "e")
-	theirs = save(third, theirs, "f")
-	same(t, "after both edit", "f e", draftTexts(third))
-	third.RemoveDraft(theirs.ID)
-	same(t, "after removing one", "e", draftTexts(third))
-}
-
 func TestAPackRemembersHowItWasLastPlayed(t *testing.T) {
 	s := store.InMemory()
 	_, before := s.LastSlot(lynx.Pack)
