@@ -52,12 +52,26 @@ func (r *release) contents(ctx context.Context, platform string) ([]file, error)
 	return append(files, file{name: "README.txt", data: readme}, licences), err
 }
 
+// desktop gives the game, as wrap dresses it for its system, and the program that has no window.
 func (r *release) desktop(ctx context.Context, target gotool.Target, wrap func(program []byte) ([]file, error)) ([]file, error) {
-	program, err := gotool.BuildGame(ctx, r.root, target, "-X marchingorder/internal/cli.Version="+r.version)
+	game, err := r.build(ctx, "./cmd/game", target)
 	if err != nil {
 		return nil, err
 	}
-	return wrap(program)
+	headless := file{name: headlessName, program: true}
+	if target.OS == "windows" {
+		headless.name += ".exe"
+	}
+	if headless.data, err = r.build(ctx, "./cmd/headless", target); err != nil {
+		return nil, err
+	}
+	files, err := wrap(game)
+	return append(files, headless), err
+}
+
+// build has a profile guide the compiler, which is too slow for everyday builds.
+func (r *release) build(ctx context.Context, pkg string, target gotool.Target) ([]byte, error) {
+	return gotool.Build(ctx, r.root, pkg, target, "-X marchingorder/internal/cli.Version="+r.version, "-pgo=cmd/game/release.pgo")
 }
 
 // web also leaves the site as a folder, ready to upload.

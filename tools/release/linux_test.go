@@ -56,6 +56,9 @@ func TestTheLinuxArchiveVerifiesAndPlays(t *testing.T) {
 	if runs := strings.Count(verified, "\n"); runs == 0 || strings.Count(verified, `"outcome":"won"`) != runs {
 		t.Errorf("not every built-in level is won:\n%s", verified)
 	}
+	if got := run(t, alone, filepath.Join(r.dir, name, headlessName), "verify", "--json"); got != verified {
+		t.Errorf("the program with no window says otherwise:\n%s", got)
+	}
 
 	path := filepath.Join(r.root, "cmd", "game", "testdata", "corridor.toml")
 	pack, err := format.OpenPackFile(path)

@@ -23,6 +23,7 @@ import (
 
 const (
 	programName   = "marching-order"
+	headlessName  = programName + "-headless"
 	checksumsName = "SHA256SUMS"
 )
 

@@ -37,17 +37,17 @@ var Browser = Target{"js", "wasm"}
 // Env gives the environment that makes go build for the target, with no C compiler.
 func (t Target) Env() []string { return []string{"GOOS=" + t.OS, "GOARCH=" + t.Arch, "CGO_ENABLED=0"} }
 
-// BuildGame compiles the game in the checkout at root, and gives the program.
+// Build compiles a main package of the checkout at root, and gives the program.
 // The same source and the same Go give the same bytes.
-func BuildGame(ctx context.Context, root string, target Target, linkerFlags string, buildFlags ...string) ([]byte, error) {
+func Build(ctx context.Context, root, pkg string, target Target, linkerFlags string, buildFlags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "marching-order-")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }() // the system clears away what is left
-	program := filepath.Join(dir, "game")
+	program := filepath.Join(dir, "program")
 	args := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w " + linkerFlags, "-o", program}, buildFlags...)
-	if _, err := Run(ctx, root, target.Env(), append(args, "./cmd/game")...); err != nil {
+	if _, err := Run(ctx, root, target.Env(), append(args, pkg)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)

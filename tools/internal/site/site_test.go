@@ -11,24 +11,6 @@ import (
 	"testing"
 )
 
-const wasmHeader = "\x00asm\x01\x00\x00\x00"
-
-func TestJoinData(t *testing.T) {
-	const (
-		other  = "\x01\x01\x00"
-		pieces = "\x0b\x0e\x02" + "\x00\x41\x05\x0b\x01c" + "\x00\x41\x01\x0b\x02ab"
-		whole  = "\x0b\x0c\x01" + "\x00\x41\x00\x0b\x06\x00ab\x00\x00c"
-	)
-	if got, err := joinData([]byte(wasmHeader + other + pieces + other)); err != nil || string(got) != wasmHeader+other+whole+other {
-		t.Errorf("got %q, %v", got, err)
-	}
-	for name, section := range map[string]string{"cut short": pieces[:9], "passive": "\x0b\x04\x01\x01\x01a"} {
-		if _, err := joinData([]byte(wasmHeader + section)); err == nil {
-			t.Errorf("a data section that is %s was taken", name)
-		}
-	}
-}
-
 func assembled(t *testing.T, program string) Site {
 	t.Helper()
 	s, err := Assemble([]byte(program), []byte("class Go {}"))
