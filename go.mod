@@ -3,6 +3,7 @@ module marchingorder
 go 1.26.0
 
 require (
+	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8
 	github.com/ebitengine/oto/v3 v3.5.0

@@ -3,16 +3,14 @@
 package platform
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
-	"time"
+
+	"github.com/atotto/clipboard"
 
 	"marchingorder/internal/format"
 )
@@ -69,50 +67,18 @@ func writeNew(dir, name string, data []byte) (string, error) {
 	}
 }
 
-// clipboardPrograms gives the commands that copy and paste, best first.
-// Ebitengine has no clipboard, and the libraries that do need a C compiler.
-func clipboardPrograms() [][2]string {
-	switch runtime.GOOS {
-	case "darwin":
-		return [][2]string{{"pbcopy", "pbpaste"}}
-	case "windows":
-		return [][2]string{{"clip", "powershell -NoProfile -Command Get-Clipboard"}}
-	}
-	return [][2]string{{"wl-copy", "wl-paste -n"}, {"xclip -selection clipboard", "xclip -selection clipboard -o"}, {"xsel -ib", "xsel -ob"}}
-}
-
-func command(ctx context.Context, line string) *exec.Cmd {
-	words := strings.Fields(line)
-	return exec.CommandContext(ctx, words[0], words[1:]...)
-}
-
-const clipboardPatience = 3 * time.Second
-
+// Copy and Paste leave the game running, since on Linux they wait for another program.
 func (d *desktop) Copy(text string) {
 	d.copied = text
-	go func() {
-		ctx, cancel := context.WithTimeout(context.Background(), clipboardPatience)
-		defer cancel()
-		for _, program := range clipboardPrograms() {
-			cmd := command(ctx, program[0])
-			cmd.Stdin = strings.NewReader(text)
-			if cmd.Run() == nil {
-				return
-			}
-		}
-	}()
+	go func() { _ = clipboard.WriteAll(text) }() // the game can still paste it
 }
 
 func (d *desktop) Paste(receive func(string)) {
-	text := d.copied
+	copied := d.copied
 	go func() {
-		ctx, cancel := context.WithTimeout(context.Background(), clipboardPatience)
-		defer cancel()
-		for _, program := range clipboardPrograms() {
-			if out, err := command(ctx, program[1]).Output(); err == nil {
-				text = string(out)
-				break
-			}
+		text, err := clipboard.ReadAll()
+		if err != nil {
+			text = copied
 		}
 		d.done <- func() { receive(text) }
 	}()
