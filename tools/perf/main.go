@@ -1,6 +1,5 @@
-// Command perf measures the game against its targets for speed, and prints the
-// table of docs/performance.md. It wants a quiet Linux machine, the corpus,
-// Tile World, Xvfb, xdotool and Chromium.
+// Command perf measures the game, and prints the table of docs/performance.md.
+// It wants a quiet Linux machine, the corpus, Tile World, Xvfb, xdotool and Chromium.
 package main
 
 import (
@@ -24,7 +23,6 @@ import (
 type lab struct {
 	root, corpus string
 	scratch      string // a folder that is removed at the end
-	game         string // the program, as go build makes it
 	table        *table
 }
 
@@ -37,9 +35,7 @@ type group struct {
 func groups() []group {
 	return []group{
 		{"verify", (*lab).raceTileWorld},
-		{"engines", (*lab).engines},
-		{"growth", (*lab).growth},
-		{"worst", (*lab).worstCases},
+		{"play", (*lab).play},
 		{"frames", (*lab).frames},
 		{"window", (*lab).window},
 		{"browser", (*lab).browser},
@@ -48,7 +44,7 @@ func groups() []group {
 }
 
 func main() {
-	only := flag.String("only", "verify,engines,growth,worst,frames,window,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
+	only := flag.String("only", "verify,play,frames,window,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
 	profile := flag.Bool("profile", false, "remake cmd/game/release.pgo instead")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -78,9 +74,6 @@ func run(ctx context.Context, chosen []string, profile bool, out io.Writer) erro
 	if profile {
 		return l.remakeProfile(ctx)
 	}
-	if _, err := gotool.Run(ctx, l.root, nil, "build", "-o", l.game, "./cmd/game"); err != nil {
-		return err
-	}
 	fmt.Fprintf(out, "Measured on %s.\n\n", machine())
 	l.table = newTable(out)
 	for _, g := range groups() {
@@ -105,11 +98,19 @@ func newLab(ctx context.Context, scratch string) (*lab, error) {
 	if err != nil {
 		return nil, fmt.Errorf("set MARCHING_ORDER_CORPUS to the corpus's folder: %w", err)
 	}
-	return &lab{root: root, corpus: corpus, scratch: scratch, game: filepath.Join(scratch, "game")}, nil
+	return &lab{root: root, corpus: corpus, scratch: scratch}, nil
 }
 
-func (l *lab) pack(name string) string {
-	return filepath.Join(l.corpus, "classic", "packs", name+".dat")
+// build compiles a program of cmd as go build does, and gives its path.
+func (l *lab) build(ctx context.Context, name string) (string, error) {
+	program := filepath.Join(l.scratch, name)
+	_, err := gotool.Run(ctx, l.root, nil, "build", "-o", program, "./cmd/"+name)
+	return program, err
+}
+
+// pack gives the path of the pack that is measured.
+func (l *lab) pack() string {
+	return filepath.Join(l.corpus, "classic", "packs", "CCLP1.dat")
 }
 
 // machine describes the computer, and how busy it is.

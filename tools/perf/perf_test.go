@@ -17,14 +17,10 @@ PASS
 func TestRowsComeFromTheMediansOfBenchmarks(t *testing.T) {
 	var out strings.Builder
 	r := &reader{lab: &lab{table: &table{&out}}, results: parseResults(benchmarkOutput)}
-	r.add("usual", atMost(40, " ns"), r.figure(nanoseconds, "Step", "/12_"), "")
-	r.add("any", noTarget(" ns"), r.figure(nanoseconds, "Step"), "the worst")
-	r.add("garbage", noAllocations(), r.figure(allocations), "")
-	r.add("renamed", atLeast(1, ""), r.figure(nanoseconds, "Tick"), "")
-	const want = `| usual | at most 40 ns | 40 ns | yes |
-| any |  | 512 ns (the worst) |  |
-| garbage | 0 allocations | 2 allocations | **no** |
-`
+	r.add("usual", "%v ns", r.figure(nanoseconds, "Step", "/12_"))
+	r.add("worst", "%v ns, %v allocations", r.figure(nanoseconds), r.figure("allocs/op"))
+	r.add("renamed", "%v ns", r.figure(nanoseconds, "Tick"))
+	const want = "| usual | 40 ns |\n| worst | 512.5 ns, 2 allocations |\n"
 	if out.String() != want {
 		t.Errorf("got:\n%swant:\n%s", &out, want)
 	}

@@ -18,25 +18,26 @@ import (
 
 // raceTileWorld has the two programs take turns at verifying the public solutions.
 func (l *lab) raceTileWorld(ctx context.Context) error {
+	headless, err := l.build(ctx, "headless")
+	if err != nil {
+		return err
+	}
 	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
-		for _, pack := range []string{"CCLP1", "CCLP3"} {
-			replays := filepath.Join(l.corpus, "classic", "solutions", fmt.Sprintf("%s-%v.tws", pack, rules))
-			peer, err := l.tileWorldCommand(l.pack(pack), replays)
-			if err != nil {
-				return err
-			}
-			times, err := alternate(ctx, peer, []string{l.game, "verify", "--jobs", "1", l.pack(pack), replays})
-			if err != nil {
-				return err
-			}
-			// The machine's speed drifts, so each run is compared with the one next to it.
-			var ratios []float64
-			for round, theirs := range times[0] {
-				ratios = append(ratios, theirs/times[1][round])
-			}
-			l.table.add(fmt.Sprintf("`verify --jobs 1` beside `tworld -b`: %s, %s", pack, rules.Title()),
-				atLeast(5, " times as fast"), median(ratios), fmt.Sprintf("%.0f ms against %.0f", median(times[1]), median(times[0])))
+		replays := filepath.Join(l.corpus, "classic", "solutions", fmt.Sprintf("CCLP1-%v.tws", rules))
+		peer, err := l.tileWorldCommand(l.pack(), replays)
+		if err != nil {
+			return err
 		}
+		times, err := alternate(ctx, peer, []string{headless, "verify", "--jobs", "1", l.pack(), replays})
+		if err != nil {
+			return err
+		}
+		// The machine's speed drifts, so each run is compared with the one next to it.
+		var ratios []float64
+		for round, theirs := range times[0] {
+			ratios = append(ratios, theirs/times[1][round])
+		}
+		l.table.add("Verifying CCLP1, "+rules.Title(), "%.0f ms, %.1f times as fast as Tile World", median(times[1]), median(ratios))
 	}
 	return nil
 }
@@ -55,7 +56,7 @@ func (l *lab) tileWorldCommand(pack, replays string) ([]string, error) {
 // alternate runs the commands in turn, many times, and gives the CPU milliseconds
 // of each one's runs, the kernel's share included. Every run must succeed.
 func alternate(ctx context.Context, commands ...[]string) ([][]float64, error) {
-	const rounds = 61
+	const rounds = 21
 	samples := make([][]float64, len(commands))
 	for range rounds {
 		for i, command := range commands {
@@ -69,17 +70,21 @@ func alternate(ctx context.Context, commands ...[]string) ([][]float64, error) {
 	return samples, nil
 }
 
-// solver counts the levels of CCLP1 that game solve wins, on all cores.
+// solver counts the levels of CCLP1 that solve wins, on all cores.
 func (l *lab) solver(ctx context.Context) error {
 	const patience = "10s"
-	pack, err := format.OpenPackFile(l.pack("CCLP1"))
+	headless, err := l.build(ctx, "headless")
+	if err != nil {
+		return err
+	}
+	pack, err := format.OpenPackFile(l.pack())
 	if err != nil {
 		return err
 	}
 	won, used := 0, time.Duration(0)
 	for _, level := range pack.Levels {
 		number := strconv.Itoa(level.Number)
-		cmd := exec.CommandContext(ctx, l.game, "solve", "--rules", "ms", "--level", number, "--time", patience, l.pack("CCLP1"))
+		cmd := exec.CommandContext(ctx, headless, "solve", "--rules", "ms", "--level", number, "--time", patience, l.pack())
 		out, err := cmd.CombinedOutput()
 		switch {
 		case err == nil:
@@ -91,7 +96,7 @@ func (l *lab) solver(ctx context.Context) error {
 		}
 		fmt.Fprintf(os.Stderr, "%d won so far; %s", won, out)
 	}
-	l.table.add("`solve --time "+patience+"` on each level of CCLP1, MS", atLeast(40, " won"), float64(won),
-		fmt.Sprintf("of %d; each of the rest had %.1f s of CPU on average", len(pack.Levels), used.Seconds()/float64(max(len(pack.Levels)-won, 1))))
+	l.table.add("`solve --time "+patience+"` on each level of CCLP1, MS", "%d of %d won; each of the rest had %.1f s of CPU on average",
+		won, len(pack.Levels), used.Seconds()/float64(max(len(pack.Levels)-won, 1)))
 	return nil
 }

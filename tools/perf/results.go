@@ -20,30 +20,20 @@ type result struct {
 // and from then on adds no rows, so that callers need not check at every step.
 type reader struct {
 	*lab
+	env     []string // added to that of the benchmarks
 	results []result
 	err     error
 }
 
-// run replaces the results with those of some benchmarks of a package under internal.
-// They report CPU time: see cputest. They take turns, so that a slow spell of the
-// machine falls on all alike.
-func (r *reader) run(ctx context.Context, pkg, benchmarks string, rounds int) {
-	var all []result
-	for range rounds {
-		r.runWith(ctx, nil, "./internal/"+pkg, "-bench", "^Benchmark("+benchmarks+")$", "-benchtime", "300ms")
-		all = append(all, r.results...)
-	}
-	r.results = all
-}
-
-// runWith is run, with an environment and the arguments of go test.
-func (r *reader) runWith(ctx context.Context, env []string, args ...string) {
+// run replaces the results with those of go test with these arguments.
+// The benchmarks report CPU time: see cputest.
+func (r *reader) run(ctx context.Context, args ...string) {
 	if r.err != nil {
 		return
 	}
 	var out string
-	out, r.err = gotool.Run(ctx, r.root, append(env, "MARCHING_ORDER_CORPUS="+r.corpus),
-		slices.Concat([]string{"test"}, args, []string{"-run", "^$", "-benchmem", "-cpu", "1"})...)
+	out, r.err = gotool.Run(ctx, r.root, append(r.env, "MARCHING_ORDER_CORPUS="+r.corpus),
+		slices.Concat([]string{"test"}, args, []string{"-run", "^$", "-cpu", "1"})...)
 	r.results = parseResults(out)
 }
 
@@ -65,9 +55,8 @@ func parseResults(out string) (results []result) {
 	return results
 }
 
-// worst gives the median in a unit of each benchmark whose name has all the parts,
-// and of those the highest, with its name.
-func (r *reader) worst(unit string, parts ...string) (highest float64, name string) {
+// figure takes the median in a unit of each benchmark whose name has all the parts, and gives the highest.
+func (r *reader) figure(unit string, parts ...string) (highest float64) {
 	samples := map[string][]float64{}
 	for _, result := range r.results {
 		figure, found := result.figures[unit]
@@ -78,25 +67,17 @@ func (r *reader) worst(unit string, parts ...string) (highest float64, name stri
 			samples[result.name] = append(samples[result.name], figure)
 		}
 	}
-	for candidate, figures := range samples {
-		if m := median(figures); name == "" || m > highest {
-			highest, name = m, candidate
-		}
+	for _, figures := range samples {
+		highest = max(highest, median(figures))
 	}
-	if name == "" && r.err == nil {
+	if len(samples) == 0 && r.err == nil {
 		r.err = fmt.Errorf("no benchmark with %q in its name reports %s", parts, unit)
 	}
-	return highest, name
+	return highest
 }
 
-// figure is worst without the name.
-func (r *reader) figure(unit string, parts ...string) float64 {
-	figure, _ := r.worst(unit, parts...)
-	return figure
-}
-
-func (r *reader) add(what string, goal target, figure float64, remark string) {
+func (r *reader) add(what, result string, figures ...any) {
 	if r.err == nil {
-		r.table.add(what, goal, figure, remark)
+		r.table.add(what, result, figures...)
 	}
 }

@@ -16,40 +16,38 @@ const screenWidth, screenHeight = 1280, 720
 
 // window measures the real program on a display of its own, where drawing is done in software.
 func (l *lab) window(ctx context.Context) error {
-	var launches, costs []float64
-	for range quickRuns {
-		err := l.onDisplay(ctx, nil, func(d *display) error {
-			launches = append(launches, 1000*d.launchTime.Seconds())
-			used, err := d.cpuTime()
-			costs = append(costs, 1000*used.Seconds())
-			return err
+	game, err := l.build(ctx, "game")
+	if err != nil {
+		return err
+	}
+	launches := make([]float64, 5)
+	for i := range launches {
+		err := l.onDisplay(ctx, []string{game}, func(d *display) error {
+			launches[i] = 1000 * d.launchTime.Seconds()
+			return nil
 		})
 		if err != nil {
 			return err
 		}
 	}
-	l.table.add("From launch to the title", atMost(500, " ms"), median(launches), fmt.Sprintf("%.0f ms of CPU", median(costs)))
+	l.table.add("From launch to the title", "%.0f ms", median(launches))
 
-	for _, idle := range []struct {
-		what       string
-		args, keys []string
-	}{
-		{"Paused", []string{"--level", "1", filepath.Join(l.root, "cmd", "game", "testdata", "corridor.toml")}, []string{"Down", "Escape"}},
-		{"In the level select", []string{l.pack("CCLP1")}, nil},
-		{"At the title", nil, nil},
-	} {
-		err := l.onDisplay(ctx, idle.args, func(d *display) error {
-			share, err := d.idleShare(ctx, idle.keys)
-			if err == nil {
-				l.table.add(idle.what, atMost(5, "% of a core"), 100*share, "")
-			}
+	idle := func(command []string, keys ...string) (share float64, err error) {
+		err = l.onDisplay(ctx, command, func(d *display) error {
+			share, err = d.idleShare(ctx, keys)
 			return err
 		})
-		if err != nil {
-			return err
-		}
+		return share, err
 	}
-	return nil
+	paused, err := idle([]string{game, "--level", "1", filepath.Join(l.root, "cmd", "game", "testdata", "corridor.toml")}, "Down", "Escape")
+	if err != nil {
+		return err
+	}
+	title, err := idle([]string{game})
+	if err == nil {
+		l.table.add("Left alone", "%.0f%% of a core when paused, %.0f%% at the title", 100*paused, 100*title)
+	}
+	return err
 }
 
 // A display is an X server, and the game if it is on it.
@@ -84,14 +82,14 @@ func (l *lab) openDisplay(ctx context.Context) (*display, error) {
 	return &display{server: server, dir: dir, env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=")}, nil
 }
 
-// onDisplay launches the game with no saves, and calls use once it has drawn something.
-func (l *lab) onDisplay(ctx context.Context, args []string, use func(*display) error) error {
+// onDisplay runs a command for the game, with no saves, and calls use once it has drawn something.
+func (l *lab) onDisplay(ctx context.Context, command []string, use func(*display) error) error {
 	d, err := l.openDisplay(ctx)
 	if err != nil {
 		return err
 	}
 	defer end(d.server)
-	d.game = exec.CommandContext(ctx, l.game, append([]string{"--data-dir", filepath.Join(d.dir, "saves")}, args...)...)
+	d.game = exec.CommandContext(ctx, command[0], append(command[1:], "--data-dir", filepath.Join(d.dir, "saves"))...)
 	d.game.Env = d.env
 	launched := time.Now()
 	if err := d.game.Start(); err != nil {

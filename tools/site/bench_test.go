@@ -5,9 +5,6 @@ package main
 import (
 	"testing"
 
-	"github.com/chromedp/cdproto/cdp"
-	"github.com/chromedp/cdproto/performance"
-
 	chrome "marchingorder/internal/testkit/chromiumtest"
 )
 
@@ -18,20 +15,13 @@ const noteTitle = `addEventListener("marching-order-ready", () =>
 // BenchmarkFirstVisit times a new browser from the last byte of the program to the title.
 func BenchmarkFirstVisit(b *testing.B) {
 	const sinceDownload = `titleAt - performance.getEntriesByType("resource").find((r) => r.name.endsWith(".wasm.gz")).responseEnd`
-	s, total, cpu := theSite(b), 0.0, 0.0
+	s, total := theSite(b), 0.0
 	for b.Loop() {
 		p := newVisitor(b, s, screen{1280, 720, 1, false}, noteTitle)
-		chrome.Call(p.Tab, performance.Enable, performance.EnableParams{})
 		p.visit("")
 		p.Until(`"titleAt" in window`)
 		total += chrome.Eval[float64](p.Tab, sinceDownload)
-		for _, metric := range chrome.Call(p.Tab, performance.GetMetrics, cdp.Empty{}).Metrics {
-			if metric.Name == "ProcessTime" {
-				cpu += 1000 * metric.Value
-			}
-		}
 	}
-	b.ReportMetric(cpu/float64(b.N), "page-cpu-ms")
 	b.ReportMetric(total/float64(b.N), "ms/title")
 	b.ReportMetric(float64(s.Download()), "bytes")
 }
