@@ -68,7 +68,7 @@ func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 	}
 	d.Await("Original Lynx", func() bool { return d.Saves().Settings().Rules == world.LynxOriginal })
 	d.Tap("Down")
-	if err := d.Game.Process.Signal(syscall.SIGTERM); err != nil {
+	if err := d.Game.Process.Signal(syscall.SIGHUP); err != nil { // as when its terminal is closed
 		t.Fatal(err)
 	}
 	if err := d.Game.Wait(); err != nil {

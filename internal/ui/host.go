@@ -4,6 +4,9 @@ package ui
 
 import (
 	"math"
+	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,6 +21,14 @@ func newHost() *host { return &host{} }
 
 // update runs one update of the stack.
 func (*host) update(_ *screen.Stack, step func()) { step() }
+
+// notifyOfEnd relays the signals that ask the game to end, so that it can save first.
+func (*host) notifyOfEnd(signals chan<- os.Signal) {
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(syscall.SIGHUP) { // under nohup, the game outlives its terminal
+		signal.Notify(signals, syscall.SIGHUP)
+	}
+}
 
 // pixels gives the size of a window of so many points.
 func (*host) pixels(width, height float64) (w, h int, density float64) {

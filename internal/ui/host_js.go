@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"os"
 	"sync"
 	"syscall/js"
 
@@ -59,3 +60,6 @@ func (h *host) begin(stack *screen.Stack) {
 
 // pixels gives the size of the page.
 func (*host) pixels(_, _ float64) (w, h int, density float64) { return page.Fit() }
+
+// notifyOfEnd does nothing: a page has events, and no signals.
+func (*host) notifyOfEnd(chan<- os.Signal) {}

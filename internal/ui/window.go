@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"image"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -31,8 +29,7 @@ type window struct {
 func (w *window) open() error {
 	const width, height = 1280, 720
 	w.signals = make(chan os.Signal, 1)
-	signal.Notify(w.signals, os.Interrupt, syscall.SIGTERM) // these save too
-	defer signal.Stop(w.signals)
+	w.host.notifyOfEnd(w.signals) // for good: a second signal must not cut the last save short
 	ebiten.SetWindowTitle("Marching Order")
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(320, 320, -1, -1)
