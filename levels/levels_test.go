@@ -107,6 +107,9 @@ func TestTheLastChapterIsLong(t *testing.T) {
 // The chapter is meant to hold out for 25 million nodes, which would take minutes.
 // A level that has sprung a leak usually falls far sooner.
 func TestTheLastChapterHoldsOutAgainstTheSolver(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the searches take seconds")
+	}
 	const nodes = 500_000
 	for _, level := range open(t, "campaign") {
 		if level.Chapter != "The Battlements" {

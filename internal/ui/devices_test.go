@@ -94,7 +94,7 @@ func takeTour(t *testing.T, size image.Point, device input.Device) {
 
 func TestAFightOfTheWholeBandByEitherDevice(t *testing.T) {
 	fight := func(size image.Point, device input.Device) {
-		d, choose := launchWith(t, size, device, Launch{Path: "fighting/testdata/courtyard.toml", Level: 1})
+		d, choose := launchWith(t, size, device, Launch{Path: "view/fightview/testdata/courtyard.toml", Level: 1})
 		if device == input.Touch {
 			choose("East")
 		} else {

@@ -29,13 +29,16 @@ var (
 
 // everyPlace lists where random input must get to: screens by their type, and the modes of the play screen.
 const everyPlace = `
-	menus.Title menus.packList menus.levelSelect menus.ambushDialog files.browser data.page guide.guide
+	menus.Title menus.packList menus.levelSelect menus.ambushDialog filepicker.browser data.page guide.guide
 	settings.page settings.capture screen.Message screen.keyboard
-	gameplay.Screen playing.story playing.pauseMenu playing.rulesMenu playing.result playing.waySearch
-	fight inspector fighting.guide comparing.Screen comparing.orders watching.Viewer watching.list watching.fileList
+	gameplay.Screen gameplay.story gameplay.pauseMenu gameplay.rulesMenu gameplay.result gameplay.waySearch
+	fight inspector fightview.guide comparison.Screen comparison.orders replayviewer.Viewer replayviewer.list replayviewer.fileList
 	editor.startPage editor.Screen editor.packPage editor.saveDialog editor.shareDialog editor.resizer editor.foePicker lab.Lab`
 
 func TestRandomInputReachesEveryScreenAndNeverCrashes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("reaching every screen takes many thousands of moves")
+	}
 	const mostMoves = 400_000
 	m := newMonkey(t, *monkeySeed)
 	for m.moves < *monkeyMoves || len(m.unreached()) > 0 && m.moves < mostMoves {
@@ -128,7 +131,7 @@ func (m *monkey) move() {
 	place := m.place()
 	m.moves++
 	m.visits[place]++
-	if len(m.Screens()) > deepest || place == "files.browser" && !m.Shows(filepath.Base(filepath.Dir(m.dir))) {
+	if len(m.Screens()) > deepest || place == "filepicker.browser" && !m.Shows(filepath.Base(filepath.Dir(m.dir))) {
 		m.Home() // the rest of the disk is not the test's to open
 		m.Wait(1)
 		return

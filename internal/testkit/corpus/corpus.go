@@ -10,9 +10,12 @@ import (
 
 // Path gives the path of a file of the corpus, such as "classic/packs/CCLP1.dat".
 // Where there is no corpus it skips the test, or fails it if
-// MARCHING_ORDER_CORPUS says where one should be.
+// MARCHING_ORDER_CORPUS says where one should be. A short run leaves the corpus out.
 func Path(tb testing.TB, name string) string {
 	tb.Helper()
+	if testing.Short() {
+		tb.Skip("the corpus is large")
+	}
 	dir, required := os.LookupEnv("MARCHING_ORDER_CORPUS")
 	if !required {
 		dir = filepath.Join(Root(tb), "..", "shared", "corpus")

@@ -26,6 +26,9 @@ type Desk struct {
 // saves, and waits for its window. The command must end with the test's context.
 func Open(t *testing.T, game *exec.Cmd) *Desk {
 	t.Helper()
+	if testing.Short() {
+		t.Skip("a real window takes seconds")
+	}
 	for _, program := range []string{"Xvfb", "xdotool"} {
 		if _, err := exec.LookPath(program); err != nil && os.Getenv("MARCHING_ORDER_CORPUS") != "" {
 			t.Fatal(err)
