@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
 
@@ -145,6 +146,26 @@ func TestShortcutsChangeNothing(t *testing.T) {
 	})
 }
 
+func TestAGameIsSoundAfterAnyChanges(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		lazy, inputs := drawTrial(t)
+		eager, random := lazy.Clone().(*Game), rand.New(rand.NewPCG(lazy.Hash(), 0))
+		for tick, in := range inputs {
+			if tick%7 == 2 && worldtest.CanFight(lazy) {
+				changes := worldtest.RandomChanges(random, lazy)
+				lazy.Apply(changes)
+				eager.Apply(changes)
+				checkList(t, lazy)
+			}
+			forgetShortcuts(eager)
+			if !slices.Equal(lazy.Step(in, nil), eager.Step(in, nil)) || !alike(lazy, eager) {
+				t.Fatalf("the short paths go astray on tick %d", tick)
+			}
+			checkList(t, lazy)
+		}
+	})
+}
+
 func TestAcceptedCommandsAloneReplayTheGame(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		live, inputs := drawTrial(t)
@@ -205,8 +226,7 @@ func FuzzPlay(f *testing.F) {
 }
 
 // checkList checks that the list is in bounds, and that all its indexes agree with it.
-func checkList(t *testing.T, g *Game) {
-	t.Helper()
+func checkList(t interface{ Fatalf(string, ...any) }, g *Game) {
 	if len(g.list) > g.mode.maxSlots() {
 		t.Fatalf("the list has %d slots", len(g.list))
 	}

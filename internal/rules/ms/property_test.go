@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
 
@@ -258,7 +259,7 @@ func TestSkippingIsOnlyAShortPath(t *testing.T) {
 }
 
 // checkRoster checks what must hold of the lists between ticks.
-func checkRoster(t *testing.T, g *Game) {
+func checkRoster(t interface{ Fatalf(string, ...any) }, g *Game) {
 	living := slices.Concat(g.monsters, g.blocks)
 	if len(living)+len(g.vacant) != g.used {
 		t.Fatalf("%d places are used by %d creatures and %d vacancies", g.used, len(living), len(g.vacant))
@@ -275,6 +276,25 @@ func checkRoster(t *testing.T, g *Game) {
 	if sliding != len(g.slip) {
 		t.Fatalf("%d are sliding, and the slip list has %d entries", sliding, len(g.slip))
 	}
+}
+
+func TestAGameIsSoundAfterAnyChanges(t *testing.T) {
+	forRandomGames(t, func(t *rapid.T, g *Game, r *recipe) {
+		random, twin := rand.New(rand.NewPCG(g.Hash(), 0)), new(Game)
+		twin.CopyFrom(g)
+		for tick := range propertyTicks {
+			if tick%13 == 3 && worldtest.CanFight(g) {
+				g.Apply(worldtest.RandomChanges(random, g))
+				checkRoster(t, g)
+				twin.CopyFrom(g)
+			}
+			in := r.input()
+			if !slices.Equal(g.Step(in, nil), twin.Step(in, nil)) || !sameState(g, twin) {
+				t.Fatalf("the copy differs after tick %d", tick)
+			}
+			checkRoster(t, g)
+		}
+	})
 }
 
 func FuzzPlay(f *testing.F) {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
 
@@ -136,12 +137,19 @@ func checkInvariants(tb fataler, g *Game) {
 }
 
 // playBothWays plays a tape twice: once as usual, and once with no turn left out.
-func playBothWays(tb fataler, t tape) {
+// Given a source of fights, it hands both games the changes of one every so often.
+func playBothWays(tb fataler, t tape, fights *rand.Rand) {
 	g := t.game(tb)
 	thorough := g.Clone().(*Game)
 	tracer := g.Trace()
 	text := tracer.Start(nil)
 	for _, in := range t.inputs() {
+		if fights != nil && g.frame%23 == 4 && worldtest.CanFight(g) {
+			changes := worldtest.RandomChanges(fights, g)
+			g.Apply(changes)
+			thorough.Apply(changes)
+			checkInvariants(tb, g)
+		}
 		for a := range thorough.list.all() {
 			thorough.list.wake(a)
 		}
@@ -158,14 +166,21 @@ func playBothWays(tb fataler, t tape) {
 }
 
 func TestLeavingOutIdleTurnsChangesNothing(t *testing.T) {
-	proptest.Check(t, func(t *rapid.T) { playBothWays(t, noise(rapid.Uint64().Draw(t, "seed"))) })
+	proptest.Check(t, func(t *rapid.T) { playBothWays(t, noise(rapid.Uint64().Draw(t, "seed")), nil) })
+}
+
+func TestAGameIsSoundAfterAnyChanges(t *testing.T) {
+	proptest.Check(t, func(t *rapid.T) {
+		seed := rapid.Uint64().Draw(t, "seed")
+		playBothWays(t, noise(seed), rand.New(rand.NewPCG(seed, 1)))
+	})
 }
 
 func FuzzPlay(f *testing.F) {
 	for seed := range uint64(20) {
 		f.Add([]byte(noise(seed)))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) { playBothWays(t, data) })
+	f.Fuzz(func(t *testing.T, data []byte) { playBothWays(t, data, nil) })
 }
 
 func TestACopyPlaysOnAlikeAndAlone(t *testing.T) {
