@@ -54,7 +54,7 @@ const (
 	deadly        = monsters | litDynamite
 	killsPlayers  = deadly | blocks
 	pushers       = playerLike | yellowTank | rover | iceBlock | frameBlock
-	revealers     = playerLike | iceBlock | frameBlock | rollingBall
+	revealers     = playerLike | rover | iceBlock | frameBlock | rollingBall
 	fireRefuses   = plainMonsters | rover
 	gravelRefuses = plainMonsters | fireball | yellowTank
 	slow          = blob | rover

@@ -77,9 +77,13 @@ func (g *Game) chooseAsYellowTank(a *actor) {
 		order = a.facing
 	}
 	a.reverse, a.order = false, world.NoDir
-	if order != world.NoDir && g.canGo(a, order) {
-		a.facing, a.plan = order, order
+	if order == world.NoDir {
+		return
 	}
+	if g.canGo(a, order) {
+		a.plan = order
+	}
+	a.facing = order
 }
 
 // signalTanks is phase 9.

@@ -43,6 +43,12 @@ func (g *Game) leave(a *actor, d world.Dir) (bent world.Dir, open bool) {
 // admits is steps 4 to 6 of the probe.
 func (g *Game) admits(a *actor, to spot, d world.Dir) bool {
 	there := &g.cells[to]
+	if a.is(ghost) && there.has(noSign) && there.item == world.HikingBoots { // 35.3
+		a.become(world.Rover)
+		admitted := g.admits(a, to, d)
+		a.become(world.Ghost)
+		return admitted
+	}
 	if there.has(cover|noSign) && g.extrasRefuse(a, there, d) {
 		return false
 	}

@@ -94,6 +94,7 @@ func TestSequelTerrain(t *testing.T) {
 		{name: "a grey button pulses two cells each way", start: "@a>DD", key: key{'a': "button-grey"}, moves: "E", want: ".@<dD"},
 		{name: "a red teleport tries other ways out", start: "@z#z ###.", key: key{'z': "teleport-red"}, moves: "E.", want: ".z#z ###@"},
 		{name: "a green teleport passes over the one other", start: "@z#z.", key: key{'z': "teleport-green"}, moves: "E.", want: ".z#z@"},
+		{name: "a lone yellow teleport stays", start: "@z.", key: key{'z': "teleport-yellow"}, moves: "E.", want: ".z@"},
 		{name: "a blocked yellow teleport is carried off", start: "@z.#z", key: key{'z': "teleport-yellow"}, moves: "EEdW", want: ".@z#z"},
 		{name: "a transmogrifier", start: "@s.", key: key{'s': "transmogrifier"}, moves: "EE", want: ".sM"},
 	})
@@ -112,6 +113,9 @@ func TestSequelCreatures(t *testing.T) {
 		{name: "teeth flee Melinda", start: ".6,M", moves: "..", want: "6.,M"},
 		{name: "a floor mimic waits", start: "e.,@", key: key{'e': "floor-mimic:N"}, moves: "..", want: "e.,@"},
 		{name: "and then pursues", start: "e.,@", key: key{'e': "floor-mimic:N"}, moves: "....", want: ".e,@"},
+		{name: "a rover clears a fake wall", start: "ew#@", key: key{'e': "rover:E"}, moves: "...", want: ".e#@"},
+		{name: "and shows a real one", start: "eW@", key: key{'e': "rover:E"}, moves: "..", want: "e#@"},
+		{name: "a ghost is a rover to a no sign on hiking boots", start: "eq.#@", key: key{'e': "ghost:E", 'q': "no-sign hiking-boots wall"}, moves: "..", want: "eq.#@"},
 		{name: "a yellow tank obeys once", start: "@a#e..", key: key{'a': "button-yellow", 'e': "yellow-tank:N"}, moves: "E..", want: ".@#.e."},
 		{name: "a rover starts as teeth", start: "e.#@", key: key{'e': "rover:W"}, moves: "...", want: ".e#@"},
 		{name: "a mirror copies its player", start: "e.#@.", key: key{'e': "mirror-chip:N"}, moves: "E", want: ".e#.@"},
@@ -194,4 +198,8 @@ func TestAGreenSearchEndsWhenNoTeleportIsFree(t *testing.T) { // 25.2
 	s.through(13, 0)
 	equal(t, "the player's cell", s.Status().Player, world.Pos{X: 1, Y: 1})
 	equal(t, "the block is despawned", s.entries()[1].Flags&world.Unseen, world.Unseen)
+}
+
+func TestABlockedYellowTankTurns(t *testing.T) { // 40.5
+	begin(t, "@a#e#", key{'a': "button-yellow", 'e': "yellow-tank:N"}).play("E.").wantList("player:E 1,0", "yellow-tank:E 3,0")
 }

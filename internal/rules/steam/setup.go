@@ -20,6 +20,9 @@ type layout struct {
 	blueTeleports, redTeleports, greenTeleports []spot
 	toggles, jets, exits                        []spot
 
+	// yellowPortable says that the level began with two yellow teleports or more (32.6).
+	yellowPortable bool
+
 	// period is how often the monsters' timetables repeat, in frames.
 	period int
 }
@@ -74,6 +77,7 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 		g.link(g.spot(link.Button), g.spot(link.Target))
 	}
 	g.linkOrangeButtons(orangeButtons)
+	g.yellowPortable = len(g.yellowTeleports) > 1
 	g.period = g.timetablePeriod()
 	g.prepareTerrain()
 	g.applyCarry(setup.Carry)

@@ -29,12 +29,15 @@ func redTeleport() terrainRule {
 	standWhileOn := rule.stand
 	rule.stand = func(g *Game, a *actor) {
 		a.grantOverride()
-		if !g.switchedOff(a.at) {
+		if !g.redIsOff(a.at) {
 			standWhileOn(g, a)
 		}
 	}
 	return rule
 }
+
+// redIsOff is 32.3. Wire that meets nothing leaves a red teleport on.
+func (g *Game) redIsOff(at spot) bool { return g.switchedOff(at) && g.facesTerminal(at) }
 
 func (a *actor) grantOverride() {
 	if a.is(players) {
@@ -117,12 +120,34 @@ func (g *Game) teleportBlue(a *actor) {
 				return
 			}
 		case wrapped && !triedSinceWrapping && g.wiring.networks[g.wiring.networkOfTeleport(at)].firstMember > firstUnwired:
-			g.crash()
+			g.strayIntoNetwork(a, at)
 			return
 		}
 	}
 	g.shift(a, start)
 	a.slide = hardSlide
+}
+
+// strayIntoNetwork ends an unwired teleport's search among the blue teleports
+// of a network, starting with a free one (55.4).
+func (g *Game) strayIntoNetwork(a *actor, first spot) {
+	leavesBy := func(at spot) bool {
+		g.shift(a, at)
+		a.slide = hardSlide
+		return g.canGo(a, a.facing)
+	}
+	if leavesBy(first) {
+		return
+	}
+	stops := g.wiring.networks[g.wiring.networkOfTeleport(first)].stops
+	for at := range search(stops, first, backward) {
+		if g.isFree(at, world.Teleport) && leavesBy(at) {
+			return
+		}
+	}
+	if g.remaining(stops, world.Teleport, 2) > 1 {
+		g.crash()
+	}
 }
 
 // teleportRed is 32.4.
@@ -133,7 +158,7 @@ func (g *Game) teleportRed(a *actor) {
 		return
 	}
 	for at := range search(g.redTeleports, start, forward) {
-		if g.isFree(at, world.TeleportRed) && !g.switchedOff(at) {
+		if g.isFree(at, world.TeleportRed) && !g.redIsOff(at) {
 			g.shift(a, at)
 			if g.findWayOut(a, a.facing) {
 				return
@@ -191,7 +216,7 @@ func (g *Game) teleportYellow(a *actor) {
 		}
 	}
 	g.shift(a, start)
-	if !a.is(emptyHanded) && !g.underSign(g.cellOf(a)) && g.pickUp(a, world.TeleportYellow) {
+	if g.yellowPortable && !a.is(emptyHanded) && !g.underSign(g.cellOf(a)) && g.pickUp(a, world.TeleportYellow) {
 		a.slide = noSlide
 	}
 }

@@ -103,11 +103,34 @@ func TestAGateHoldsATravellerForAFrame(t *testing.T) { // 55.2, 55.3
 	s.through(14, 0).wantList("player:E 3,0").through(15, 0).wantList("player:E 4,0 1/12")
 }
 
-func TestTheBlueTeleportSearchThatCrashes(t *testing.T) { // 55.4
-	wired := key{'z': "teleport:E", 'e': "floor:EW", 'a': "teleport:W"}
-	s := begin(t, "@Z.z.", wired).play("E")
-	equal(t, "the cause", s.Status().Cause, world.Crashed)
-	equal(t, "the player's cell", s.Status().Player, world.Pos{X: 1})
-	// Here the search comes to the wired teleport before it wraps round.
-	equal(t, "the outcome", begin(t, "z.@Z.", wired).play("E").Outcome(), world.Unfinished)
+func TestAnUnwiredTeleportStraysIntoANetwork(t *testing.T) { // 55.4
+	wired := key{'z': "teleport:E", '-': "steel-wall:EW", '=': "floor:EW", 'a': "teleport:W"}
+	for _, tc := range []struct {
+		name, start string
+		x           int
+		cause       world.Cause
+	}{
+		{"the last is tried first", "@Z#z-a.", 6, world.NoCause},
+		{"then the others", "@Z#z=a#", 4, world.NoCause},
+		{"with every way shut the game crashes", "@Z#z-a#", 3, world.Crashed},
+		{"but not if the network has one teleport", "@Z#z#", 3, world.NoCause},
+		{"nor before the search wraps round", "z.@Z.", 4, world.NoCause},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			status := begin(t, tc.start, wired).play("E.").Status()
+			equal(t, "the player's cell", status.Player, world.Pos{X: tc.x})
+			equal(t, "the cause", status.Cause, tc.cause)
+		})
+	}
+}
+
+func TestWhatTurnsARedTeleportOff(t *testing.T) { // 32.3
+	for neighbour, off := range map[string]bool{
+		"floor": false, "floor:S": false, "toggle-floor": false, "teleport-red:N": false,
+		"floor:N": true, "steel-wall:N": true, "button-pink:N": true, "gate-and:N": true,
+	} {
+		// The teleport's own wire is on another side.
+		s := begin(t, "@zq#Z. #n####", key{'z': "teleport-red:W", 'q': "gravel", 'Z': "teleport-red", 'n': neighbour})
+		equal(t, "staying behind beside "+neighbour, s.play("E.").Status().Player == world.Pos{X: 2}, off)
+	}
 }

@@ -66,6 +66,21 @@ func ownTerminals(t world.Tile) world.Sides {
 	return t.Wires()
 }
 
+// facesTerminal reports whether a neighbour was laid with a terminal towards a
+// cell, leaving out tunnels, devices and red teleports (32.3).
+func (l *layout) facesTerminal(at spot) bool {
+	for _, d := range world.Compass() {
+		next := l.adjoining(at, d)
+		if next == nowhere {
+			continue
+		}
+		if t := l.sites[next].laid; t.Kind != world.TeleportRed && (ownTerminals(t) &^ t.Tunnels()).Has(turn(d, back)) {
+			return true
+		}
+	}
+	return false
+}
+
 // joinedInside reports whether current crosses a cell between two of its terminals (51.1).
 func joinedInside(t world.Tile, a, b world.Dir) bool {
 	opposite := a == turn(b, back)

@@ -16,7 +16,11 @@ import (
 )
 
 // traces gives a function that finds the recorded trace of a level, or "".
+// It is nil for a suite that has none.
 func (s *suite) traces(t *testing.T, dir fs.FS) func(level int) string {
+	if !s.traced {
+		return nil
+	}
 	if s.rules == world.Steam {
 		return func(level int) string { return unzip(t, dir, s.steamTraceName(level)) }
 	}
