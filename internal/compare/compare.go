@@ -69,9 +69,9 @@ func New(level *world.Level, setup world.Setup, rulesets ...world.Ruleset) (*Com
 // its stored direction before using it (Lynx 14.3), and Steam after (Steam 19.4).
 func translate(setup world.Setup, from, to world.Ruleset) world.Setup {
 	switch stored := max(setup.RandomForce, world.North); {
-	case from == world.Steam && to != world.Steam:
+	case !from.Traits().RandomForceLags && to.Traits().RandomForceLags:
 		setup.RandomForce = stored.Left()
-	case from != world.Steam && to == world.Steam:
+	case from.Traits().RandomForceLags && !to.Traits().RandomForceLags:
 		setup.RandomForce = stored.Right()
 	}
 	return setup

@@ -79,11 +79,11 @@ func (s *step) words() string {
 }
 
 func (c *Comparison) reason(p *Parting) string {
-	withMS := c.Sides[p.Sides[0]].Rules() == world.MS || c.Sides[p.Sides[1]].Rules() == world.MS
+	written := c.Sides[p.Sides[0]].Rules().Traits().WrittenList || c.Sides[p.Sides[1]].Rules().Traits().WrittenList
 	switch faults := explain.FaultsOf(c.Sides[0].Level()); {
-	case withMS && slices.Contains(faults.Unlisted, p.From):
+	case written && slices.Contains(faults.Unlisted, p.From):
 		return "It is not on the list that MS reads."
-	case withMS && slices.Contains(faults.Repeated, p.From):
+	case written && slices.Contains(faults.Repeated, p.From):
 		return "It is twice on the list that MS reads."
 	case p.Who == world.Blob || p.Who == world.Walker:
 		return "It moves by chance, and each ruleset has its own dice."

@@ -34,9 +34,9 @@ func Palette(rulesets []world.Ruleset) (groups []Group) {
 
 func has(rules world.Ruleset, kind world.Kind) bool {
 	if kind == world.Picture || kind == world.Swimmer || kind == world.Void {
-		return rules == world.MS
+		return rules.Traits().Pictures
 	}
-	return kind.IsClassic() || rules == world.Steam
+	return kind.IsClassic() || rules.Traits().Sequel
 }
 
 // SwatchOf describes a kind.

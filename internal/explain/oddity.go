@@ -47,7 +47,7 @@ func FaultsOf(level *world.Level) (f Faults) {
 
 func writtenOddities(level *world.Level, rules world.Ruleset) (found []Oddity) {
 	f := FaultsOf(level)
-	if rules != world.MS {
+	if !rules.Traits().WrittenList {
 		if len(f.Unlisted)+len(f.Repeated) > 0 {
 			found = append(found, Oddity{Title: "The written list is ignored", Text: fmt.Sprintf(
 				"The level's own list leaves out %s and repeats %s. Only MS reads it: here each is listed once, and moves.",

@@ -130,13 +130,13 @@ func (s *Survey) Walk() string {
 	switch rules := s.run.Rules(); {
 	case s.Fight != nil:
 		return combat.OrderOfPlay(rules)
-	case rules == world.MS:
+	case rules.Traits().ListForward:
 		return "First slot to last. Each one chooses, moves and presses buttons before the next."
-	case rules == world.Steam:
+	case !rules.Traits().PlayerSwapped:
 		return "Last slot to first, in passes. A move claims its cell as it starts."
 	}
 	return "Last slot to first. All choose, and then all move; a move claims its cell as it starts."
 }
 
 // HasSlipList reports whether the ruleset keeps one.
-func (s *Survey) HasSlipList() bool { return s.run.Rules() == world.MS }
+func (s *Survey) HasSlipList() bool { return s.run.Rules().Traits().SlipList }

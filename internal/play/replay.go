@@ -42,7 +42,7 @@ func Record(level *world.Level, rules world.Ruleset, setup world.Setup, log []wo
 	held := nothing
 	for step, in := range log {
 		// The classic rules use up a command, so giving it again is not idle.
-		if in.Kind == world.Keep || in == held && (in == nothing || rules == world.Steam) {
+		if in.Kind == world.Keep || in == held && (in == nothing || rules.Traits().HeldControls) {
 			continue
 		}
 		if in.Kind == world.Round {
@@ -137,7 +137,7 @@ const twsGrace = 2
 // which is all that a TWS file holds (Formats 5.2). It fails if the result
 // would play out differently.
 func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
-	if replay.Rules == world.Steam {
+	if replay.Rules.Traits().Sequel {
 		return world.Replay{}, errors.New("a TWS file cannot hold a Steam replay")
 	}
 	run, err := startReplay(nil, level, replay)

@@ -12,7 +12,7 @@ import (
 // A level that the ruleset refuses has a trace too, and its error is returned.
 func Trace(out io.Writer, level *world.Level, replay *world.Replay) (Result, error) {
 	var text []byte
-	if replay.Rules != world.Steam {
+	if !replay.Rules.Traits().Sequel {
 		text = fmt.Appendf(text, "level %d\n", level.Number)
 	}
 	run, refusal := startReplay(nil, level, replay)
@@ -39,7 +39,7 @@ func Trace(out io.Writer, level *world.Level, replay *world.Replay) (Result, err
 	}
 	result := run.Result()
 	text = fmt.Appendf(text, "end %v %d", result.Outcome, result.Ticks)
-	if replay.Rules == world.Steam {
+	if replay.Rules.Traits().Sequel {
 		text = fmt.Appendf(text, " %v %d", result.Player, result.ChipsLeft)
 	}
 	_, err := out.Write(append(text, '\n'))

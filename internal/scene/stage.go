@@ -75,7 +75,7 @@ func (s *Stage) Observe(w world.World, events []world.Event) {
 		s.react(e)
 	}
 	s.gatherActors()
-	if s.rules == world.MS {
+	if s.rules.Traits().InstantMoves {
 		s.noticePush(was.Player)
 	}
 	s.follow(teleported)
@@ -114,15 +114,15 @@ func (s *Stage) react(e world.Event) {
 	case world.Exited:
 		s.play(Confetti, e)
 	case world.Bumped:
-		if s.rules == world.MS { // the others flag the actor
+		if s.rules.Traits().InstantMoves { // the others flag the actor
 			s.straining = s.rules.TicksPerMove()
 		}
 	case world.Splashed:
-		if s.rules == world.MS { // under the others, splashes and blasts are actors
+		if s.rules.Traits().InstantMoves { // under the others, splashes and blasts are actors
 			s.play(Splash, e)
 		}
 	case world.Exploded:
-		if s.rules == world.MS {
+		if s.rules.Traits().InstantMoves {
 			s.play(Blast, e)
 		}
 	}
@@ -190,7 +190,7 @@ func (s *Stage) follow(teleported bool) {
 		switch {
 		case !known:
 			t = trackAt(a)
-		case s.rules == world.MS:
+		case s.rules.Traits().InstantMoves:
 			t = t.hop(a, s.Smooth, teleported && isHero(a))
 		default:
 			t = t.glide(a)
@@ -218,7 +218,7 @@ func (s *Stage) takeNotes() {
 			s.note(a.Pos, underBlock)
 		}
 	}
-	if s.status.Outcome != world.Unfinished && s.rules == world.MS {
+	if s.status.Outcome != world.Unfinished && s.rules.Traits().InstantMoves {
 		s.note(s.status.Player, endedHere)
 	}
 }

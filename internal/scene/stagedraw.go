@@ -93,6 +93,6 @@ func (s *Stage) drawActor(b *board, a world.Actor, at Vec) {
 // hasCompany reports whether there are several players, so that the active one needs marking.
 func (s *Stage) hasCompany() bool {
 	return slices.ContainsFunc(s.actors, func(a world.Actor) bool {
-		return s.rules == world.Steam && a.Tile.Kind.IsPlayer() && !isHero(a)
+		return s.rules.Traits().Sequel && a.Tile.Kind.IsPlayer() && !isHero(a)
 	})
 }

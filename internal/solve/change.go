@@ -65,11 +65,11 @@ func classify(from *footprint, what move, at world.Pos, run *play.Run, events []
 		case world.Splashed:
 			if e.What.IsBlock() {
 				raise(clearance, e.Pos)
-				c.splash = run.Rules() != world.MS
+				c.splash = !run.Rules().Traits().InstantMoves
 			}
 		case world.Exploded:
 			raise(clearance, e.Pos)
-			c.splash = run.Rules() != world.MS
+			c.splash = !run.Rules().Traits().InstantMoves
 		}
 	}
 	switch {

@@ -176,7 +176,7 @@ func (c *chart) spread(dist []uint8, toll func(to, from int) uint8, teleports bo
 // only for maps on which nothing can break a wall or jump over one.
 func walledIn(run *play.Run) bool {
 	level, w := run.Level(), run.World()
-	if level.Dialect != world.ClassicDialect || run.Rules() == world.LynxOriginal {
+	if level.Dialect != world.ClassicDialect || run.Rules().Traits().WallsGiveWay {
 		return false
 	}
 	seen := map[world.Pos]bool{}

@@ -73,7 +73,7 @@ func (m *mover) follow(run *play.Run, p path) {
 // toolControls gives those of drop, cycle and switch that could matter in a run.
 func toolControls(run *play.Run) []world.Controls {
 	level := run.Level()
-	if run.Rules() != world.Steam || level.Dialect == world.ClassicDialect {
+	if !run.Rules().Traits().Sequel || level.Dialect == world.ClassicDialect {
 		return nil
 	}
 	var controls []world.Controls

@@ -32,7 +32,7 @@ const proofStepBytes = 48
 func newProver(start *play.Run, memory int) *prover {
 	const n, e, s, w = world.GoNorth, world.GoEast, world.GoSouth, world.GoWest
 	presses := []world.Controls{0, n, e, s, w}
-	if start.Rules() != world.MS {
+	if start.Rules().Traits().Diagonals {
 		presses = append(presses, n|e, n|w, s|e, s|w)
 	}
 	for _, tool := range toolControls(start) {
@@ -59,7 +59,7 @@ func (p *prover) advance() ([]world.Input, Outcome) {
 		return nil, NoWay
 	}
 	from, inputs := p.trail[p.next].run, p.inputs
-	if from.Rules() == world.Steam && from.Status().Ticks%3 != 2 {
+	if every := from.Rules().Traits().TicksPerDecision; from.Status().Ticks%every != every-1 {
 		inputs = inputs[:1] // only decision frames read the keys (Steam 12.1)
 	}
 	for i, in := range inputs {

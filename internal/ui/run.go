@@ -92,7 +92,7 @@ func (l Launch) openReplays(c *screen.Context, pack *library.Pack) error {
 	}
 	for _, found := range file.Candidates {
 		replay := found.Replay.Replay
-		if replay.Rules == world.Lynx && l.Rules == world.LynxOriginal { // a TWS file cannot tell them apart
+		if replay.Rules == l.Rules.Main() { // a TWS file cannot tell them apart
 			replay.Rules = l.Rules
 		}
 		if found.Level.Number == l.Level && cmp.Or(l.Rules, replay.Rules) == replay.Rules {

@@ -82,7 +82,7 @@ func timeLevel(level *world.Level, rules world.Ruleset) (world.Replay, error) {
 	fmt.Printf("  %s: won in %d moves and %d seconds, with %d fights", rules, attempt.Moves(), seconds, attempt.FightsWon())
 	if level.OrderMatters {
 		fmt.Printf("; this route fails under %v", r.FailsUnder(level, rules))
-		if rules == world.MS {
+		if rules.Traits().WrittenList {
 			fmt.Printf("; fails with the list reordered: %v", r.FailsReordered(level))
 		}
 	}

@@ -74,7 +74,7 @@ func lineups(level *world.Level, leader world.Ruleset) ([][]world.Ruleset, error
 			refusals = append(refusals, err)
 		} else if other != leader {
 			pairs = append(pairs, []world.Ruleset{leader, other})
-			if other != world.LynxOriginal && (other != world.Lynx || leader != world.LynxOriginal) {
+			if other == other.Main() && other != leader.Main() {
 				three = append(three, other)
 			}
 		}

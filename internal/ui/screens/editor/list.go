@@ -40,7 +40,7 @@ func (p *listPanel) of(level *world.Level) *startingList {
 		return b
 	}
 	*b = startingList{level: level, rules: p.rules}
-	if p.rules != world.MS {
+	if !p.rules.Traits().WrittenList {
 		var w world.World
 		if w, b.refusal = rules.Start(level, p.rules, world.Setup{}); b.refusal == nil {
 			var list world.List
@@ -62,7 +62,7 @@ func (p *listPanel) of(level *world.Level) *startingList {
 
 // apply reorders the MS list by a drag on the map, and lists or unlists a monster by a click.
 func (p *listPanel) apply(l *world.Level, k *stroke) {
-	if p.rules != world.MS {
+	if !p.rules.Traits().WrittenList {
 		return
 	}
 	order := l.MonsterOrder()
@@ -94,7 +94,7 @@ func (p *listPanel) drawNumbers(c *screen.Context, m *canvas, level *world.Level
 		at := list.entries[p.grid.Cursor].Pos
 		m.frame(c, edit.Between(at, at), widget.Mint)
 	}
-	if k := m.stroke; k != nil && k.tool == orderTool && k.from() != k.to() && p.rules == world.MS {
+	if k := m.stroke; k != nil && k.tool == orderTool && k.from() != k.to() && p.rules.Traits().WrittenList {
 		m.arrow(c, k.from(), k.to(), widget.Cream)
 	}
 	m.view.Draw(c)
@@ -109,9 +109,9 @@ func (p *listPanel) explanation(list *startingList) string {
 		return list.refusal.Error()
 	case len(list.leftOff) > 0:
 		return "Those marked ! are off the list, and stand still. Click one to add it."
-	case p.rules == world.MS:
+	case p.rules.Traits().WrittenList:
 		return "MS keeps the list as you write it, and goes from first to last. Drag to reorder."
-	case p.rules == world.Steam:
+	case !p.rules.Traits().PlayerSwapped:
 		return "Steam lists everyone in reading order, and goes from last to first."
 	}
 	return "Lynx lists everyone in reading order, swaps the player with the first, and goes from last to first."
@@ -121,7 +121,7 @@ func (s *Screen) drawList(c *screen.Context, r paint.Rect) {
 	p := &s.list
 	row := r.CutTop(34)
 	for i, rules := range world.MainRulesets() {
-		if c.Button(row.Column(i, 3, form.Gap), widget.Button{Label: rules.Title(), On: rules == p.rules || i == 1 && p.rules == world.LynxOriginal}) {
+		if c.Button(row.Column(i, 3, form.Gap), widget.Button{Label: rules.Title(), On: rules == p.rules.Main()}) {
 			p.rules = rules
 		}
 	}
@@ -131,7 +131,7 @@ func (s *Screen) drawList(c *screen.Context, r paint.Rect) {
 		c.Note(&r, p.explanation(list), form.Note)
 	}
 	var foot paint.Rect
-	if p.rules == world.MS {
+	if p.rules.Traits().WrittenList {
 		foot = r.CutBottom(form.RowHeight)
 		r.CutBottom(gap + 4)
 	}
@@ -140,7 +140,7 @@ func (s *Screen) drawList(c *screen.Context, r paint.Rect) {
 	}
 	chosen := p.grid.Show(c.UI, r, widget.Cells{Count: len(list.entries), Height: 42, Gap: 4}, func(i int, r paint.Rect, state widget.Response) {
 		face := s.drawEntry(c, r, state, list, i)
-		if p.rules == world.MS {
+		if p.rules.Traits().WrittenList {
 			p.drag.track(c, &p.grid, i, r, face.CutRight(40), state)
 		}
 	})
@@ -171,9 +171,9 @@ func (s *Screen) drawEntry(c *screen.Context, r paint.Rect, state widget.Respons
 	switch {
 	case entry.Flags&world.Swapped != 0:
 		c.Badge(&face, "swapped", widget.Sky)
-	case list.rules == world.MS && !entry.Tile.Kind.IsClassicMonster():
+	case list.rules.Traits().WrittenList && !entry.Tile.Kind.IsClassicMonster():
 		c.Badge(&face, "fault", widget.Alarm)
-	case list.rules != world.MS:
+	case !list.rules.Traits().ListForward:
 		note = fmt.Sprintf("turn %d", len(list.entries)-i)
 	}
 	c.Text(note, face.InsetXY(gap, 0), form.Note.Righted())

@@ -22,7 +22,8 @@ type facts struct {
 }
 
 func (s *Screen) gatherFacts() facts {
-	level, steam := s.stop.Level, s.game.Rules() == world.Steam
+	level := s.stop.Level
+	sequel := s.game.Rules().Traits().Sequel && level.Dialect == world.SequelDialect
 	f := facts{
 		number:      fmt.Sprintf("LEVEL %d", s.stop.Number),
 		title:       library.LevelTitle(level),
@@ -32,8 +33,8 @@ func (s *Screen) gatherFacts() facts {
 		stepping:    s.steppingName() + " step",
 		randomForce: "Random: " + s.randomForceName(),
 		standing:    s.pack.Standing(level),
-		tools:       steam && level.Dialect == world.SequelDialect && !level.Options.CC1Boots && (s.stop.Carry.KeepInventory || hasTools(level)),
-		company:     steam && level.Dialect == world.SequelDialect && len(level.Find(world.Player, world.Melinda)) > 1,
+		tools:       sequel && !level.Options.CC1Boots && (s.stop.Carry.KeepInventory || hasTools(level)),
+		company:     sequel && len(level.Find(world.Player, world.Melinda)) > 1,
 		bonus:       len(level.Find(world.Flag10, world.Flag100, world.Flag1000, world.FlagDouble)) > 0,
 		showSetup: !s.pack.BuiltIn() && (s.hasStepping() && len(level.Find(world.Teeth, world.Blob)) > 0 ||
 			s.hasRandomForce() && len(level.Find(world.ForceRandom)) > 0),

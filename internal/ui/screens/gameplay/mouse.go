@@ -3,7 +3,6 @@ package gameplay
 import (
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
-	"marchingorder/internal/world"
 )
 
 // steerByMouse gives MS its mouse moves. The other rulesets have none, so there
@@ -20,7 +19,7 @@ func (s *Screen) steerByMouse(c *screen.Context) {
 	cell, player := s.show.CellAt(p.Pos), s.game.Status().Player
 	dx, dy := cell.X-player.X, cell.Y-player.Y
 	switch {
-	case s.game.Rules() == world.MS:
+	case s.game.Rules().Traits().Clicks:
 		if pressed && s.game.Level().Contains(cell) {
 			s.game.Click(cell)
 		}

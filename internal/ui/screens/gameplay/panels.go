@@ -110,7 +110,7 @@ func (s *Screen) drawSlots(c *screen.Context, r paint.Rect, held world.Inventory
 	opacity := c.Opacity
 	for i := range slots {
 		kind := world.KeyRed + world.Kind(i) // the four boots follow the four keys
-		if i >= 4 && (has(i) || s.game.Rules() == world.Steam) {
+		if i >= 4 && (has(i) || s.game.Rules().Traits().Sequel) {
 			kind = held.Tools[i-4]
 		}
 		if c.Opacity = opacity; !has(i) {

@@ -60,7 +60,7 @@ func (d *details) gather(pack *library.Pack, level *world.Level, card levelCard)
 	for _, ruleset := range world.Rulesets() {
 		best := library.BestText(pack.Record(level, ruleset), ruleset)
 		switch {
-		case best == "" && ruleset == world.LynxOriginal:
+		case best == "" && ruleset != ruleset.Main():
 			continue
 		case best == "" && rules.Check(level, ruleset) != nil:
 			best = "cannot play it"

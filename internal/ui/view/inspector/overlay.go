@@ -80,7 +80,7 @@ func frame(view *board.View, p world.Pos, inset, width float32, color paint.Colo
 const smallestMarked = 12
 
 func (n *Inspector) markClaims(view *board.View) {
-	if n.run.Rules() == world.MS || view.Cell < smallestMarked {
+	if n.run.Rules().Traits().InstantMoves || view.Cell < smallestMarked {
 		return
 	}
 	width := min(view.Cell/18, 2.5)

@@ -150,7 +150,7 @@ func (n *Inspector) drawRow(c *screen.Context, r paint.Rect, e *explain.Entry, g
 	if slot := r.CutRight(30); e.Slot >= 0 {
 		c.FitText(c.Number(e.Slot), slot, noteStyle.Righted())
 	}
-	if done, span := e.Progress(); n.run.Rules() != world.MS {
+	if done, span := e.Progress(); !n.run.Rules().Traits().InstantMoves {
 		if bar := r.CutRight(30).Centered(30, 7); span > 0 {
 			c.Progress(bar, float32(done)/float32(span), moveColor)
 		}

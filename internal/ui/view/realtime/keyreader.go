@@ -42,7 +42,7 @@ type KeyReader struct {
 func (h *KeyReader) Feel(down, struck world.Controls) {
 	h.taps.release(^down | struck)
 	h.down, h.fresh = down, h.fresh|struck
-	if h.Rules == world.Steam {
+	if h.Rules.Traits().Sequel {
 		h.unspent |= struck & tools
 	}
 	for bit := range h.age {
@@ -59,7 +59,7 @@ func (h *KeyReader) Feel(down, struck world.Controls) {
 
 // Click notes a click on a cell, which only MS understands.
 func (h *KeyReader) Click(cell world.Pos) {
-	if h.Rules == world.MS {
+	if h.Rules.Traits().Clicks {
 		h.click = world.Input{Kind: world.ClickAt, X: int8(cell.X), Y: int8(cell.Y)}
 	}
 }
