@@ -1,11 +1,22 @@
 package uitest
 
 import (
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/ui/kit/input"
 )
+
+// steadyClock moves on at each reading, so that a slice of long work is as many steps on any machine.
+func steadyClock() func() time.Time {
+	var now time.Time
+	return func() time.Time {
+		now = now.Add(100 * time.Microsecond)
+		return now
+	}
+}
 
 // Devices is an input.Source that a test sets. Strikes, text and the wheel last for one reading.
 type Devices struct {

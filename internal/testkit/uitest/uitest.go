@@ -37,6 +37,7 @@ func WithStore(tb testing.TB, saves *store.Store, first screen.Screen) *Driver {
 	tb.Helper()
 	d := &Driver{Width: 1280, Height: 720, Devices: &Devices{}, Host: &Host{Saved: map[string][]byte{}}, tb: tb}
 	d.Stack = screen.NewStack(d.Devices, d.Host, saves)
+	d.Now = steadyClock()
 	if first != nil {
 		d.Push(first)
 		d.Wait(1)
@@ -49,6 +50,19 @@ func (d *Driver) Wait(updates int) {
 	for range updates {
 		d.Update(d.Width, d.Height, 1)
 	}
+}
+
+// Finish waits until no screen.Job is at work, and ends the test if that takes an hour of the game's time.
+func (d *Driver) Finish() {
+	d.tb.Helper()
+	const patience = 60 * 60 * 60
+	for range patience {
+		if d.Wait(1); !d.Busy() {
+			d.Wait(1)
+			return
+		}
+	}
+	d.tb.Fatalf("the work never ends on the screen, which shows:\n%s", d.Read())
 }
 
 // Resize changes the window.

@@ -32,6 +32,22 @@ type brush struct {
 type Label struct {
 	Text string
 	Rect Rect
+	Flaw Flaw
+}
+
+// A Flaw is why a Label cannot be read in full. Tests allow none.
+type Flaw uint8
+
+// The flaws.
+const (
+	NoFlaw Flaw = iota
+	CutShort
+	OverTheEdge // of the window, or of a Clip
+	TooSmall
+)
+
+func (f Flaw) String() string {
+	return [...]string{"whole", "cut short", "over the edge", "too small"}[f]
 }
 
 // A Canvas is one frame being recorded. It is measured in units, of which there
@@ -44,6 +60,7 @@ type Canvas struct {
 	scale   float32
 	size    image.Point
 	clip    Rect // in pixels
+	scrolls bool // the clip is a Viewport, or is within one
 	quads   []quad
 	batches []batch
 	labels  []Label
@@ -61,7 +78,7 @@ func NewCanvas() *Canvas {
 // Begin starts a frame of the given size in pixels.
 func (c *Canvas) Begin(width, height int, scale float32) {
 	c.size, c.scale, c.Opacity, c.Shift = image.Pt(width, height), scale, 1, Point{}
-	c.clip = Rect{0, 0, float32(width), float32(height)}
+	c.clip, c.scrolls = Rect{0, 0, float32(width), float32(height)}, false
 	c.quads, c.batches, c.labels = c.quads[:0], c.batches[:0], c.labels[:0]
 	if c.atlas.full {
 		c.atlas.reset()
@@ -100,17 +117,27 @@ func (c *Canvas) Number(n int) string {
 }
 
 // A Clip is a clipping rectangle that was replaced.
-type Clip struct{ pixels Rect }
+type Clip struct {
+	pixels  Rect
+	scrolls bool
+}
 
 // Clip confines drawing to r as well. Use it as: defer c.Unclip(c.Clip(r)).
 func (c *Canvas) Clip(r Rect) Clip {
-	old := c.clip
+	old := Clip{c.clip, c.scrolls}
 	c.clip = c.clip.Intersect(c.pixels(r))
-	return Clip{old}
+	return old
+}
+
+// Viewport is Clip for what scrolls or pans, where text may cross the edge.
+func (c *Canvas) Viewport(r Rect) Clip {
+	old := c.Clip(r)
+	c.scrolls = true
+	return old
 }
 
 // Unclip puts back what Clip replaced.
-func (c *Canvas) Unclip(old Clip) { c.clip = old.pixels }
+func (c *Canvas) Unclip(old Clip) { c.clip, c.scrolls = old.pixels, old.scrolls }
 
 // Visible gives the part of the canvas that the clip leaves.
 func (c *Canvas) Visible() Rect {
@@ -191,4 +218,6 @@ func (c *Canvas) add(b brush, q quad) {
 }
 
 // Describe adds a Label for something that has a name but shows only a picture.
-func (c *Canvas) Describe(name string, r Rect) { c.labels = append(c.labels, Label{name, r}) }
+func (c *Canvas) Describe(name string, r Rect) {
+	c.labels = append(c.labels, Label{Text: name, Rect: r})
+}

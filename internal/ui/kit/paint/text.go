@@ -38,32 +38,81 @@ func (s Style) LineHeight() float32 { return s.Size * lineHeight }
 // TextWidth measures one line.
 func (c *Canvas) TextWidth(text string, s Style) float32 { return c.face(s).width(text) / c.scale }
 
+// SmallestText is the size of the smallest type that can be read.
+const SmallestText = 11
+
 // Text draws one line, centred between r's top and bottom. What does not fit is
-// cut short with an ellipsis.
-func (c *Canvas) Text(text string, r Rect, s Style) {
-	box := c.pixels(r)
-	f := c.face(s)
-	if text == "" || box.Inset(-float32(f.pixels)).Intersect(c.clip).Empty() {
-		return
+// cut short with an ellipsis, which is a Flaw: see FitText, Paragraph and Excerpt.
+func (c *Canvas) Text(text string, r Rect, s Style) { c.label(text, r, c.line(text, r, s)) }
+
+// Excerpt is Text for what may be cut short, because the whole of it is a step
+// away: a file's name in a list, or the first words of a hint.
+func (c *Canvas) Excerpt(text string, r Rect, s Style) {
+	c.line(text, r, s)
+	c.label(text, r, NoFlaw)
+}
+
+func (c *Canvas) label(text string, r Rect, flaw Flaw) {
+	if text != "" && (flaw != NoFlaw || !c.pixels(r).Inset(-SmallestText*c.scale).Intersect(c.clip).Empty()) {
+		c.labels = append(c.labels, Label{text, r, flaw})
 	}
-	c.labels = append(c.labels, Label{text, r})
+}
+
+func (c *Canvas) line(text string, r Rect, s Style) (flaw Flaw) {
+	box, f := c.pixels(r), c.face(s)
+	if text == "" || c.scrolls && box.Inset(-float32(f.pixels)).Intersect(c.clip).Empty() {
+		return NoFlaw
+	}
 	width, tail := f.width(text), ""
 	if width > box.W+1.5 {
-		tail = "…"
+		tail, flaw = "…", CutShort
 		text = strings.TrimRight(text[:f.fits(text, box.W-f.width(tail))], " ")
 		width = f.width(text) + f.width(tail)
 	}
-	x := box.X + Round((box.W-width)*float32(s.Align)/2)
-	baseline := Round(box.Y + (box.H+float32(f.pixels)*capHeight)/2)
+	x, height := box.X+Round((box.W-width)*float32(s.Align)/2), float32(f.pixels)*capHeight
+	baseline := Round(box.Y + (box.H+height)/2)
 	c.run(f, tail, c.run(f, text, x, baseline, s.Color), baseline, s.Color)
+	switch room := c.clip.Inset(-2); {
+	case s.Size < SmallestText:
+		return TooSmall
+	case !c.scrolls && (x < room.X || x+width > room.Right() || baseline-height < room.Y || baseline > room.Bottom()):
+		return OverTheEdge
+	}
+	return flaw
 }
 
-// FitText is Text, but makes the type up to a third smaller before cutting it short.
+// FitText draws all of text in the middle of r's height. It makes the type a
+// little smaller, or else wraps it, in the largest type at which it fits. Only
+// what will not fit in the smallest is cut short.
 func (c *Canvas) FitText(text string, r Rect, s Style) {
-	if width := c.TextWidth(text, s); width > r.W {
-		s.Size = max(s.Size*2/3, s.Size*r.W/width-0.5/c.scale)
+	const pitch, slight = 1.15, 0.82
+	width := c.TextWidth(text, s)
+	if width <= r.W {
+		c.Text(text, r, s)
+		return
 	}
-	c.Text(text, r, s)
+	smallest, oneLine := min(s.Size, SmallestText+1), s.Size*r.W/width-0.5/c.scale
+	for wraps := oneLine < max(smallest, s.Size*slight); wraps && s.Size >= max(smallest, oneLine); s.Size-- {
+		if lines, whole := c.countLines(text, r.W, s); whole && float32(lines)*s.Size*pitch <= r.H+2 {
+			rows, flaw := Around(r.Center(), r.W, float32(lines)*s.Size*pitch), NoFlaw
+			for line, rest := "", text; rest != ""; {
+				line, rest = c.WrapLine(rest, r.W, s)
+				flaw = max(flaw, c.line(line, rows.CutTop(s.Size*pitch), s))
+			}
+			c.label(text, r, flaw)
+			return
+		}
+	}
+	c.Text(text, r, s.Sized(max(smallest, oneLine)))
+}
+
+// countLines gives the number of lines that text wraps to, and whether its words stay whole.
+func (c *Canvas) countLines(text string, width float32, s Style) (lines int, whole bool) {
+	for whole = true; text != ""; lines++ {
+		line, rest := c.WrapLine(text, width, s)
+		text, whole = rest, whole && (rest == "" || len(line)+len(rest) < len(text))
+	}
+	return lines, whole
 }
 
 // fits gives the length in bytes of the most of text that is no wider than width.
@@ -109,9 +158,6 @@ func (c *Canvas) Paragraph(text string, r Rect, s Style) float32 {
 
 // ParagraphHeight gives the height that Paragraph would take.
 func (c *Canvas) ParagraphHeight(text string, width float32, s Style) float32 {
-	var height float32
-	for ; text != ""; height += s.LineHeight() {
-		_, text = c.WrapLine(text, width, s)
-	}
-	return height
+	lines, _ := c.countLines(text, width, s)
+	return float32(lines) * s.LineHeight()
 }

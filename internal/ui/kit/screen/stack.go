@@ -3,6 +3,7 @@ package screen
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/library"
@@ -23,7 +24,11 @@ type Stack struct {
 	OnDrop func(c *Context, file format.Input)
 	// Above, if not nil, draws over every screen.
 	Above func(c *Context)
+	// Now is the clock by which long work is cut into slices.
+	Now func() time.Time
 
+	spent       time.Duration // on long work, in this update
+	busy        bool          // some of it was left undone
 	layers      []*layer
 	moves       []move
 	live, muted *input.State
@@ -53,7 +58,7 @@ type move struct {
 
 // NewStack makes a silent stack with no screens. Push the first before Update.
 func NewStack(source input.Source, host platform.Platform, saves *store.Store) *Stack {
-	s := &Stack{live: input.NewState(source), muted: new(input.State)}
+	s := &Stack{Now: time.Now, live: input.NewState(source), muted: new(input.State)}
 	ui := &widget.UI{Canvas: paint.NewCanvas(), In: s.live, Clipboard: host}
 	s.Context = Context{UI: ui, Platform: host, Sound: Silence{}, Store: saves, Library: library.New(saves), stack: s}
 	s.ReadSettings()
@@ -88,6 +93,7 @@ func (s *Stack) Update(width, height int, density float32) {
 	s.Canvas.Begin(width, height, scale)
 	s.live.Update(scale)
 	s.Ticks++
+	s.spent, s.busy = 0, false
 	s.serveWindow()
 	if s.applyMoves(); s.done {
 		return

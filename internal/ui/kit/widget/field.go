@@ -200,9 +200,9 @@ func (u *UI) FieldFace(r paint.Rect, f *Field, state Response) {
 	if !f.Multiline {
 		room = room.Centered(room.W, pitch)
 	}
-	defer u.Unclip(u.Clip(room.Inset(-3)))
+	defer u.Unclip(u.Viewport(room.Inset(-3)))
 	if f.Text == "" {
-		u.Text(f.Placeholder, paint.XYWH(room.X, room.Y, room.W, pitch), Body.In(Muted.Alpha(0.6)))
+		u.FitText(f.Placeholder, paint.XYWH(room.X, room.Y, room.W, pitch), Body.In(Muted.Alpha(0.6)))
 	}
 	f.wrap(u, room.W)
 	if state.Held {

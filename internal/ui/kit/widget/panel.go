@@ -97,8 +97,12 @@ func (p *Page) Header(width float32) paint.Rect {
 
 // PageTitle draws the title in what is left of the header.
 func (u *UI) PageTitle(p *Page) {
-	if p.subtitle != "" {
-		u.Text(p.subtitle, p.header.CutBottom(20), Small)
+	switch {
+	case u.TextWidth(p.subtitle, Small) > p.header.W*1.2: // it takes two lines, and some of the gap below
+		p.header.H += 10
+		u.FitText(p.subtitle, p.header.CutBottom(32), Small)
+	case p.subtitle != "":
+		u.FitText(p.subtitle, p.header.CutBottom(20), Small)
 	}
 	u.FitText(p.title, p.header, Heading)
 }
@@ -129,7 +133,7 @@ func (u *UI) Dialog(title string, width, height float32) (body paint.Rect, close
 	}
 	closed = u.Button(top.CutRight(closeWidth), Button{Label: "Close", Icon: IconClose, Key: input.Back, IconOnly: true, NoFocus: true})
 	top.CutRight(Gap)
-	u.FitText(title, top, Heading)
+	u.FitText(title, top.InsetXY(0, -6), Heading)
 	p := &u.In.Pointer
 	return body, closed || p.Clicked() && u.Bounds().Contains(p.Origin) && !r.Contains(p.Origin)
 }
@@ -147,7 +151,7 @@ func Rows(n int) float32 { return float32(n)*(RowHeight+Gap) - Gap }
 // Section cuts a small heading from the top of r.
 func (u *UI) Section(r *paint.Rect, title string) {
 	row := r.CutTop(40)
-	u.Text(title, row.CutLeft(min(row.W, u.TextWidth(title, Strong)+14)), Strong.In(Brass))
+	u.FitText(title, row.CutLeft(min(row.W, u.TextWidth(title, Strong)+14)), Strong.In(Brass))
 	u.Fill(row.Centered(row.W, 2), Brass.Alpha(0.2))
 }
 

@@ -29,7 +29,7 @@ type Scroll struct {
 func (s *Scroll) Begin(u *UI, view paint.Rect) paint.Rect {
 	s.view, s.firstStop, s.outer, u.scroll = view, len(u.focus.stops), u.scroll, s
 	s.steer(u)
-	s.clip = u.Clip(view.Inset(-ringRoom))
+	s.clip = u.Viewport(view.Inset(-ringRoom))
 	if s.height > view.H+1 {
 		view.W -= barRoom
 	}
