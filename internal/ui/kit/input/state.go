@@ -116,12 +116,17 @@ func (s *State) readKeys(r *Reading) {
 		if !s.keymap.binds(Chord{k, mods}) {
 			mods &^= Shift // a stray Shift must not stop the player walking
 		}
-		s.keys[k] = keyState{age: 1, mods: mods, typed: s.typing && !leavesField(k)}
+		s.keys[k] = keyState{age: 1, mods: mods, typed: s.typing && !leavesField(Chord{k, mods})}
 		s.Device = Keyboard
 	}
 }
 
-func leavesField(k Key) bool {
+// leavesField reports whether a text field has no use for a chord, so that it gives its action as usual.
+func leavesField(c Chord) bool {
+	k := c.Key
+	if c.Mods&^Shift == Ctrl && k >= ebiten.KeyA && k <= ebiten.KeyZ {
+		return k != ebiten.KeyA && k != ebiten.KeyC && k != ebiten.KeyV && k != ebiten.KeyX
+	}
 	switch k {
 	case ebiten.KeyEscape, ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown:
 		return true
