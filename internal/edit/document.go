@@ -29,6 +29,8 @@ type version struct {
 	// near side, but for patch; so a long history of a large map stays small.
 	thin  bool
 	patch []patchedCell
+	// wins were kept on the near side since this version was undone. Redo brings them along.
+	wins []keptWin
 }
 
 type patchedCell struct {
@@ -131,7 +133,20 @@ func (d *Document) Seal() { d.typing = "" }
 func (d *Document) Undo() { d.travel(&d.past, &d.future) }
 
 // Redo makes again the latest edit that was undone.
-func (d *Document) Redo() { d.travel(&d.future, &d.past) }
+func (d *Document) Redo() {
+	if len(d.future) == 0 {
+		return
+	}
+	before, wins := d.pack, d.future[len(d.future)-1].wins
+	d.travel(&d.future, &d.past)
+	for _, w := range wins {
+		if w.level = successor(before, w.level, d.pack); w.level >= 0 {
+			d.pack = shallowCopy(d.pack)
+			d.pack.Levels[w.level] = w.keptIn(d.pack.Levels[w.level])
+			d.passOn(w)
+		}
+	}
+}
 
 // UndoName names the edit that Undo would take back, or is empty if there is none.
 func (d *Document) UndoName() string { return latestName(d.past) }

@@ -207,12 +207,12 @@ func TestThePaletteHasEveryTileOnceAndOnlyWhatPlays(t *testing.T) {
 func TestArrangingAPack(t *testing.T) {
 	d := edit.New(&world.Pack{})
 	d.Edit("title", func(l *world.Level) { l.Title = "A" })
-	d.DuplicateLevel()
+	d.DuplicateLevels(d.Index())
 	d.AddLevel()
 	d.EditPack("ending", func(p *world.Pack) { p.LastLevel = 2 })
-	d.MoveLevel(0)
+	d.MoveLevels(0, d.Index())
 	d.Open(1)
-	d.DeleteLevel()
+	d.DeleteLevels(d.Index())
 	var list []string
 	for _, l := range d.Pack().Levels {
 		list = append(list, fmt.Sprint(l.Number, " ", l.Title))
@@ -242,4 +242,78 @@ func TestThePacksScriptReachesTheLevelsThatFollowIt(t *testing.T) {
 	d.SetScript(world.Far, "shared")
 	p := d.Pack()
 	expect(t, []any{p.Ability["PlaceMonsterFar"], len(p.Ability), p.Levels[1].Ability["PlaceMonsterFar"], p.Levels[2].Ability}, "[shared 3 shared map[PlaceMonsterFar:own]]")
+}
+
+// titled makes a pack with a level for each letter.
+func titled(letters string) *edit.Document {
+	pack := &world.Pack{}
+	for i, letter := range letters {
+		l := edit.Room(pack)
+		l.Title, l.Number = string(letter), i+1
+		pack.Levels = append(pack.Levels, l)
+	}
+	return edit.New(pack)
+}
+
+// titles marks each level that has a solution with a star.
+func titles(d *edit.Document) (text string) {
+	for _, l := range d.Pack().Levels {
+		text += l.Title[:1] + strings.Repeat("*", len(l.Solutions))
+	}
+	return text
+}
+
+func TestSeveralLevelsAreArrangedInOneStep(t *testing.T) {
+	for want, arrange := range map[string]func(*edit.Document){
+		"BDACE":   func(d *edit.Document) { d.MoveLevels(-1, 1, 3) },
+		"BACDE":   func(d *edit.Document) { d.MoveLevels(1, 0, 2) },
+		"BDEAC":   func(d *edit.Document) { d.MoveLevels(9, 0, 2) },
+		"ABCACDE": func(d *edit.Document) { d.DuplicateLevels(0, 2) },
+		"BD":      func(d *edit.Document) { d.DeleteLevels(0, 2, 4) },
+		"U":       func(d *edit.Document) { d.DeleteLevels(0, 1, 2, 3, 4) },
+	} {
+		d := titled("ABCDE")
+		arrange(d)
+		expect(t, titles(d), want)
+		d.Undo()
+		expect(t, titles(d), "ABCDE")
+	}
+}
+
+func TestAWinIsKeptThroughWhatIsRedone(t *testing.T) {
+	d := titled("ABC")
+	d.Edit("draw", func(l *world.Level) { edit.Erase(l, []world.Pos{{}}) })
+	d.MoveLevels(2, 0)
+	d.DeleteLevels(0)
+	d.DeleteLevels(1)
+	for range 4 {
+		d.Undo()
+	}
+	d.KeepSolution(world.Replay{Rules: world.Lynx})
+	for _, want := range []string{"A*BC", "BCA*", "CA*", "C"} {
+		d.Redo()
+		expect(t, titles(d), want)
+	}
+	for range 4 {
+		d.Undo()
+	}
+	expect(t, []any{titles(d), d.Level().At(at(0, 0)), d.UndoName()}, "[A*BC wall Keep a solution]")
+}
+
+func TestAddingARulesetAndTakingItAwayKeepsBlocksFacing(t *testing.T) {
+	steam := []world.Ruleset{world.Steam}
+	for _, block := range []string{"block", "block:E"} {
+		l := worldtest.Level(t, "@..X", nil)
+		edit.SetRulesets(l, steam)
+		edit.Brush{Tile: tile(t, block)}.Paint(l, []world.Pos{at(1, 0)})
+		before := l.Digest()
+		edit.SetRulesets(l, []world.Ruleset{world.MS, world.Steam})
+		classic, err := l.Classic()
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, classic.Upper[1].Tile(), "block") // with a facing, MS could not push it
+		edit.SetRulesets(l, steam)
+		expect(t, []any{l.At(at(1, 0)), l.Digest() == before}, "["+block+" true]")
+	}
 }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -27,11 +28,24 @@ func (d *Document) AddLevel() {
 	d.Insert("Add a level", l)
 }
 
-// DuplicateLevel puts a copy of the open level after it, and opens it.
-func (d *Document) DuplicateLevel() {
-	l := d.Level().Clone()
-	l.Title, l.Password = l.Title+" (copy)", ""
-	d.Insert("Duplicate a level", l)
+// DuplicateLevels puts copies of the levels at some places after the last of them,
+// and opens the first copy. Places, here and below, are in rising order.
+func (d *Document) DuplicateLevels(places ...int) {
+	copies, _ := split(d.pack.Levels, places)
+	for i, l := range copies {
+		copies[i] = l.Clone()
+		copies[i].Title, copies[i].Password = l.Title+" (copy)", ""
+	}
+	after := places[len(places)-1] + 1
+	d.arrange("Duplicate "+LevelCount(len(places)), slices.Insert(slices.Clone(d.pack.Levels), after, copies...), after)
+}
+
+// LevelCount gives "a level" or "3 levels".
+func LevelCount(n int) string {
+	if n == 1 {
+		return "a level"
+	}
+	return fmt.Sprint(n, " levels")
 }
 
 // Insert puts levels after the open one, and opens the first of them.
@@ -39,20 +53,42 @@ func (d *Document) Insert(name string, levels ...*world.Level) {
 	d.arrange(name, slices.Insert(slices.Clone(d.pack.Levels), d.open+1, levels...), d.open+1)
 }
 
-// DeleteLevel removes the open level. A new room takes the place of the last one left.
-func (d *Document) DeleteLevel() {
-	levels := slices.Delete(slices.Clone(d.pack.Levels), d.open, d.open+1)
+// DeleteLevels removes the levels at some places. If none is left, a new room is made.
+func (d *Document) DeleteLevels(places ...int) {
+	_, levels := split(d.pack.Levels, places)
 	if len(levels) == 0 {
 		levels = append(levels, Room(d.pack))
 	}
-	d.arrange("Delete a level", levels, d.open)
+	d.arrange("Delete "+LevelCount(len(places)), levels, places[0])
 }
 
-// MoveLevel moves the open level to another place in the pack.
-func (d *Document) MoveLevel(to int) {
-	if to >= 0 && to < len(d.pack.Levels) && to != d.open {
-		d.arrange("Move a level", Reorder(d.pack.Levels, d.open, to), to)
+// MoveLevels gathers the levels at some places into a run that starts at another,
+// or as near to it as fits. It opens the first of them, and gives its place.
+func (d *Document) MoveLevels(to int, places ...int) int {
+	levels := Gather(d.pack.Levels, places, to)
+	to = max(0, min(to, len(levels)-len(places)))
+	if !slices.Equal(levels, d.pack.Levels) {
+		d.arrange("Move "+LevelCount(len(places)), levels, to)
 	}
+	return to
+}
+
+// Gather gives a copy of list in which the items at some places make a run that
+// starts at another, or as near to it as fits.
+func Gather[T any](list []T, places []int, to int) []T {
+	picked, rest := split(list, places)
+	return slices.Insert(rest, max(0, min(to, len(rest))), picked...)
+}
+
+func split[T any](list []T, places []int) (picked, rest []T) {
+	for i, item := range list {
+		if _, found := slices.BinarySearch(places, i); found {
+			picked = append(picked, item)
+		} else {
+			rest = append(rest, item)
+		}
+	}
+	return picked, rest
 }
 
 // arrange numbers the levels by their new places.
@@ -104,20 +140,21 @@ func (d *Document) SetScript(distance world.Distance, source string) {
 }
 
 // Reorder gives a copy of list with one item moved to another place.
-func Reorder[T any](list []T, from, to int) []T {
-	return slices.Insert(slices.Delete(slices.Clone(list), from, from+1), to, list[from])
-}
+func Reorder[T any](list []T, from, to int) []T { return Gather(list, []int{from}, to) }
 
 // SetRulesets says what a level is made for. A level for Steam alone takes the
-// sequel's dialect, and any other the classic one.
+// sequel's dialect. Any other takes the classic one, unless that would cost a
+// block its facing: the classic rules play a sequel level's blocks as they are.
 func SetRulesets(l *world.Level, rulesets []world.Ruleset) {
 	l.MadeFor = slices.Sorted(slices.Values(rulesets))
-	if slices.Equal(rulesets, []world.Ruleset{world.Steam}) {
+	if OnlySequel(rulesets) {
 		l.Dialect = world.SequelDialect
-	} else if l.Dialect == world.SequelDialect {
+	} else if !slices.ContainsFunc(l.Cells, func(c world.Cell) bool { return fitBlock(c) != c }) {
 		l.Dialect = world.ClassicDialect
-		for _, cell := range l.All() {
-			*cell = fitBlock(*cell)
-		}
 	}
+}
+
+// OnlySequel reports whether all the rulesets have the sequel's tiles, wires and tracks.
+func OnlySequel(rulesets []world.Ruleset) bool {
+	return !slices.ContainsFunc(rulesets, func(r world.Ruleset) bool { return !r.Traits().Sequel })
 }

@@ -2,6 +2,7 @@ package edit_test
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -84,7 +85,6 @@ func (a anyEdit) onLevel(l *world.Level) {
 		func() {
 			edit.SetRulesets(l, oneOf(a, world.MainRulesets(), []world.Ruleset{world.Steam}, []world.Ruleset{world.MS}))
 		},
-		func() { edit.KeepSolution(l, world.Replay{Rules: oneOf(a, world.Rulesets()...), Steps: a.upTo(9)}) },
 		func() { l.Title, l.Seconds = oneOf(a, "", "Keep", `"Ünder" #1`), a.upTo(999) },
 		func() { edit.AddEncounter(l) },
 		func() { a.onEncounter(l) },
@@ -115,8 +115,12 @@ func (a anyEdit) make() {
 		d.Edit("edit", a.onLevel)
 		return
 	}
-	oneOf(a, d.AddLevel, d.DuplicateLevel, d.DeleteLevel,
-		func() { d.MoveLevel(a.upTo(3)) },
+	places := slices.Compact([]int{a.upTo(d.Index()), d.Index()})
+	oneOf(a, d.AddLevel,
+		func() { d.DuplicateLevels(places...) },
+		func() { d.DeleteLevels(places...) },
+		func() { d.MoveLevels(a.upTo(3), places...) },
+		func() { d.KeepSolution(world.Replay{Rules: oneOf(a, world.Rulesets()...), Steps: a.upTo(9)}) },
 		func() { d.SetScript(world.Distance(a.upTo(2)), oneOf(a, "", `$MonsterPlacement("3FE");`)) },
 		func() {
 			d.Seal()

@@ -6,15 +6,55 @@ import (
 	"marchingorder/internal/world"
 )
 
-// KeepSolution makes a win the level's solution under its ruleset.
-func KeepSolution(l *world.Level, win world.Replay) {
-	win.Level = l.Digest()
-	if old := l.Solution(win.Rules); old != nil {
-		*old = win
-		return
+// KeepSolution makes a win the open level's solution under its ruleset. Unlike
+// other edits it leaves Redo as it was, since trying a level is not changing it.
+func (d *Document) KeepSolution(win world.Replay) {
+	win.Level = d.Level().Digest()
+	w, future := keptWin{d.open, win}, d.future
+	d.EditPack("Keep a solution", func(p *world.Pack) { p.Levels[d.open] = w.keptIn(d.Level()) })
+	d.future = future
+	d.passOn(w)
+}
+
+// A keptWin is a solution for the level at a place in the pack.
+type keptWin struct {
+	level  int
+	replay world.Replay
+}
+
+func (w keptWin) keptIn(level *world.Level) *world.Level {
+	return changed(level, func(l *world.Level) {
+		if old := l.Solution(w.replay.Rules); old != nil {
+			*old = w.replay
+			return
+		}
+		l.Solutions = append(l.Solutions, w.replay)
+		slices.SortStableFunc(l.Solutions, func(a, b world.Replay) int { return int(a.Rules) - int(b.Rules) })
+	})
+}
+
+// passOn has the next Redo, if there is one, keep a win too.
+func (d *Document) passOn(w keptWin) {
+	if n := len(d.future); n > 0 {
+		d.future[n-1].wins = append(d.future[n-1].wins, w)
 	}
-	l.Solutions = append(l.Solutions, win)
-	slices.SortStableFunc(l.Solutions, func(a, b world.Replay) int { return int(a.Rules) - int(b.Rules) })
+}
+
+// successor gives the place that a level has after one edit, or -1 if it was deleted.
+func successor(before *world.Pack, place int, after *world.Pack) int {
+	level := before.Levels[place]
+	isIt := func(l *world.Level) bool {
+		same := *l
+		same.Number, same.Solutions = level.Number, level.Solutions
+		return sameLevel(&same, level)
+	}
+	if place < len(after.Levels) && isIt(after.Levels[place]) {
+		return place
+	}
+	if moved := slices.IndexFunc(after.Levels, isIt); moved >= 0 || len(after.Levels) != len(before.Levels) {
+		return moved
+	}
+	return place // it is the one that was edited
 }
 
 // Stale reports whether play has changed since a solution was made, given the level's digest now.

@@ -13,37 +13,46 @@ import (
 	"marchingorder/internal/world"
 )
 
-// draftDelay is how many updates a change waits to be saved.
-const draftDelay = 45
+// Times, in updates.
+const (
+	draftDelay = 45  // that a change waits to be saved
+	draftRetry = 120 // after which a draft that the store has not written is called unsaved, and sent again
+)
 
 // A draft keeps the work in the store, as a zipped text pack. Nothing is kept
 // until something has been changed.
 type draft struct {
 	store.Draft
-	saved  *world.Pack // as last written, or as opened
-	waited int
-	failed bool
-	writer leveltext.PackWriter
+	sent    *world.Pack // as last given to the store, or as opened
+	waited  int         // since the first change that has not been sent
+	pending int         // how long the store has had something that it has not written
+	failed  bool        // it could not be encoded
+	writer  leveltext.PackWriter
 }
 
 func (d *draft) autosave(c *screen.Context, doc *edit.Document) {
-	if d.saved == doc.Pack() {
+	if d.pending++; d.ID == "" || c.Store.DraftSaved(d.Draft) {
+		d.pending = 0
+	} else if d.pending%draftRetry == 0 {
+		d.Draft = c.Store.SaveDraft(d.Draft)
+	}
+	if d.sent == doc.Pack() {
 		return
 	}
 	// A large pack takes a frame or two to zip, which would be felt in mid-stroke.
 	if d.waited++; d.waited >= draftDelay && !c.In.Pointer.Down {
-		d.save(c, doc)
+		d.write(c, doc)
 	}
 }
 
 func (d *draft) save(c *screen.Context, doc *edit.Document) {
-	if d.saved != doc.Pack() || d.ID != "" && d.Level != doc.Index() {
+	if d.sent != doc.Pack() || d.ID != "" && d.Level != doc.Index() {
 		d.write(c, doc)
 	}
 }
 
 func (d *draft) write(c *screen.Context, doc *edit.Document) {
-	d.saved, d.waited = doc.Pack(), 0
+	d.sent, d.waited = doc.Pack(), 0
 	data, err := d.encode(doc.Pack())
 	if err != nil && !d.failed {
 		c.Warn(fmt.Errorf("the draft cannot be kept: %w", err))
@@ -52,6 +61,12 @@ func (d *draft) write(c *screen.Context, doc *edit.Document) {
 		d.Title, d.Level, d.Data = packName(doc.Pack()), doc.Index(), data
 		d.Draft = c.Store.SaveDraft(d.Draft)
 	}
+}
+
+// setAside leaves the work as it stands among the drafts, so that the next save starts another.
+func (d *draft) setAside(c *screen.Context, doc *edit.Document) {
+	d.save(c, doc)
+	d.Draft = store.Draft{Path: d.Path}
 }
 
 func (d *draft) encode(pack *world.Pack) ([]byte, error) {
@@ -66,17 +81,20 @@ func (d *draft) encode(pack *world.Pack) ([]byte, error) {
 	return packdir.Zip(files, "")
 }
 
-// state tells the designer whether the work is safe.
-func (d *draft) state(doc *edit.Document) string {
+// atRisk reports whether there is work that could not be saved.
+func (d *draft) atRisk() bool { return d.failed || d.pending >= draftRetry }
+
+// state tells the designer whether the work is safe. Only the store can say that it is.
+func (d *draft) state(c *screen.Context, doc *edit.Document) string {
 	switch {
-	case d.failed:
-		return "The draft is not being kept"
-	case d.saved != doc.Pack():
-		return "Saving the draft…"
-	case d.ID != "":
+	case d.atRisk():
+		return "Draft not saved"
+	case d.sent == doc.Pack() && d.ID == "":
+		return ""
+	case d.sent == doc.Pack() && c.Store.DraftSaved(d.Draft):
 		return "Draft saved"
 	}
-	return ""
+	return "Saving the draft…"
 }
 
 // readDraft does without format.ReadPack, which would supply a title and a ruleset that the pack may not have.

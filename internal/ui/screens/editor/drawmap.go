@@ -12,6 +12,7 @@ import (
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/screens/editor/form"
 	"marchingorder/internal/world"
 )
 
@@ -210,10 +211,27 @@ func (s *Screen) drawStatus(c *screen.Context, r paint.Rect) {
 			e.Do(c)
 		}
 	}
-	if r = r.InsetXY(4, 0); r.W > 120 {
-		c.FitText(s.cursorText(), r.CutTop(21), widget.Strong.Sized(16))
-		c.FitText(s.toolHint(c), r, widget.Small.Sized(14))
+	const line, leastRoom = 21, 150
+	if r = r.InsetXY(4, 0); r.W < leastRoom {
+		return
 	}
+	c.FitText(s.cursorText(c), r.CutTop(line), widget.Strong.Sized(16))
+	if hint := s.toolHint(c); c.TextWidth(hint, form.Note) <= r.W {
+		c.Text(hint, r, form.Note)
+	}
+}
+
+// drawRisk keeps a warning over the map for as long as the draft cannot be saved.
+func (s *Screen) drawRisk(c *screen.Context, r paint.Rect) {
+	const text, margin = "Draft not saved. Use Save to keep your work in a file.", 8
+	if !s.draft.atRisk() {
+		return
+	}
+	style := widget.Strong.Sized(15).Centered()
+	r = r.Inset(margin)
+	r = r.CutTop(c.ParagraphHeight(text, r.W-2*margin, style) + 2*margin)
+	c.Round(r, widget.Radius, widget.Red)
+	c.Paragraph(text, r.Inset(margin), style)
 }
 
 func (s *Screen) toolHint(c *screen.Context) string {
@@ -223,10 +241,10 @@ func (s *Screen) toolHint(c *screen.Context) string {
 	return tools[s.toolInHand()].hint
 }
 
-func (s *Screen) cursorText() string {
+func (s *Screen) cursorText(c *screen.Context) string {
 	m, level := &s.canvas, s.doc.Level()
 	if !m.showing || !level.Contains(m.cursor) {
-		return fmt.Sprintf("%d × %d   %s", level.Width, level.Height, s.draft.state(s.doc))
+		return fmt.Sprintf("%d × %d   %s", level.Width, level.Height, s.draft.state(c, s.doc))
 	}
 	if k := m.stroke; k != nil && !k.carries && (k.tool == lineTool || k.tool == boxTool || k.tool == selectTool) {
 		box := edit.Between(k.from(), k.to())

@@ -67,18 +67,23 @@ const (
 )
 
 func newScreen(pack *world.Pack) *Screen {
-	if len(pack.Levels) == 1 && pack.Title == pack.Levels[0].Title {
-		// The title was only borrowed from the level, and should not outlast a change of it.
-		lone := *pack
-		lone.Title, pack = "", &lone
-	}
 	s := &Screen{doc: edit.New(pack), brush: edit.Brush{Tile: world.Tile{Kind: world.Wall}}, rules: pack.Rules}
-	s.draft.saved = s.doc.Pack()
+	s.draft.sent = s.doc.Pack()
 	return s
 }
 
 // OpenCopy edits a copy of a pack, starting at the level in that place.
 func OpenCopy(c *screen.Context, pack *world.Pack, index int) *Screen {
+	if len(pack.Levels) == 1 && pack.Title == pack.Levels[0].Title {
+		// A lone level lends its pack a title, which should not outlast a change of its own.
+		lone := *pack
+		lone.Title, pack = "", &lone
+	}
+	return open(c, pack, index)
+}
+
+// open edits a pack just as it is.
+func open(c *screen.Context, pack *world.Pack, index int) *Screen {
 	s := newScreen(pack)
 	s.doc.Open(index)
 	if pack.Progression != nil {
@@ -102,6 +107,7 @@ func (s *Screen) Update(c *screen.Context) {
 	s.drawTools(c, at.tools)
 	s.drawStatus(c, at.status)
 	s.updateMap(c, at.canvas)
+	s.drawRisk(c, at.canvas)
 	s.drawPanel(c, at.panel)
 }
 
@@ -112,6 +118,20 @@ func (s *Screen) keepUp(c *screen.Context) {
 	}
 	s.watch.poll(c, s.doc)
 	s.draft.autosave(c, s.doc)
+	if c.In.Take(input.SaveAs) {
+		s.openSave(c)
+	}
+}
+
+// A page is a screen over the editor, behind which drafts go on being saved.
+type page struct {
+	editor *Screen
+	screen.Screen
+}
+
+func (p *page) Update(c *screen.Context) {
+	p.editor.keepUp(c)
+	p.Screen.Update(c)
 }
 
 // Save keeps the draft.

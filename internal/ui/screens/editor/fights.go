@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -222,14 +223,37 @@ func (s *Screen) drawTroop(c *screen.Context, r paint.Rect, i int, troop world.T
 	}
 	more := r.CutRight(step)
 	c.Tip("A number, or dice such as 1d4+1", r)
-	if text, ok := s.fights.form.Field(r.InsetXY(4, 0), fmt.Sprint("Number ", i+1), leveltext.FormatDice(dice)); ok {
-		if typed, ok := leveltext.ParseDice(strings.ToLower(strings.TrimSpace(text))); ok {
+	if text, ok := s.fights.form.Checked(r.InsetXY(4, 0), fmt.Sprint("Number ", i+1), leveltext.FormatDice(dice), checkCount); ok {
+		if typed, err := parseCount(text); err == nil {
 			count(typed)
 		}
 	}
-	if c.Button(more, widget.Button{Label: "More", Icon: widget.IconPlus, IconOnly: true, Disabled: dice.Plus >= turtle.MaxCombatants}) {
+	if c.Button(more, widget.Button{Label: "More", Icon: widget.IconPlus, IconOnly: true, Disabled: mostOf(dice) >= turtle.MaxCombatants}) {
 		count(world.Dice{Count: dice.Count, Sides: dice.Sides, Plus: dice.Plus + 1})
 	}
+}
+
+func mostOf(d world.Dice) int { return d.Count*d.Sides + d.Plus }
+
+// parseCount reads a number of monsters. It refuses one that could never give any, or could give more than a fight holds.
+func parseCount(text string) (world.Dice, error) {
+	switch dice, ok := leveltext.ParseDice(strings.ToLower(strings.Join(strings.Fields(text), ""))); {
+	case !ok:
+		return dice, errors.New("give a number, or dice such as 1d4+1")
+	case (dice.Count == 0) != (dice.Sides == 0):
+		return dice, errors.New("dice need a count and sides, as in 2d4")
+	case mostOf(dice) < 1:
+		return dice, errors.New("there must be at least one monster")
+	case mostOf(dice) > turtle.MaxCombatants:
+		return dice, fmt.Errorf("a fight holds no more than %d", turtle.MaxCombatants)
+	default:
+		return dice, nil
+	}
+}
+
+func checkCount(text string) error {
+	_, err := parseCount(text)
+	return err
 }
 
 func (s *Screen) drawFoe(c *screen.Context, foe world.Foe, r paint.Rect) {
@@ -300,15 +324,4 @@ func (p *foePicker) Update(c *screen.Context) {
 		s.doc.Seal()
 		s.changeWave("Change the monsters", func(w *world.Wave) { p.use(w, world.Foe(chosen)) })
 	}
-}
-
-// A page is a screen over the editor, behind which drafts go on being saved.
-type page struct {
-	editor *Screen
-	screen.Screen
-}
-
-func (p *page) Update(c *screen.Context) {
-	p.editor.keepUp(c)
-	p.Screen.Update(c)
 }

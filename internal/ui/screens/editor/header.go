@@ -11,6 +11,7 @@ import (
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/screens/editor/form"
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/world"
 )
@@ -84,29 +85,10 @@ func (s *Screen) drawSolutionMark(c *screen.Context, at paint.Point, rules world
 	c.Tip(text, paint.Around(at, 24, 24))
 }
 
-// drawHistory cuts the undo and redo buttons from r. Their keys repeat.
+// drawHistory cuts the undo and redo buttons from r.
 func (s *Screen) drawHistory(c *screen.Context, r *paint.Rect) {
-	for _, step := range []struct {
-		verb, name string
-		icon       paint.Icon
-		key, twin  input.Action // twin shares a gamepad's trigger with key
-		do         func()
-	}{
-		{"Undo", s.doc.UndoName(), widget.IconUndo, input.EditUndo, input.PageUp, s.doc.Undo},
-		{"Redo", s.doc.RedoName(), widget.IconRedo, input.EditRedo, input.PageDown, s.doc.Redo},
-	} {
-		b := widget.Button{Label: step.verb, Icon: step.icon, Key: step.key, IconOnly: true, NoFocus: true, Disabled: step.name == ""}
-		if !b.Disabled {
-			b.Label += ": " + step.name
-		}
-		if c.Button(r.CutLeft(min(56, c.Bounds().W/8)), b) || c.In.TakeRepeated(step.key) {
-			step.do()
-			s.canvas.stroke, s.selection = nil, edit.Area{}
-		}
-		if c.In.Held(step.key) {
-			c.In.TakeRepeated(step.twin)
-		}
-		r.CutLeft(gap - 2)
+	if form.History(c, r, s.doc) {
+		s.canvas.stroke, s.selection = nil, edit.Area{}
 	}
 }
 
@@ -224,7 +206,7 @@ func (s *Screen) try(c *screen.Context, level *world.Level, rules world.Ruleset)
 }
 
 func (s *Screen) keepSolution(c *screen.Context, win world.Replay) {
-	s.doc.Edit("Keep a solution", func(l *world.Level) { edit.KeepSolution(l, format.Stamp(l, win)) })
+	s.doc.KeepSolution(format.Stamp(s.doc.Level(), win))
 	s.Save(c)
 	c.Toast("Kept as the level's " + win.Rules.Title() + " solution")
 }

@@ -103,7 +103,7 @@ func (s *Screen) drawRulesets(c *screen.Context, r paint.Rect) {
 	intended := s.doc.Level().Intended()
 	for i, rules := range world.MainRulesets() {
 		same := func(other world.Ruleset) bool {
-			return other == rules || rules == world.Lynx && other == world.LynxOriginal
+			return other.Main() == rules
 		}
 		b := widget.Button{Label: rules.Title(), On: slices.ContainsFunc(intended, same)}
 		if !c.Button(r.Column(i, 3, form.Gap), b) {
@@ -118,7 +118,7 @@ func (s *Screen) drawRulesets(c *screen.Context, r paint.Rect) {
 			continue
 		}
 		s.doc.Edit("Choose the rulesets", func(l *world.Level) { edit.SetRulesets(l, chosen) })
-		if len(chosen) == 1 && chosen[0] == world.Steam {
+		if edit.OnlySequel(chosen) {
 			c.Toast("Made for Steam alone: the sequel's tiles, wires and tracks are on offer")
 		}
 	}

@@ -110,7 +110,7 @@ func resume(c *screen.Context, d *draftCard) {
 		c.Fail("That draft cannot be opened", d.err)
 		return
 	}
-	s := OpenCopy(c, d.pack, d.Level)
+	s := open(c, d.pack, d.Level)
 	s.draft.Draft = d.Draft
 	if s.follow(d.Path); s.watch.seen.latest.After(d.Saved) {
 		s.watch.seen = stamp{} // the file has changed since, so it is reloaded

@@ -91,7 +91,7 @@ func (s *Screen) toolInHand() toolID {
 }
 
 func (s *Screen) offers(t toolID) bool {
-	return t != wireTool && t != trackTool || s.doc.Level().Dialect == world.SequelDialect
+	return t != wireTool && t != trackTool || edit.OnlySequel(s.doc.Level().Intended())
 }
 
 func (t toolID) paints() bool { return t <= fillTool }

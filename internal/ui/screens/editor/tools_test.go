@@ -210,7 +210,7 @@ func TestLevelsAreDragged(t *testing.T) {
 	d.Click("Duplicate")
 	d.Click("Add")
 	d.Drag(d.Find("2. Untitled (copy)").Center(), d.Find("1. Untitled").Center())
-	d.Expect("1. Untitled (copy) 2. Untitled 3. Untitled")
+	d.Expect("1. Untitled (copy)", "3. Untitled")
 	d.Click("Delete")
 	d.ClickTimes("2. Untitled", 2)
 	if s := d.editor(); d.Top() != s || s.doc.Index() != 1 || len(s.doc.Pack().Levels) != 2 {
@@ -278,3 +278,71 @@ func TestAMonkeyDoesNoHarm(t *testing.T) {
 }
 
 const monkeys = 6
+
+func TestAPlayTestKeepsRedo(t *testing.T) {
+	d := editing(t, "@X.")
+	d.Stroke(at(2, 0))
+	d.Key("Ctrl+Z")
+	d.Key("F7")
+	d.Press(input.East)
+	d.Until("Level complete!")
+	d.Click("Done")
+	d.Key("Ctrl+Y")
+	if d.expectMap("@X#"); d.level().Solution(world.Lynx) == nil {
+		t.Error("Redo dropped the solution")
+	}
+}
+
+func TestUndoAndSaveWorkWhileTyping(t *testing.T) {
+	d := newPack(t)
+	d.Click("Level")
+	d.Enter("Title", "Attic")
+	d.Key("Ctrl+Z")
+	if d.level().Title != "Untitled" || d.Shows("Attic") {
+		t.Errorf("after Ctrl+Z the title is %q, and the screen shows %s", d.level().Title, d.Read())
+	}
+	d.Key("Ctrl+Y")
+	d.Key("U") // a letter is still only a letter
+	d.Key("Ctrl+S")
+	d.Expect("Save Attic.toml")
+	d.Press(input.Back)
+
+	d.Click("Fights")
+	d.Stroke(at(8, 6))
+	d.Choose("Turtle lab")
+	d.Click("String")
+	d.Enter("Turtle string", "3FE")
+	placed := func() string { return d.level().Encounters[0].Waves[0].Turtle }
+	if d.Key("Ctrl+Z"); placed() == "3FE" {
+		t.Error("Ctrl+Z did nothing in the lab")
+	}
+	if d.Click("Redo: Change the placement"); placed() != "3FE" {
+		t.Errorf("redone, the string is %q", placed())
+	}
+	d.Key("Ctrl+S")
+	d.Expect("Save Attic.toml")
+}
+
+func TestABadNumberOfMonstersIsRefused(t *testing.T) {
+	d := editing(t, "@...X")
+	d.Click("Fights")
+	d.Stroke(at(1, 0))
+	number := func() world.Dice { return d.level().Encounters[0].Waves[0].Troops[0].Number }
+	d.ClickAt(d.Find("More").Center().Add(paint.Pt(-50, 0)))
+	for text, why := range map[string]string{
+		"-5": "at least one", "0": "at least one", "1d4-4": "at least one", "2d0": "count and sides",
+		"500": "no more than", "9d99": "no more than", "many": "such as 1d4+1",
+	} {
+		d.Key("Ctrl+A")
+		for _, letter := range text {
+			d.Write(string(letter))
+		}
+		if d.Expect(why); number() != (world.Dice{Plus: 1}) {
+			t.Errorf("%q gave %+v", text, number())
+		}
+	}
+	d.Picture("bad-number")
+	if d.Retype("2D4 + 1"); number() != (world.Dice{Count: 2, Sides: 4, Plus: 1}) {
+		t.Errorf("dice gave %+v", number())
+	}
+}

@@ -3,6 +3,7 @@
 package form
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -28,6 +29,10 @@ type Form struct {
 	c      *screen.Context
 	scroll widget.Scroll
 	fields map[string]*field
+	view   paint.Rect
+
+	refusal string // of what is being typed in the field at refused
+	refused paint.Rect
 }
 
 // A field follows a value, except while it is the one that is changing it: what
@@ -35,15 +40,37 @@ type Form struct {
 type field struct {
 	widget.Field
 	value  string
+	start  string // the value when it took the focus
 	leads  bool
 	active bool
 }
 
 // Begin starts the form in r.
-func (f *Form) Begin(c *screen.Context, r paint.Rect) { f.c, f.Rest = c, f.scroll.Begin(c.UI, r) }
+func (f *Form) Begin(c *screen.Context, r paint.Rect) {
+	f.c, f.view, f.refusal = c, r, ""
+	f.Rest = f.scroll.Begin(c.UI, r)
+}
 
 // End finishes it.
-func (f *Form) End() { f.scroll.End(f.c.UI, f.Rest) }
+func (f *Form) End() {
+	if f.refusal != "" {
+		f.drawRefusal()
+	}
+	f.scroll.End(f.c.UI, f.Rest)
+}
+
+// drawRefusal floats over the other controls, which must not move under a click as it comes and goes.
+func (f *Form) drawRefusal() {
+	const margin = 8
+	style := Note.In(widget.Cream)
+	r := paint.XYWH(f.Rest.X, f.refused.Bottom()+3, f.Rest.W, f.c.ParagraphHeight(f.refusal, f.Rest.W-2*margin, style)+2*margin)
+	if r.Bottom() > f.view.Bottom() {
+		r.Y = f.refused.Y - r.H - 3
+	}
+	f.c.Outline(f.refused, widget.Radius-2, 2, widget.Alarm)
+	f.c.Round(r, widget.Radius-2, widget.Red)
+	f.c.Paragraph(f.refusal, r.Inset(margin), style)
+}
 
 // Cut takes the room for a control of that height.
 func (f *Form) Cut(height float32) paint.Rect {
@@ -76,9 +103,24 @@ func (f *Form) Field(r paint.Rect, name, value string) (string, bool) {
 	if box.Multiline = r.H > 1.5*RowHeight; !box.leads && (value != box.value || !box.active) {
 		box.Text = value
 	}
+	if !box.active {
+		box.start = value
+	}
 	edit := f.c.Field(r, &box.Field)
 	box.value, box.leads, box.active = value, edit.Changed, edit.Focused
 	return box.Text, edit.Changed
+}
+
+// Checked is Field for text that check may refuse. It then says why, and gives
+// back the value from before the typing began: a refused "500" does not leave "50".
+func (f *Form) Checked(r paint.Rect, name, value string, check func(text string) error) (string, bool) {
+	text, changed := f.Field(r, name, value)
+	box := f.field(name)
+	if err := check(text); err != nil && box.active {
+		f.refusal, f.refused = Capital(err.Error())+".", r
+		return box.start, changed
+	}
+	return text, changed
 }
 
 func (f *Form) field(name string) *field {
@@ -108,7 +150,7 @@ type Number struct {
 	Unset int
 }
 
-// Number edits a number, beside its label. What is not a number changes nothing.
+// Number edits a number, beside its label. What is not a number in its range is refused.
 func (f *Form) Number(n Number, value int) (int, bool) {
 	r, text := f.Row(), strconv.Itoa(value)
 	if n.Blank != "" {
@@ -119,12 +161,23 @@ func (f *Form) Number(n Number, value int) (int, bool) {
 	f.c.Round(r, widget.Radius, widget.Night.Alpha(0.45))
 	box := r.CutRight(min(130, r.W/2))
 	f.c.FitText(n.Label, r.InsetXY(14, 0), widget.Body)
-	text, changed := f.Field(box, n.Label, text)
-	if text = strings.TrimSpace(text); text == "" {
-		return n.Unset, changed && n.Blank != ""
+	text, changed := f.Checked(box, n.Label, text, func(text string) error {
+		_, err := n.parse(text)
+		return err
+	})
+	typed, err := n.parse(text)
+	return typed, changed && err == nil
+}
+
+func (n Number) parse(text string) (int, error) {
+	if text = strings.TrimSpace(text); text == "" && n.Blank != "" {
+		return n.Unset, nil
 	}
 	typed, err := strconv.Atoi(text)
-	return paint.Clamp(typed, n.Low, n.High), changed && err == nil
+	if err != nil || typed < n.Low || typed > n.High {
+		return 0, fmt.Errorf("give a number from %d to %d", n.Low, n.High)
+	}
+	return typed, nil
 }
 
 // Choice picks one of several options, by its index.

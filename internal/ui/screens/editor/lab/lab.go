@@ -58,16 +58,14 @@ func (l *Lab) wave() world.Wave { return l.doc.Level().Encounters[l.plan.Encount
 
 // Update shows the lab.
 func (l *Lab) Update(c *screen.Context) {
-	if c.In.TakeRepeated(input.EditUndo) {
-		l.doc.Undo()
-	} else if c.In.TakeRepeated(input.EditRedo) {
-		l.doc.Redo()
-	}
+	frame := c.BeginPage("Turtle lab", fmt.Sprintf("Fight %d, wave %d", l.plan.Encounter+1, l.plan.Wave+1))
+	history := frame.Header(form.HistoryWidth(c))
+	c.PageTitle(&frame)
+	form.History(c, &history, l.doc)
 	if all := l.doc.Level().Encounters; l.plan.Encounter >= len(all) || l.plan.Wave >= len(all[l.plan.Encounter].Waves) {
 		c.Pop() // the wave has been undone, or is gone from a reloaded file
 		return
 	}
-	frame := c.Page("Turtle lab", fmt.Sprintf("Fight %d, wave %d", l.plan.Encounter+1, l.plan.Wave+1))
 	body := frame.Body
 	var panel paint.Rect
 	if c.Narrow() {
