@@ -3,7 +3,6 @@ package ui
 import (
 	"os"
 	"sync"
-	"syscall/js"
 
 	"marchingorder/internal/ui/kit/page"
 	"marchingorder/internal/ui/kit/screen"
@@ -13,23 +12,13 @@ import (
 // A host is what the window sits in: here, a web page.
 type host struct {
 	page.Input
-	busy     sync.Mutex // an update may wait for storage, and the page's events come meanwhile
-	begun    bool
-	bar      link.Bar
-	fragment string // as the address has it
-	entered  bool   // the player has put it there, and it has yet to be followed
+	busy    sync.Mutex // an update may wait for storage, and the page's events come meanwhile
+	begun   bool
+	bar     link.Bar
+	history *page.History
 }
 
-func newHost() *host {
-	h := &host{}
-	enter := func(js.Value) {
-		_, h.fragment = page.Address()
-		h.entered = true
-	}
-	enter(js.Undefined())
-	page.On("hashchange", enter)
-	return h
-}
+func newHost() *host { return &host{history: page.NewHistory()} }
 
 // update runs one update of the stack.
 func (h *host) update(stack *screen.Stack, step func()) {
@@ -39,18 +28,19 @@ func (h *host) update(stack *screen.Stack, step func()) {
 		h.begin(stack)
 		defer page.Publish(stack.UI)
 	}
+	stack.GoBack(h.history.TakeBacks())
 	step()
-	if h.entered {
-		h.entered = false
-		h.bar.Follow(stack, h.fragment)
-	} else if fragment := h.bar.Fragment(stack); fragment != h.fragment {
-		h.fragment = fragment
-		page.SetFragment(fragment)
+	if fragment, entered := h.history.TakeLink(); entered {
+		h.bar.Follow(stack, fragment)
+	} else {
+		h.history.Show(len(stack.Screens())-1, h.bar.Fragment(stack))
 	}
 }
 
 func (h *host) begin(stack *screen.Stack) {
 	h.begun, stack.In.Device = true, page.FirstDevice()
+	// This comes first, so that the save which leaving starts is no cause for a warning.
+	page.WarnBeforeLeaving(stack.Store.Unsaved)
 	h.Listen(stack.In.Binds, func() {
 		h.busy.Lock()
 		defer h.busy.Unlock()
@@ -58,8 +48,8 @@ func (h *host) begin(stack *screen.Stack) {
 	})
 }
 
-// pixels gives the size of the page.
-func (*host) pixels(_, _ float64) (w, h int, density float64) { return page.Fit() }
-
 // notifyOfEnd does nothing: a page has events, and no signals.
 func (*host) notifyOfEnd(chan<- os.Signal) {}
+
+// pixels gives the size of the page.
+func (*host) pixels(_, _ float64) (w, h int, density float64) { return page.Fit() }

@@ -39,7 +39,8 @@ func TestThePage(t *testing.T) {
 		run  func(*testing.T, *player)
 	}{
 		{"sound starts at the first key", soundStarts},
-		{"leaving pauses", leavingPauses},
+		{"hiding the page saves and pauses", leavingPauses},
+		{"with all saved, leaving is not questioned", leavingIsFree},
 		{"the attempt survives a reload", attemptSurvives},
 		{"the browser keeps its shortcuts", shortcutsWork},
 		{"a gamepad rewinds", gamepadRewinds},
@@ -72,11 +73,16 @@ func leavingPauses(_ *testing.T, p *player) {
 	p.run(15)
 	p.eval("(document.hasFocus = () => false, Object.defineProperty(document, 'hidden', { value: true, configurable: true }), 0)")
 	p.eval(`document.dispatchEvent(new Event("visibilitychange"))`)
+	p.awaitSaved("N:") // with the game standing still, as it does in a hidden tab
 	p.expect("Paused")
 }
 
+// warnsOfLeaving is true if the browser would ask before it left the page.
+const warnsOfLeaving = `!dispatchEvent(new Event("beforeunload", { cancelable: true }))`
+
+func leavingIsFree(_ *testing.T, p *player) { p.Until("!" + warnsOfLeaving) }
+
 func attemptSurvives(_ *testing.T, p *player) {
-	p.awaitSaved("N:")
 	p.reload()
 	p.expect("Move to carry on", "Steam")
 }
@@ -124,6 +130,7 @@ func exportDownloads(t *testing.T, p *player) {
 	p.press("Escape")
 	p.choose("Your data")
 	p.choose("Export everything")
+	p.expect("Saved as " + store.ExportName)
 	p.await("the download", func() bool {
 		archive, err := zip.OpenReader(filepath.Join(dir, store.ExportName))
 		return err == nil && len(archive.File) > 0 && archive.Close() == nil
@@ -135,6 +142,39 @@ func badLinkIsExplained(_ *testing.T, p *player) {
 	p.expect("That link cannot be opened", "999")
 }
 
+func TestBackGoesBackAScreen(t *testing.T) {
+	p := newPlayer(t, laptop)
+	// Each step waits for the screen, and for the history to have as many entries behind it.
+	at := func(depth float64, text string) {
+		t.Helper()
+		p.expect(text)
+		p.await(fmt.Sprint("depth ", depth), func() bool { return p.eval("history.state") == depth })
+	}
+	back := func() { p.eval("history.back()") }
+	p.visit("#level=2")
+	at(2, "Move to start")
+	p.press("Escape")
+	at(3, "Resume")
+	back()
+	at(2, "Move to start")
+	p.reload()
+	at(2, "Move to start")
+	back()
+	at(1, " won")
+	if hash := p.eval("location.hash"); hash != "" {
+		t.Errorf("the level select's address ends in %v", hash)
+	}
+	p.eval(`(location.hash = "level=3")`)
+	at(2, campaign(t).Levels[2].Title)
+	p.await("the link", func() bool { return p.eval("location.hash") == "#pack=campaign&level=3&rules=lynx" })
+	back()
+	at(1, " won")
+	p.press("Escape") // the game's own way back leaves no entry behind
+	at(0, "Open a file")
+	back()
+	p.Until(`location.href === "about:blank"`)
+}
+
 func TestItPlaysOnWhenStorageIsRefused(t *testing.T) {
 	p := newPlayer(t, laptop, `Object.defineProperty(window, "indexedDB", { get() { throw new DOMException("denied", "SecurityError"); } })`)
 	p.visit("#level=2")
@@ -142,4 +182,7 @@ func TestItPlaysOnWhenStorageIsRefused(t *testing.T) {
 	p.shot("no-storage")
 	p.press("ArrowUp", "KeyU")
 	p.expect("aided")
+	if p.eval(warnsOfLeaving) != true {
+		t.Error("the page can be left with no warning, though nothing is saved")
+	}
 }

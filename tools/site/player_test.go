@@ -60,6 +60,8 @@ type player struct {
 // gate lets a test stop the game between two frames, so that a tap is short
 // however slowly the machine sends its two halves.
 const gate = `{
+	// A reload must not wait for an answer because a write happens to be under way.
+	BeforeUnloadEvent.prototype.preventDefault = () => {};
 	const request = requestAnimationFrame;
 	let limit = Infinity, held = [], arrived = () => {};
 	const updates = () => marchingOrder.screen().updates;

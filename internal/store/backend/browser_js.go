@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"sync"
 	"syscall/js"
 	"time"
 )
@@ -20,16 +21,27 @@ const (
 // the methods of what it gives, it waits for the browser, and so must not be
 // called from inside a js.Func.
 func Platform(name string) Backend {
-	db, err := openDatabase(cmp.Or(name, usualDatabase))
+	name = cmp.Or(name, usualDatabase)
+	db, err := openDatabase(name)
 	if err != nil {
 		return Refused{fmt.Errorf("the browser refuses storage (%w)", err)}
 	}
-	return browser{db}
+	return &browser{name: name, db: db}
 }
 
 // A browser is a Backend in IndexedDB, whose transactions keep tabs from coming
 // between each other's reading and writing.
-type browser struct{ db js.Value }
+type browser struct {
+	name    string
+	persist sync.Once
+
+	mu sync.Mutex
+	db js.Value
+}
+
+// errClosed is what comes of using a connection that the browser has closed, as
+// it does when a site's data is cleared, or a phone's tab has long been asleep.
+var errClosed = errors.New("the browser has closed its storage")
 
 func openDatabase(name string) (db js.Value, err error) {
 	defer catch(&err)
@@ -56,9 +68,24 @@ func openDatabase(name string) (db js.Value, err error) {
 
 // transact makes a request, passes its result to then, and waits until the whole
 // transaction is over. If then fails, nothing is changed.
-func (b browser) transact(mode string, ask func(files js.Value) js.Value, then func(files, result js.Value) error) (err error) {
+func (b *browser) transact(mode string, ask func(files js.Value) js.Value, then func(files, result js.Value) error) error {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if err := transactOnce(b.db, mode, ask, then); !errors.Is(err, errClosed) {
+		return err
+	}
+	b.db.Call("close")
+	db, err := openDatabase(b.name)
+	if err != nil {
+		return err
+	}
+	b.db = db
+	return transactOnce(db, mode, ask, then)
+}
+
+func transactOnce(db js.Value, mode string, ask func(files js.Value) js.Value, then func(files, result js.Value) error) (err error) {
 	defer catch(&err)
-	tx := b.db.Call("transaction", objectStore, mode)
+	tx := db.Call("transaction", objectStore, mode)
 	files := tx.Call("objectStore", objectStore)
 	request := ask(files)
 	var failure error
@@ -81,7 +108,7 @@ func get(key string) func(js.Value) js.Value {
 	return func(files js.Value) js.Value { return files.Call("get", key) }
 }
 
-func (b browser) Read(key string) (data []byte, err error) {
+func (b *browser) Read(key string) (data []byte, err error) {
 	err = b.transact("readonly", get(key), func(_, result js.Value) error {
 		data = toBytes(result)
 		return nil
@@ -89,7 +116,7 @@ func (b browser) Read(key string) (data []byte, err error) {
 	return data, err
 }
 
-func (b browser) List(folder string) (keys []string, err error) {
+func (b *browser) List(folder string) (keys []string, err error) {
 	allKeys := func(files js.Value) js.Value { return files.Call("getAllKeys") }
 	err = b.transact("readonly", allKeys, func(_, result js.Value) error {
 		for i := range result.Length() {
@@ -102,7 +129,16 @@ func (b browser) List(folder string) (keys []string, err error) {
 	return keys, err
 }
 
-func (b browser) Update(key string, edit Edit) error {
+// askToPersist asks the browser not to clear the storage to make room. Firefox
+// passes the question to the player, so it waits until there is something to keep.
+func askToPersist() {
+	if storage := js.Global().Get("navigator").Get("storage"); storage.Truthy() { // only over HTTPS
+		storage.Call("persist")
+	}
+}
+
+func (b *browser) Update(key string, edit Edit) error {
+	b.persist.Do(askToPersist)
 	return b.transact("readwrite", get(key), func(files, result js.Value) error {
 		data, err := edit(toBytes(result))
 		switch {
@@ -119,7 +155,7 @@ func (b browser) Update(key string, edit Edit) error {
 	})
 }
 
-func (browser) Where(key string) string { return path.Join("the browser's storage", key) }
+func (*browser) Where(key string) string { return path.Join("the browser's storage", key) }
 
 // toBytes gives nil for no value, and an empty file for one that is not ours.
 func toBytes(value js.Value) []byte {
@@ -159,11 +195,14 @@ func catch(err *error) {
 }
 
 func describe(exception js.Value) error {
-	switch {
-	case exception.Type() != js.TypeObject:
+	if exception.Type() != js.TypeObject {
 		return errors.New("the browser gave up")
-	case exception.Get("name").String() == "QuotaExceededError":
+	}
+	switch exception.Get("name").String() {
+	case "QuotaExceededError":
 		return errors.New("the browser's storage is full")
+	case "InvalidStateError", "UnknownError": // the second is Safari's
+		return fmt.Errorf("%w (%s)", errClosed, exception.Get("message").String())
 	}
 	return errors.New(exception.Call("toString").String())
 }

@@ -48,6 +48,35 @@ func TestFullStorage(t *testing.T) {
 	expect(t, b, "file", []byte{1})
 }
 
+func TestAClosedConnectionIsOpenedAgain(t *testing.T) {
+	needBrowser(t)
+	replace(t, "IDBDatabase.prototype", "transaction", `(({transaction}) => ({value(...args) {
+		globalThis.connection = this;
+		return transaction.apply(this, args);
+	}}))(IDBDatabase.prototype)`)
+	b := backend.Platform(t.Name())
+	for n := range byte(3) {
+		update(t, b, "file", set([]byte{n}))
+		js.Global().Get("connection").Call("close")
+		expect(t, b, "file", []byte{n})
+		js.Global().Get("connection").Call("close")
+	}
+}
+
+func TestTheFirstWriteAsksForPersistentStorage(t *testing.T) {
+	needBrowser(t)
+	js.Global().Set("asked", 0)
+	replace(t, "StorageManager.prototype", "persist", `{async value() { globalThis.asked++ }}`)
+	b := backend.Platform(t.Name())
+	expect(t, b, "file", nil)
+	before := js.Global().Get("asked").Int()
+	update(t, b, "file", set([]byte{1}))
+	update(t, b, "file", set([]byte{2}))
+	if after := js.Global().Get("asked").Int(); before != 0 || after != 1 {
+		t.Errorf("asked %d times before writing and %d after, want 0 and 1", before, after)
+	}
+}
+
 func TestRefusedStorage(t *testing.T) {
 	needBrowser(t)
 	replace(t, "globalThis", "indexedDB", `{get() { throw new DOMException("denied", "SecurityError") }}`)

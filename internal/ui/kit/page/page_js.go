@@ -67,10 +67,12 @@ func Address() (site, fragment string) {
 	return site, fragment
 }
 
-// SetFragment changes what follows the "#" of the address, and adds nothing to the history.
-func SetFragment(fragment string) {
-	// Safari throws if this is asked too often, and the address is not worth a crash.
-	defer func() { _ = recover() }()
-	site, _ := Address()
-	window.Get("history").Call("replaceState", nil, "", strings.TrimSuffix(site+"#"+fragment, "#"))
+// WarnBeforeLeaving has the browser ask the player before it closes or reloads
+// the page, whenever unsaved says so. It must not block.
+func WarnBeforeLeaving(unsaved func() bool) {
+	On("beforeunload", func(event js.Value) {
+		if unsaved() {
+			event.Call("preventDefault")
+		}
+	})
 }

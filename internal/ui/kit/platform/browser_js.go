@@ -124,10 +124,11 @@ func (*browser) SaveFile(name string, data []byte) (string, error) {
 	address := global.Get("URL").Call("createObjectURL", global.Get("Blob").New([]any{bytes}, map[string]any{"type": "application/octet-stream"}))
 	link := element("a")
 	link.Set("href", address)
-	link.Set("download", SafeName(name))
+	name = SafeName(name)
+	link.Set("download", name)
 	link.Call("click")
 	time.AfterFunc(time.Minute, func() { global.Get("URL").Call("revokeObjectURL", address) })
-	return "your downloads", nil
+	return name, nil
 }
 
 // clipboard is undefined on a page that is served over plain HTTP.

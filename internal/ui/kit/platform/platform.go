@@ -17,7 +17,8 @@ type Platform interface {
 	// PickFile opens the system's file picker and reports true, or reports
 	// false if there is none and the game's own browser must serve.
 	PickFile(picked func(format.Input)) bool
-	// SaveFile hands the player a file, and says where it went.
+	// SaveFile hands the player a file, and gives its path, or the name of its
+	// download. It never replaces a file.
 	SaveFile(name string, data []byte) (where string, err error)
 
 	Copy(text string)
