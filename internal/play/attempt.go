@@ -29,7 +29,7 @@ func NewAttempt(level *world.Level, rules world.Ruleset, setup world.Setup) (*At
 
 // Resume plays a replay into a new attempt, which is left at its end.
 func Resume(level *world.Level, replay *world.Replay) (*Attempt, error) {
-	run, err := startReplay(nil, level, replay)
+	run, err := startReplay(level, replay)
 	if err != nil {
 		return nil, err
 	}

@@ -75,11 +75,11 @@ func (e *encounters) fightsHash() (sum uint64) {
 	return sum
 }
 
-// startReplay starts the run that a replay is of. The spare world, if any, is used up.
-func startReplay(spare world.World, level *world.Level, replay *world.Replay) (*Run, error) {
+// startReplay starts the run that a replay is of.
+func startReplay(level *world.Level, replay *world.Replay) (*Run, error) {
 	if replay.FightRules > combat.RulesVersion {
 		return nil, fmt.Errorf("the replay uses version %d of the fight rules, and this game knows only up to %d: update the game",
 			replay.FightRules, combat.RulesVersion)
 	}
-	return start(spare, level, replay.Rules, replay.Setup)
+	return Start(level, replay.Rules, replay.Setup)
 }

@@ -79,19 +79,10 @@ func (r *Run) overworked() error {
 // Verify plays a replay to its end. It fails only if the level cannot be played,
 // or the replay is past the limit on work.
 func Verify(level *world.Level, replay *world.Replay) (Result, error) {
-	return new(Verifier).Verify(level, replay)
-}
-
-// A Verifier verifies one replay after another in the same memory. The zero Verifier is ready.
-type Verifier struct{ spare world.World }
-
-// Verify is as the function of that name.
-func (v *Verifier) Verify(level *world.Level, replay *world.Replay) (Result, error) {
-	run, err := startReplay(v.spare, level, replay)
+	run, err := startReplay(level, replay)
 	if err != nil {
 		return Result{}, err
 	}
-	v.spare = run.world
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
 		if len(level.Encounters) == 0 {
 			run.playPuzzle(&tape)
@@ -140,7 +131,7 @@ func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
 	if replay.Rules.Traits().Sequel {
 		return world.Replay{}, errors.New("a TWS file cannot hold a Steam replay")
 	}
-	run, err := startReplay(nil, level, replay)
+	run, err := startReplay(level, replay)
 	if err != nil {
 		return world.Replay{}, err
 	}
@@ -168,4 +159,14 @@ func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
 		return world.Replay{}, errors.New("it mixes keys and clicks in a way that a TWS file cannot record (MS 10.5)")
 	}
 	return boiled, nil
+}
+
+// A Verifier verifies replays.
+//
+// Deprecated: call Verify.
+type Verifier struct{}
+
+// Verify is as the function of that name.
+func (*Verifier) Verify(level *world.Level, replay *world.Replay) (Result, error) {
+	return Verify(level, replay)
 }

@@ -23,11 +23,7 @@ type Run struct {
 
 // Start sets a level up, or says why the ruleset cannot play it.
 func Start(level *world.Level, ruleset world.Ruleset, setup world.Setup) (*Run, error) {
-	return start(nil, level, ruleset, setup)
-}
-
-func start(spare world.World, level *world.Level, ruleset world.Ruleset, setup world.Setup) (*Run, error) {
-	w, err := rules.Recycle(spare, level, ruleset, setup)
+	w, err := rules.Start(level, ruleset, setup)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,7 @@ func Trace(out io.Writer, level *world.Level, replay *world.Replay) (Result, err
 	if !replay.Rules.Traits().Sequel {
 		text = fmt.Appendf(text, "level %d\n", level.Number)
 	}
-	run, refusal := startReplay(nil, level, replay)
+	run, refusal := startReplay(level, replay)
 	if refusal != nil {
 		fmt.Fprintf(out, "%send invalid 0\n", text)
 		return Result{}, refusal

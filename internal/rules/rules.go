@@ -12,27 +12,19 @@ import (
 
 // Start sets a level up for play, or says why the ruleset cannot play it.
 func Start(level *world.Level, rules world.Ruleset, setup world.Setup) (world.World, error) {
-	return Recycle(nil, level, rules, setup)
-}
-
-// Recycle is Start, but may take over the memory of a spare world, which must not be used again.
-func Recycle(spare world.World, level *world.Level, rules world.Ruleset, setup world.Setup) (world.World, error) {
 	if level.Problem != nil {
 		return nil, level.Problem
 	}
-	w, err := start(spare, level, rules, setup)
+	w, err := start(level, rules, setup)
 	if err != nil {
 		return nil, &RefusalError{Rules: rules, Reason: err}
 	}
 	return w, nil
 }
 
-func start(spare world.World, level *world.Level, rules world.Ruleset, setup world.Setup) (world.World, error) {
+func start(level *world.Level, rules world.Ruleset, setup world.Setup) (world.World, error) {
 	switch rules {
 	case world.MS:
-		if game, ok := spare.(*ms.Game); ok {
-			return ms.Recycle(game, level, setup)
-		}
 		return ms.New(level, setup)
 	case world.Lynx:
 		return lynx.New(level, lynx.Standard, setup)

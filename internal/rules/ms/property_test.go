@@ -39,9 +39,7 @@ func (r *recipe) tile() world.Tile {
 	return code(b).view()
 }
 
-func (r *recipe) start(t interface{ Fatal(...any) }) *Game { return r.startIn(t, new(Game)) }
-
-func (r *recipe) startIn(t interface{ Fatal(...any) }, spare *Game) *Game {
+func (r *recipe) start(t interface{ Fatal(...any) }) *Game {
 	sides := [...]int{1, 3, 4, 5, 6, 7, 8, world.ClassicSide}
 	l := world.NewLevel(sides[r.next()%8], sides[r.next()%8])
 	l.Seconds, l.ChipsNeeded, l.Listed, l.Linked = r.next(), r.next()%3, true, true
@@ -62,7 +60,7 @@ func (r *recipe) startIn(t interface{ Fatal(...any) }, spare *Game) *Game {
 		l.Traps = append(l.Traps, world.Link{Button: p, Target: place()}, world.Link{Button: place(), Target: place()})
 		l.Cloners = append(l.Cloners, world.Link{Button: p, Target: place()})
 	}
-	g, err := Recycle(spare, l, setup)
+	g, err := New(l, setup)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -126,26 +124,6 @@ func TestCopyPlaysOnIdenticallyAndIndependently(t *testing.T) {
 			if !slices.Equal(g.Step(in, nil), twin.Step(in, nil)) || !sameState(g, twin) || g.Hash() != twin.Hash() {
 				t.Fatalf("the copy differs after tick %d", tick)
 			}
-		}
-	})
-}
-
-func TestARecycledGameKeepsNothingOfItsPast(t *testing.T) {
-	forRandomGames(t, func(t *rapid.T, spare *Game, r *recipe) {
-		for range propertyTicks {
-			spare.Step(r.input(), nil)
-		}
-		next := recipeOf(spare.Hash())
-		again := next
-		fresh, recycled := next.start(t), again.startIn(t, spare)
-		recycled.layout = fresh.layout // so that the states can be compared whole
-		for tick := range propertyTicks {
-			if !sameState(fresh, recycled) || fresh.Work() != recycled.Work() {
-				t.Fatalf("the games differ before tick %d", tick)
-			}
-			in := next.input()
-			fresh.Step(in, nil)
-			recycled.Step(in, nil)
 		}
 	})
 }

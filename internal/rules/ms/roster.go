@@ -67,11 +67,6 @@ type roster struct {
 	work int64 // not copied
 }
 
-// emptied gives a roster of nobody that uses r's memory.
-func (r *roster) emptied() roster {
-	return roster{pages: r.pages, vacant: r.vacant[:0], monsters: r.monsters[:0], blocks: r.blocks[:0], slip: r.slip[:0]}
-}
-
 // spend notes a pass over so many creatures or squares.
 func (r *roster) spend(visits int) { r.work += int64(visits) }
 

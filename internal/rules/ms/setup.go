@@ -31,12 +31,6 @@ type layout struct {
 
 // New sets a level up for play (4), or says why MS cannot play it.
 func New(level *world.Level, setup world.Setup) (*Game, error) {
-	return Recycle(new(Game), level, setup)
-}
-
-// Recycle is New, but takes over the memory of g, a game that is done with.
-// Solutions play so fast that asking the system for memory shows.
-func Recycle(g *Game, level *world.Level, setup world.Setup) (*Game, error) {
 	l, err := level.Classic()
 	if err != nil {
 		return nil, err
@@ -44,7 +38,7 @@ func Recycle(g *Game, level *world.Level, setup world.Setup) (*Game, error) {
 	if len(l.Monsters) > MaxListed {
 		return nil, fmt.Errorf("starts with %d monsters on its list, and the most is %d", len(l.Monsters), MaxListed)
 	}
-	*g = Game{roster: g.emptied()}
+	g := new(Game)
 	g.layout = &layout{
 		level:    l,
 		limit:    l.Seconds * ticksPerSecond,
