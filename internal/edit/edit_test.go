@@ -178,30 +178,22 @@ func TestWiresAndTracksAreDrawn(t *testing.T) {
 	expect(t, cells(l), "floor, railroad:EW:SW, railroad:EW / floor, floor, floor")
 }
 
-func TestThePaletteHasEveryTileOnceAndOnlyWhatPlays(t *testing.T) {
-	var kinds []world.Kind
-	for _, group := range edit.Palette(nil) {
-		for _, swatch := range group.Swatches {
-			kinds = append(kinds, swatch.Kind)
-		}
-	}
-	if slices.Sort(kinds); len(kinds) != int(world.NumKinds) || len(slices.Compact(kinds)) != int(world.NumKinds) {
-		t.Errorf("the palette has %d tiles of %d", len(kinds), world.NumKinds)
-	}
+func TestThePaletteOffersOnlyWhatPlays(t *testing.T) {
+	offered := map[world.Kind]bool{}
 	for _, ruleset := range world.MainRulesets() {
-		for _, group := range edit.Palette([]world.Ruleset{ruleset}) {
-			for _, swatch := range group.Swatches {
-				l := worldtest.Level(t, ".@", nil)
-				edit.SetRulesets(l, []world.Ruleset{ruleset})
-				for _, variant := range edit.Variants(swatch.Kind, l.Dialect) {
-					edit.Brush{Tile: variant}.Paint(l, []world.Pos{{}})
-					if err := rules.Check(l, ruleset); err != nil {
-						t.Errorf("%v: %v", variant, err)
-					}
+		for _, tile := range edit.Palette([]world.Ruleset{ruleset}) {
+			offered[tile.Kind] = true
+			l := worldtest.Level(t, ".@", nil)
+			edit.SetRulesets(l, []world.Ruleset{ruleset})
+			for _, variant := range edit.Variants(tile.Kind, l.Dialect) {
+				edit.Brush{Tile: variant}.Paint(l, []world.Pos{{}})
+				if err := rules.Check(l, ruleset); err != nil {
+					t.Errorf("%v: %v", variant, err)
 				}
 			}
 		}
 	}
+	expect(t, len(offered), fmt.Sprint(int(world.NumKinds)))
 }
 
 func TestArrangingAPack(t *testing.T) {

@@ -47,7 +47,7 @@ func (a anyEdit) cellWith(l *world.Level, kinds ...world.Kind) world.Pos {
 func (a anyEdit) brush(l *world.Level) edit.Brush {
 	kind := oneOf(a, world.ButtonBrown, world.Trap, world.ButtonRed, world.CloneMachine, world.Bug, world.Hint, world.Block)
 	if a.flag() {
-		kind = oneOf(a, oneOf(a, edit.Palette(l.Intended())...).Swatches...).Kind
+		kind = oneOf(a, edit.Palette(l.Intended())...).Kind
 	}
 	return edit.Brush{Tile: oneOf(a, edit.Variants(kind, l.Dialect)...), Stack: a.upTo(3) == 0}
 }

@@ -2,32 +2,12 @@ package explain
 
 import (
 	"slices"
-	"strings"
 
 	"marchingorder/internal/world"
 )
 
-// Name gives what players call a kind, in small letters.
-func Name(k world.Kind) string {
-	name := k.String()
-	switch k {
-	case world.Player:
-		return "drummer"
-	case world.Force:
-		return "force floor"
-	case world.ForceRandom:
-		return "random force floor"
-	case world.BlueWallReal, world.BlueWallFake, world.GreenWallSolid, world.GreenWallFalse:
-		last := strings.LastIndexByte(name, '-')
-		name = name[last+1:] + "-" + name[:last]
-	}
-	// Files sort better with "door-red", and people say "red door".
-	if noun, adjective, ok := strings.Cut(name, "-"); ok && k != world.KeyThief &&
-		slices.Contains([]string{"door", "key", "button", "teleport", "trap", "gate"}, noun) {
-		name = adjective + " " + noun
-	}
-	return strings.ReplaceAll(name, "-", " ")
-}
+// Name gives what players call a kind, in mid-sentence.
+func Name(k world.Kind) string { return k.Info().Noun }
 
 // A Layer is one of the things stacked in a cell.
 type Layer struct {

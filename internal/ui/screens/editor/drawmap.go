@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"marchingorder/internal/edit"
-	"marchingorder/internal/explain"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
@@ -258,7 +257,7 @@ func (s *Screen) cursorText(c *screen.Context) string {
 }
 
 func tileName(t world.Tile) string {
-	name := explain.Name(t.Kind)
+	name := t.Kind.Info().Noun
 	if t.Dir != world.NoDir {
 		name += ", facing " + t.Dir.Name()
 	}

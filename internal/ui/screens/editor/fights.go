@@ -277,8 +277,8 @@ func (s *Screen) drawReward(c *screen.Context, reward world.Reward) {
 		if held > 1 {
 			c.Text(c.Number(held), paint.XYWH(at.X, at.Bottom()-16, at.W-3, 16), widget.Caption.In(widget.Cream).Righted())
 		}
-		c.Describe(edit.SwatchOf(kind).Label, at)
-		c.Tip(edit.SwatchOf(kind).Label, at)
+		c.Describe(form.Capital(kind.Info().Noun), at)
+		c.Tip(form.Capital(kind.Info().Noun), at)
 		if state.Chosen {
 			s.changeEncounter("Change the reward", func(e *world.Encounter) {
 				if e.Reward.Items = append(e.Reward.Items, kind); held >= mostKeys || held > 0 && kind.IsBoots() {

@@ -15,7 +15,7 @@ import (
 // A palette is the Tiles tab.
 type palette struct {
 	rulesets []world.Ruleset // that the swatches are for
-	swatches []edit.Swatch
+	swatches []world.TileInfo
 	groups   []widget.Group
 	grid     widget.Grid
 	brush    world.Kind // as the grid last followed it
@@ -25,10 +25,11 @@ func (p *palette) stock(rulesets []world.Ruleset) {
 	if slices.Equal(rulesets, p.rulesets) {
 		return
 	}
-	*p = palette{rulesets: rulesets, brush: world.NumKinds}
-	for _, g := range edit.Palette(rulesets) {
-		p.groups = append(p.groups, widget.Group{First: len(p.swatches), Title: g.Title})
-		p.swatches = append(p.swatches, g.Swatches...)
+	*p = palette{rulesets: rulesets, swatches: edit.Palette(rulesets), brush: world.NumKinds}
+	for i, tile := range p.swatches {
+		if i == 0 || tile.Group != p.swatches[i-1].Group {
+			p.groups = append(p.groups, widget.Group{First: i, Title: string(tile.Group)})
+		}
 	}
 }
 
@@ -49,24 +50,24 @@ func (s *Screen) drawPalette(c *screen.Context, r paint.Rect) {
 	p.stock(s.doc.Level().Intended())
 	if p.brush != s.brush.Tile.Kind {
 		p.brush = s.brush.Tile.Kind
-		p.grid.Cursor = slices.IndexFunc(p.swatches, func(w edit.Swatch) bool { return w.Kind == p.brush })
+		p.grid.Cursor = slices.IndexFunc(p.swatches, func(w world.TileInfo) bool { return w.Kind == p.brush })
 	}
 	rulesets := r.CutTop(34)
 	r.CutTop(gap)
 	var card paint.Rect
 	if r.H > 300 {
-		card = r.CutBottom(108)
+		card = r.CutBottom(118)
 		r.CutBottom(gap + 4)
 	}
 	hovered := s.brush.Tile.Kind
-	chosen := p.grid.Show(c.UI, r, widget.Cells{Count: len(p.swatches), Width: 56, Height: 60, Gap: 2, Groups: p.groups}, func(i int, r paint.Rect, state widget.Response) {
+	chosen := p.grid.Show(c.UI, r, widget.Cells{Count: len(p.swatches), Width: 56, Height: 70, Gap: 2, Groups: p.groups}, func(i int, r paint.Rect, state widget.Response) {
 		swatch := p.swatches[i]
 		if state.Hovered || state.Focused {
 			hovered = swatch.Kind
 		}
 		face := drawSlot(c, r, state, swatch.Kind == s.brush.Tile.Kind)
-		c.FitText(swatch.Label, face.CutBottom(17).InsetXY(1, 0), widget.Body.Sized(12).Centered())
-		s.drawTile(c, s.usualTile(swatch.Kind, world.NoDir), face.Move(0, 2).Centered(38, 38))
+		c.FitText(swatch.Label, face.CutBottom(28).InsetXY(-1, 0), widget.Body.Sized(12).Centered())
+		s.drawTile(c, s.usualTile(swatch.Kind, world.NoDir), face.Move(0, 3).Centered(38, 38))
 	})
 	if chosen >= 0 {
 		s.brush.Tile = s.usualTile(p.swatches[chosen].Kind, s.brush.Tile.Dir)
@@ -130,13 +131,13 @@ func (s *Screen) drawBrush(c *screen.Context, r paint.Rect, kind world.Kind) {
 	c.Well(r)
 	r = r.InsetXY(10, 6)
 	c.Text(form.Capital(tileName(world.Tile{Kind: kind})), r.CutTop(22), widget.Strong.Sized(16))
-	variants, help := edit.Variants(kind, s.doc.Level().Dialect), edit.SwatchOf(kind).Help
+	variants, help := edit.Variants(kind, s.doc.Level().Dialect), kind.Info().About
 	if kind != s.brush.Tile.Kind || len(variants) == 1 {
 		c.Paragraph(help, r, form.Note)
 		return
 	}
 	row := r.CutBottom(slot)
-	c.Paragraph(help, r, form.Note.Sized(12))
+	c.FitText(help, r, form.Note)
 	first := max(0, slices.Index(variants, s.brush.Tile)) / most * most
 	for _, t := range variants[first:min(first+most, len(variants))] {
 		at := row.CutLeft(slot)

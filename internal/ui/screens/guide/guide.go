@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/edit"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -45,7 +46,7 @@ type guide struct {
 
 // Open shows the guide. With a level, it opens at what that level holds.
 func Open(c *screen.Context, level *world.Level) {
-	g := &guide{pages: []page{readPage("Tiles", classicTiles), readPage("Monsters", monsters), readPage("Steam", sequelTiles), fightPage()}}
+	g := &guide{pages: append(tilePages(), fightPage())}
 	if level != nil {
 		g.pages = slices.Insert(g.pages, 0, g.pageFor(level))
 	}
@@ -55,26 +56,49 @@ func Open(c *screen.Context, level *world.Level) {
 	c.Push(g)
 }
 
-// readPage reads a table of entries.go.
-func readPage(name, table string) page {
-	p, group := page{name: name}, ""
-	for line := range strings.Lines(strings.TrimSpace(table)) {
-		fields := strings.Split(strings.TrimSpace(line), " | ")
-		if len(fields) == 1 {
-			group = fields[0]
-			continue
-		}
-		e := entry{name: fields[1], text: fields[2], cells: 1}
-		for word := range strings.FieldsSeq(fields[0]) {
-			tile, err := world.ParseTile(word)
-			if err != nil {
-				panic(err)
+// tilePages sorts the catalogue into the classic tiles, all the monsters, and the sequel's tiles.
+func tilePages() []page {
+	classic, monsters, sequel := page{name: "Tiles"}, page{name: "Monsters"}, page{name: "Steam"}
+	for row := range world.Catalogue() {
+		e, group := entry{name: capital(row.Noun), text: row.About, tiles: formsOf(row.Kind), cells: 1}, string(row.Group)
+		switch isClassic := row.Kind.IsClassic(); {
+		case row.Group == world.Oddities || row.Kind == world.Floor: // not things to meet
+		case row.Group == world.Monsters && isClassic:
+			monsters.add("Under every ruleset", e)
+		case row.Group == world.Monsters:
+			monsters.add("Under Steam alone", e)
+		case isClassic:
+			classic.add(group, e)
+		default:
+			if row.Group == world.Circuits && sequel.groups[len(sequel.groups)-1].Title != group {
+				sequel.add(group, wireEntry())
 			}
-			e.tiles = append(e.tiles, tile)
+			sequel.add(group, e)
 		}
-		p.add(group, e)
 	}
-	return p
+	return []page{classic, monsters, sequel}
+}
+
+const eastWest = uint16(world.SideEast | world.SideWest)
+
+// formsOf gives the pictures of a kind that take turns.
+func formsOf(kind world.Kind) []world.Tile {
+	switch {
+	case kind.IsPlayer():
+		return []world.Tile{{Kind: kind, Dir: world.South}}
+	case kind.Info().Group == world.Monsters:
+		return []world.Tile{{Kind: kind, Dir: world.East}}
+	case kind.Info().Group == world.Circuits && kind.Form() == world.Wired:
+		return []world.Tile{{Kind: kind, Mod: eastWest}}
+	}
+	return edit.Variants(kind, world.ClassicDialect)
+}
+
+// wireEntry is not from the catalogue, since wire is not a kind of tile but something that floor carries.
+func wireEntry() entry {
+	const tunnelEast = uint16(world.SideEast) << 4
+	return entry{name: "Wire", cells: 1, text: "Carries power, and glows when live. Tunnels take it under the floor.",
+		tiles: []world.Tile{{Mod: eastWest}, {Mod: uint16(world.AllSides)}, {Mod: eastWest | tunnelEast}}}
 }
 
 func triggerEntry() entry {
