@@ -72,20 +72,15 @@ var foeRules = [world.NumFoes]foeRule{
 }
 
 // FoeHP gives the hit points that a monster starts with.
-func FoeHP(foe world.Foe) int { return int(foeRules[foe].hp) }
+func FoeHP(foe world.Foe) int { return foe.Row().HP }
 
 // Trait names and explains what sets a kind of monster apart.
-func Trait(foe world.Foe) (name, text string) { return foeRules[foe].label, foeRules[foe].text }
+func Trait(foe world.Foe) (name, text string) { return foe.Row().Label, foe.Row().Text }
 
 // Skill names and explains a member's skill.
 func Skill(member world.Member) (name, text string) {
-	skill := [world.NumMembers][2]string{
-		world.Leader: {"Shove", "1 damage to a neighbour, and a push. 1 more if it hits something."},
-		world.Archer: {"Bolt", "1 damage to the first monster in a straight line, over friends and water."},
-		world.Mage:   {"Spell", "Covers three cells in a line for three rounds: 1 damage to a monster that enters."},
-		world.Guard:  {"Swap", "Changes places with a friend or small monster, and blocks one blow this round."},
-	}[member]
-	return skill[0], skill[1]
+	skill := member.Row().First.Row()
+	return skill.Title, skill.Text
 }
 
 // OrderOfPlay explains how a ruleset walks the list in a fight.

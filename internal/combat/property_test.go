@@ -22,7 +22,7 @@ func drawSetup(t *rapid.T) Setup {
 	for n := range rapid.IntRange(1, 3).Draw(t, "waves") {
 		wave := world.Wave{BeforeRound: 1 + 2*n, From: world.Sides(rapid.IntRange(0, 15).Draw(t, "from"))}
 		for range rapid.IntRange(1, 4).Draw(t, "troops") {
-			wave.Troops = append(wave.Troops, troop(1, world.Foe(rapid.IntRange(0, int(world.NumFoes)-1).Draw(t, "foe")))...)
+			wave.Troops = append(wave.Troops, troop(1, world.Foe(rapid.IntRange(0, int(world.FoeBear)).Draw(t, "foe")))...)
 		}
 		encounter.Waves = append(encounter.Waves, wave)
 	}

@@ -67,7 +67,7 @@ func TestEachTraitIsItsOwn(t *testing.T) {
 			return slices.ContainsFunc(s.Happenings, func(h Happening) bool { return h.Kind == kind })
 		}
 	}
-	scenes := [world.NumFoes]struct {
+	scenes := [(world.FoeBear + 1)]struct {
 		does, start, orders string
 		shows               func(*Fight, *Timeline) bool
 	}{
@@ -98,7 +98,7 @@ func TestEachTraitIsItsOwn(t *testing.T) {
 			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).HP == 2 && f.Fighter(1).HP == 2 }},
 	}
 	for owner, scene := range scenes {
-		for foe := range world.NumFoes {
+		for foe := range world.FoeBear + 1 {
 			f := drawing{rules: world.MS, picture: strings.Replace(scene.start, "X", foeMarks[foe:foe+1], 1)}.start(t)
 			var timeline Timeline
 			for _, orders := range parseOrders(scene.orders) {

@@ -53,10 +53,11 @@ var (
 	drummer   = uniform{assets.DrummerHead, assets.DrummerBody}
 	majorette = uniform{assets.MajoretteHead, assets.MajoretteBody}
 	uniforms  = [world.NumMembers]uniform{
-		world.Leader: drummer,
-		world.Archer: {assets.ArcherHead, assets.ArcherBody},
-		world.Mage:   {assets.MageHead, assets.MageBody},
-		world.Guard:  {assets.GuardHead, assets.GuardBody},
+		world.Leader:    drummer,
+		world.Archer:    {assets.ArcherHead, assets.ArcherBody},
+		world.Mage:      {assets.MageHead, assets.MageBody},
+		world.Guard:     {assets.GuardHead, assets.GuardBody},
+		world.Conductor: majorette,
 	}
 )
 

@@ -76,14 +76,30 @@ func (d *digester) positions(cells []Pos) {
 	}
 }
 
+// optional adds a setting only where it is used, so that a level without it keeps its digest.
+func (d *digester) optional(name string, value any, used bool) {
+	if used {
+		d.text(name, fmt.Sprint(value))
+	}
+}
+
 func (d *digester) encounters(l *Level) {
 	d.text(fmt.Sprintf("%v", l.Marchers()))
+	d.optional("skills", l.Skills, len(l.Skills) > 0)
 	for _, name := range slices.Sorted(maps.Keys(l.Ability)) {
 		d.text(name, l.Ability[name])
 	}
 	for _, e := range l.Encounters {
 		d.positions(e.Triggers)
 		d.text(fmt.Sprintf("%v %v %v %v", max(e.Facing, North), e.Outdoors, e.Reward.Items, e.Reward.Chips))
+		d.optional("field", e.Field, e.Field != FrozenField)
+		d.optional("goal", e.Goal, e.Goal != GoalRout)
+		d.optional("rounds", e.Rounds, e.Goal.TakesRounds())
+		d.optional("targets", e.Targets, e.Goal.TakesTargets())
+		d.optional("captain", e.Captain, e.Goal == GoalCaptain)
+		d.optional("hearts", e.Hearts, len(e.Hearts) > 0)
+		d.optional("members", e.Reward.Members, len(e.Reward.Members) > 0)
+		d.optional("skills", e.Reward.Skills, len(e.Reward.Skills) > 0)
 		for _, w := range e.Waves {
 			d.text(fmt.Sprint(w.BeforeRound, w.PickOne, w.From, w.Distance), w.Formation, w.Turtle, w.Script)
 			for _, t := range w.Troops {

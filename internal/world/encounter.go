@@ -2,66 +2,6 @@ package world
 
 import "slices"
 
-// A Member is one of the marching band, known by its skill.
-type Member uint8
-
-// The members.
-const (
-	Leader Member = iota
-	Archer
-	Mage
-	Guard
-	NumMembers
-)
-
-// MaxParty is the most members that take the field.
-const MaxParty = 4
-
-func (m Member) String() string { return [...]string{"leader", "archer", "mage", "guard"}[m] }
-
-// A Foe is a kind of monster in a fight.
-type Foe uint8
-
-// The nine classic monsters, in the order of their Kinds, and the large ones.
-const (
-	FoeBug Foe = iota
-	FoeFireball
-	FoeBall
-	FoeTank
-	FoeGlider
-	FoeTeeth
-	FoeWalker
-	FoeBlob
-	FoeParamecium
-	FoeEngine // a wind-up locomotive, 2 wide and 1 high
-	FoeJack   // a jack-in-the-box, 1 wide and 2 high
-	FoeBear   // a clockwork bear, 2 by 2
-	NumFoes
-)
-
-// Kind gives the puzzle monster that a small foe looks like.
-func (f Foe) Kind() (Kind, bool) { return Bug + Kind(f), f <= FoeParamecium }
-
-// Size gives the foe's footprint in cells.
-func (f Foe) Size() (width, height int) {
-	switch f {
-	case FoeEngine:
-		return 2, 1
-	case FoeJack:
-		return 1, 2
-	case FoeBear:
-		return 2, 2
-	}
-	return 1, 1
-}
-
-func (f Foe) String() string {
-	if kind, small := f.Kind(); small {
-		return kind.String()
-	}
-	return [...]string{"engine", "jack", "bear"}[f-FoeEngine]
-}
-
 // Dice is a number of monsters: Count dice of Sides sides, plus Plus. With no
 // dice it is just Plus.
 type Dice struct{ Count, Sides, Plus int }
@@ -110,7 +50,49 @@ type Wave struct {
 type Reward struct {
 	Items []Kind // keys and boots
 	Chips int
+	// Members and Skills are the band's for the rest of the level.
+	Members []Member
+	Skills  []SkillKind
 }
+
+// A FieldKind says how much of the puzzle a fight takes part in.
+type FieldKind uint8
+
+// The kinds of field.
+const (
+	FrozenField FieldKind = iota // machinery is wall, and the fight changes only a copy
+	LiveField                    // tiles do what they do in the puzzle, and the changes stay
+	NumFieldKinds
+)
+
+func (k FieldKind) String() string { return [...]string{"frozen", "live"}[k] }
+
+// A Goal is what wins a fight.
+type Goal uint8
+
+// The goals.
+const (
+	GoalRout    Goal = iota // no monster lives, and no wave is due
+	GoalHold                // the band has lasted Rounds
+	GoalReach               // the leader stands on one of Targets
+	GoalGuard               // as GoalHold, or with no Rounds as GoalRout, and the music box on Targets[0] is whole
+	GoalCaptain             // the Captain has fallen
+	NumGoals
+)
+
+func (g Goal) String() string { return [...]string{"rout", "hold", "reach", "guard", "captain"}[g] }
+
+// TakesRounds reports whether an encounter's Rounds counts under this goal.
+func (g Goal) TakesRounds() bool { return g == GoalHold || g == GoalGuard }
+
+// TakesTargets reports whether an encounter's Targets count under this goal.
+func (g Goal) TakesTargets() bool { return g == GoalReach || g == GoalGuard }
+
+// The limits of a fight.
+const (
+	MaxRounds = 30 // the party loses if it has not won by the end of this one
+	MaxHearts = 9  // the most hit points that an encounter may give a member
+)
 
 // An Encounter is a fight that starts when the player rests on one of its triggers.
 type Encounter struct {
@@ -120,40 +102,25 @@ type Encounter struct {
 	Outdoors bool
 	Waves    []Wave // by rising BeforeRound, and at least one
 	Reward   Reward
+
+	Field   FieldKind
+	Goal    Goal
+	Rounds  int   // if the goal TakesRounds
+	Targets []Pos // if the goal TakesTargets
+	Captain int   // for GoalCaptain: its place in the opening wave's roster, from 0
+	// Par is the most rounds that earn the third medal. With 0, it is as many as
+	// the level's own solution takes.
+	Par int
+	// Hearts has the hit points that each member starts with, where not the usual three.
+	Hearts []int
 }
 
 // Clone makes a copy that shares nothing with e.
 func (e Encounter) Clone() Encounter {
-	e.Triggers, e.Waves, e.Reward.Items = slices.Clone(e.Triggers), slices.Clone(e.Waves), slices.Clone(e.Reward.Items)
+	e.Triggers, e.Targets, e.Hearts, e.Waves = slices.Clone(e.Triggers), slices.Clone(e.Targets), slices.Clone(e.Hearts), slices.Clone(e.Waves)
+	e.Reward.Items, e.Reward.Members, e.Reward.Skills = slices.Clone(e.Reward.Items), slices.Clone(e.Reward.Members), slices.Clone(e.Reward.Skills)
 	for i := range e.Waves {
 		e.Waves[i].Troops = slices.Clone(e.Waves[i].Troops)
 	}
 	return e
-}
-
-// An Act is what an order tells a member to do.
-type Act uint8
-
-// The acts.
-const (
-	Hold Act = iota
-	Move
-	Skill
-)
-
-// An Order is one member's part in a round. The zero Order holds.
-type Order struct {
-	Act Act
-	Dir Dir
-}
-
-// Orders gives each member of the party an order, in marching order.
-type Orders [MaxParty]Order
-
-// Marchers gives the level's party, which is the leader alone if it names none.
-func (l *Level) Marchers() []Member {
-	if len(l.Party) == 0 {
-		return []Member{Leader}
-	}
-	return l.Party
 }

@@ -97,7 +97,8 @@ type Level struct {
 
 	Options SteamOptions
 
-	Party      []Member // in marching order; empty means the leader alone
+	Party      []Member    // in marching order; empty means the leader alone
+	Skills     []SkillKind // the second skills that they know from the start
 	Encounters []Encounter
 	Ability    Ability // the pack's CombatPlacement, which each level carries
 
@@ -270,7 +271,7 @@ func (l *Level) Clone() *Level {
 	c.OtherComments = slices.Clone(l.OtherComments)
 	c.Cells, c.Monsters = slices.Clone(l.Cells), slices.Clone(l.Monsters)
 	c.Traps, c.Cloners = slices.Clone(l.Traps), slices.Clone(l.Cloners)
-	c.Party, c.MadeFor = slices.Clone(l.Party), slices.Clone(l.MadeFor)
+	c.Party, c.Skills, c.MadeFor = slices.Clone(l.Party), slices.Clone(l.Skills), slices.Clone(l.MadeFor)
 	c.Solutions, c.Sections = slices.Clone(l.Solutions), slices.Clone(l.Sections)
 	c.Ability, c.Routes = maps.Clone(l.Ability), maps.Clone(l.Routes)
 	c.Encounters = slices.Clone(l.Encounters)

@@ -2,6 +2,7 @@ package leveltext
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,11 +22,15 @@ func (d *drawing) readEncounter(v *tomldoc.Value) world.Encounter {
 		Triggers: readAll(t.Require("triggers"), d.places),
 		Facing:   tomldoc.Parsed(t.Get("facing"), world.ParseDir),
 		Outdoors: t.Get("outdoors").Bool(),
-		Reward: world.Reward{
-			Items: tomldoc.Each(t.Get("reward"), func(v *tomldoc.Value) world.Kind { return tomldoc.Parsed(v, parseReward) }),
-			Chips: t.Get("reward-chips").Int(0, maxNumber),
-		},
+		Field:    world.FieldKind(t.Get("field").Choice(namesBelow(world.NumFieldKinds)...)),
+		Par:      t.Get("par").Int(1, world.MaxRounds),
+		Hearts:   tomldoc.Each(t.Get("hearts"), func(v *tomldoc.Value) int { return v.Int(1, world.MaxHearts) }),
+		Reward:   readReward(t),
 	}
+	if len(e.Hearts) > world.MaxParty {
+		t.Get("hearts").Failf("there are %d numbers, and at most %d members march", len(e.Hearts), world.MaxParty)
+	}
+	d.readGoal(t, &e)
 	later := t.Get("wave").List()
 	if len(later) == 0 || t.Get("monsters") != nil {
 		e.Waves = append(e.Waves, readWave(t, 0))
@@ -50,7 +55,13 @@ func writeEncounter(w *tomldoc.Writer, l *world.Level, e world.Encounter) {
 		w.Text("facing", e.Facing.Name())
 	}
 	w.Bool("outdoors", e.Outdoors)
-	w.List("reward", names(e.Reward.Items))
+	w.Choice("field", int(e.Field), namesBelow(world.NumFieldKinds)...)
+	writeGoal(w, l, e)
+	w.Int("par", e.Par)
+	if len(e.Hearts) > 0 {
+		w.Raw("hearts", strings.ReplaceAll(fmt.Sprint(e.Hearts), " ", ", "))
+	}
+	w.List("reward", slices.Concat(names(e.Reward.Items), names(e.Reward.Members), names(e.Reward.Skills)))
 	w.Int("reward-chips", e.Reward.Chips)
 	for i, wave := range e.Waves {
 		if i > 0 {
@@ -63,12 +74,83 @@ func writeEncounter(w *tomldoc.Writer, l *world.Level, e world.Encounter) {
 	}
 }
 
-func parseReward(name string) (world.Kind, error) {
+// readGoal refuses a key that the goal has no use for, since the designer must have meant another goal.
+func (d *drawing) readGoal(t *tomldoc.Table, e *world.Encounter) {
+	goal := t.Get("goal")
+	e.Goal = world.Goal(goal.Choice(namesBelow(world.NumGoals)...))
+	key := func(name string, allowed, needed bool) *tomldoc.Value {
+		v := t.Get(name)
+		switch {
+		case v != nil && !allowed:
+			v.Failf("it means nothing when the goal is %q", e.Goal)
+		case v == nil && needed:
+			goal.Failf("%q needs the key %s", e.Goal, name)
+		}
+		return v
+	}
+	e.Rounds = key("rounds", e.Goal.TakesRounds(), e.Goal == world.GoalHold).Int(1, world.MaxRounds)
+	e.Captain = max(key("captain", e.Goal == world.GoalCaptain, false).Int(1, maxNumber)-1, 0)
+	targets := key("targets", e.Goal.TakesTargets(), e.Goal.TakesTargets())
+	e.Targets = readAll(targets, d.places)
+	if targets != nil && e.Goal == world.GoalGuard && len(e.Targets) > 1 {
+		targets.Failf("there is one music box, and these are %d cells", len(e.Targets))
+	}
+}
+
+func writeGoal(w *tomldoc.Writer, l *world.Level, e world.Encounter) {
+	w.Choice("goal", int(e.Goal), namesBelow(world.NumGoals)...)
+	if e.Goal.TakesRounds() {
+		w.Int("rounds", e.Rounds)
+	}
+	if e.Goal.TakesTargets() {
+		w.Raw("targets", tomldoc.QuoteList(placeNames(l, e.Targets...)))
+	}
+	if e.Goal == world.GoalCaptain && e.Captain > 0 {
+		w.Int("captain", e.Captain+1)
+	}
+}
+
+func readReward(t *tomldoc.Table) world.Reward {
+	reward := world.Reward{Chips: t.Get("reward-chips").Int(0, maxNumber)}
+	for _, v := range t.Get("reward").List() {
+		name := strings.ToLower(strings.TrimSpace(v.Text()))
+		switch member := slices.Index(namesBelow(world.NumMembers), name); {
+		case member >= 0:
+			reward.Members = append(reward.Members, world.Member(member))
+		case slices.Contains(namesBelow(world.NumSkills), name):
+			reward.Skills = append(reward.Skills, tomldoc.Parsed(v, parseSecondSkill))
+		default:
+			reward.Items = append(reward.Items, tomldoc.Parsed(v, parseRewardItem))
+		}
+	}
+	return reward
+}
+
+func parseRewardItem(name string) (world.Kind, error) {
 	kind, err := parseKind(name)
-	if err == nil && !kind.IsKey() && !kind.IsBoots() {
+	if err != nil {
+		choices := slices.Concat(namesBelow(world.SuctionBoots + 1)[world.KeyRed:], namesBelow(world.NumMembers), secondSkills())
+		return kind, fmt.Errorf("there is no key, boot, member or skill called %.40q%s", name, tomldoc.Suggest(name, choices))
+	}
+	if !kind.IsKey() && !kind.IsBoots() {
 		err = fmt.Errorf("%s is not a key or a boot; chips go in reward-chips", kind)
 	}
 	return kind, err
+}
+
+func secondSkills() (all []string) {
+	for m := range world.NumMembers {
+		all = append(all, m.Row().Second.String())
+	}
+	return all
+}
+
+func parseSecondSkill(name string) (world.SkillKind, error) {
+	m := slices.Index(secondSkills(), strings.ToLower(strings.TrimSpace(name)))
+	if m < 0 {
+		return 0, fmt.Errorf("%.40q is not a second skill: use %s", name, strings.Join(secondSkills(), ", "))
+	}
+	return world.Member(m).Row().Second, nil
 }
 
 // readWave reads a wave that follows the one due before round `after`, or 0.

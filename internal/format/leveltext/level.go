@@ -151,6 +151,7 @@ func readGoals(root *tomldoc.Table, l *world.Level) {
 	if len(l.Party) > world.MaxParty {
 		party.Failf("there are %d members, and at most %d may march", len(l.Party), world.MaxParty)
 	}
+	l.Skills = tomldoc.Each(root.Get("skills"), func(v *tomldoc.Value) world.SkillKind { return tomldoc.Parsed(v, parseSecondSkill) })
 }
 
 func writeGoals(w *tomldoc.Writer, l *world.Level) {
@@ -161,6 +162,7 @@ func writeGoals(w *tomldoc.Writer, l *world.Level) {
 	w.List("made-for", names(l.MadeFor))
 	w.Bool("order-matters", l.OrderMatters)
 	w.List("party", names(l.Party))
+	w.List("skills", names(l.Skills))
 }
 
 func readRuleset(v *tomldoc.Value) world.Ruleset { return tomldoc.Parsed(v, world.ParseRuleset) }

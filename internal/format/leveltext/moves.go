@@ -96,8 +96,9 @@ func parseInput(text string) (world.Input, bool) {
 	if place, ok := between(text, "AT(", ")"); ok {
 		return parseClick(world.ClickAt, place)
 	}
-	if orders, ok := between(text, "[", "]"); ok {
-		return parseRound(orders)
+	if strings.HasPrefix(text, "[") {
+		orders, ok := world.ParseOrders(text)
+		return world.Ordering(orders), ok
 	}
 	switch text {
 	case ".":
@@ -125,27 +126,6 @@ func between(text, prefix, suffix string) (string, bool) {
 func parseClick(kind world.InputKind, place string) (world.Input, bool) {
 	x, y, ok := parsePair(place, 8)
 	return world.Input{Kind: kind, X: int8(x), Y: int8(y)}, ok
-}
-
-func parseRound(text string) (world.Input, bool) {
-	var orders world.Orders
-	words := strings.SplitN(text, ",", len(orders))
-	for i, word := range words {
-		order := world.Order{Act: world.Move}
-		if rest, ok := strings.CutPrefix(word, "*"); ok {
-			order.Act, word = world.Skill, rest
-		} else if rest, ok := strings.CutPrefix(word, "."); ok {
-			order.Act, word = world.Hold, rest
-		}
-		var err error
-		if unaimed := word == "" && order.Act != world.Move || word == "-"; !unaimed {
-			if order.Dir, err = world.ParseDir(word); err != nil {
-				return world.Input{}, false
-			}
-		}
-		orders[i] = order
-	}
-	return world.Ordering(orders), true
 }
 
 // formatMoves gives a replay's inputs as lines of words, and the step on which
@@ -216,22 +196,7 @@ func formatInput(in world.Input) string {
 	case world.ClickAt:
 		return fmt.Sprintf("at(%d,%d)", in.X, in.Y)
 	case world.Round:
-		return formatRound(in.Orders)
+		return in.Orders.String()
 	}
 	return "."
-}
-
-func formatRound(orders world.Orders) string {
-	given := orders[:]
-	for len(given) > 1 && given[len(given)-1] == (world.Order{}) {
-		given = given[:len(given)-1]
-	}
-	words := make([]string, len(given))
-	for i, order := range given {
-		words[i] = [...]string{world.Hold: ".", world.Move: "", world.Skill: "*"}[order.Act]
-		if order.Dir != world.NoDir || order.Act == world.Move {
-			words[i] += order.Dir.String()
-		}
-	}
-	return "[" + strings.Join(words, ",") + "]"
 }

@@ -68,7 +68,12 @@ func anyInput(t *rapid.T) world.Input {
 		in.Controls = upTo(t, 2*world.Switch-1)
 	case world.Round:
 		for i := range in.Orders {
-			in.Orders[i] = world.Order{Act: upTo(t, world.Skill), Dir: upTo(t, world.West)}
+			in.Orders[i] = world.Order{Act: upTo(t, world.SecondSkill), Place: upTo[uint8](t, world.MaxParty)}
+			if in.Orders[i].Act.IsSkill() && anyBool(t) {
+				in.Orders[i].Pair = [2]uint8{upTo[uint8](t, 99), upTo[uint8](t, 99)}
+			} else {
+				in.Orders[i].Dir = upTo(t, world.West)
+			}
 		}
 	default:
 		in.X, in.Y = rapid.Int8().Draw(t, "x"), rapid.Int8().Draw(t, "y")
@@ -100,10 +105,27 @@ func anyReplay(t *rapid.T) world.Replay {
 	return r
 }
 
+func anyMember(t *rapid.T) world.Member { return upTo(t, world.NumMembers-1) }
+
+func anySecondSkill(t *rapid.T) world.SkillKind { return anyMember(t).Row().Second }
+
 func anyEncounter(t *rapid.T) world.Encounter {
 	e := world.Encounter{Name: anyLine(t), Triggers: some(t, 3, anyPos), Facing: upTo(t, world.West), Outdoors: anyBool(t)}
 	e.Reward.Chips = upTo(t, 3)
 	e.Reward.Items = some(t, 3, func(t *rapid.T) world.Kind { return world.KeyRed + upTo(t, world.SuctionBoots-world.KeyRed) })
+	e.Reward.Members, e.Reward.Skills = some(t, 2, anyMember), some(t, 2, anySecondSkill)
+	e.Field, e.Goal, e.Par = upTo(t, world.LiveField), upTo(t, world.NumGoals-1), upTo(t, world.MaxRounds)
+	e.Hearts = some(t, world.MaxParty, func(t *rapid.T) int { return 1 + upTo(t, world.MaxHearts-1) })
+	switch e.Goal {
+	case world.GoalHold:
+		e.Rounds = 1 + upTo(t, 9)
+	case world.GoalReach:
+		e.Targets = some(t, 3, anyPos)
+	case world.GoalGuard:
+		e.Rounds, e.Targets = upTo(t, 9), some(t, 1, anyPos)
+	case world.GoalCaptain:
+		e.Captain = upTo(t, 5)
+	}
 	round := 0
 	for range 1 + upTo(t, 2) {
 		round += 1 + upTo(t, 3)
@@ -144,7 +166,7 @@ func anyLevel(t *rapid.T) *world.Level {
 		View: upTo(t, world.ViewSplit), Blobs: upTo(t, world.BlobsExtraRandom), JetLife: upTo(t, 3),
 		CC1Boots: anyBool(t), HideWires: anyBool(t), HideMap: anyBool(t), ForbidEdit: anyBool(t),
 	}
-	l.Party = some(t, world.MaxParty, func(t *rapid.T) world.Member { return upTo(t, world.Guard) })
+	l.Party, l.Skills = some(t, world.MaxParty, anyMember), some(t, 2, anySecondSkill)
 	l.Encounters, l.Ability = some(t, 2, anyEncounter), anyAbility(t)
 	l.MadeFor, l.OrderMatters = some(t, 3, anyRules), anyBool(t)
 	l.Routes = map[world.Ruleset]string{}

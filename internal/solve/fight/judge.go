@@ -165,7 +165,7 @@ func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) bool 
 
 // randomOrders gives each member any of its nine orders.
 func randomOrders(dice *world.Random) (orders world.Orders) {
-	for i := range orders {
+	for i := range orders[:4] {
 		if n := dice.Draw() >> 16 % 9; n < 8 {
 			orders[i] = world.Order{Act: world.Move + world.Act(n/4), Dir: world.Compass()[n%4]}
 		}

@@ -115,8 +115,8 @@ func (s *Screen) drawHints(level *world.Level) {
 
 // drawParty has a row for each member, and one more while there is room.
 func (s *Screen) drawParty(f *form.Form) {
-	party, names := s.doc.Level().Marchers(), []string{"Leader", "Archer", "Mage", "Guard", "Nobody"}
-	for i, place := range []string{"First", "Second", "Third", "Fourth"}[:min(len(party)+1, world.MaxParty)] {
+	party, names := s.doc.Level().Marchers(), []string{"Leader", "Archer", "Mage", "Guard", "Conductor", "Nobody"}
+	for i, place := range []string{"First", "Second", "Third", "Fourth", "Fifth"}[:min(len(party)+1, world.MaxParty)] {
 		member, options := world.NumMembers, names
 		if i < len(party) {
 			member = party[i]
