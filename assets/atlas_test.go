@@ -7,7 +7,7 @@ import (
 
 // The browser downloads the atlas, and phones must hold it in one texture with a player's tileset.
 func TestAtlasIsWithinBudget(t *testing.T) {
-	if len(atlasPNG) > 400_000 {
+	if len(atlasPNG) > 450_000 {
 		t.Errorf("atlas.png has %d bytes", len(atlasPNG))
 	}
 	if size := Atlas().Rect.Size(); size.X > 2048 || size.Y > 2048 {

@@ -141,13 +141,29 @@ func drawShell(c *canvas, shell shape, r ramp) {
 	c.fill(plates.place((shell.left+shell.right)/2, (shell.top+shell.bottom)/2, 1).within(shell), r.line)
 }
 
+// drawHeart paints a heart that is full, empty or broken.
+func drawHeart(c *canvas, i int) {
+	heart := heartEmblem.place(50, 50, 0.5)
+	c.solid(heart, [...]ramp{red, iron, {ink, gold.mid, gold.light, white}}[i])
+	switch i {
+	case 0:
+		c.glint(39, 41, 4)
+	case 2:
+		c.fill(line(3.5, "M50 36L45 48 55 54 50 70"), ink)
+	}
+}
+
 // addFightIcons adds small pictures for orders and states. The white ones are tinted.
 func addFightIcons(s *sheet) {
-	s.figures("Heart", 2, func(c *canvas, empty int) {
-		c.solid(heartEmblem.place(50, 50, 0.5), [...]ramp{red, iron}[empty])
-		if empty == 0 {
-			c.glint(39, 41, 4)
-		}
+	s.figures("Heart", 3, drawHeart)
+	s.figure("Blow", func(c *canvas) {
+		blow := area("M50 24L60 42 72 38 68 54 76 68 60 65 50 76 40 65 24 68 32 54 28 38 40 42")
+		c.solid(blow, red)
+		c.fill(blow.place(50, 52, 0.55), gold.light)
+	})
+	s.figure("Dart", func(c *canvas) {
+		c.solid(line(7, "M50 50L50 72"), wood)
+		c.solid(area("M50 24L69 58 50 52 31 58"), blue)
 	})
 	s.figure("Bolt", func(c *canvas) {
 		c.solid(line(4, "M50 28L50 80"), wood)
@@ -170,7 +186,7 @@ func addFightIcons(s *sheet) {
 	}{
 		{"Arrow", arrowEmblem.place(50, 50, 0.55)},
 		{"Badge", circle(50, 50, 24)},
-		{"Target", union(circle(50, 50, 24).edge(6), line(6, "M50 16L50 34").around(4))},
+		{"Cross", line(12, "M34 34L66 66").pair()},
 		{"Shove", union(line(10, "M30 58L50 40 70 58M30 76L50 58 70 76"), box(24, 20, 76, 29, 3))},
 	} {
 		s.figure(icon.name, func(c *canvas) {

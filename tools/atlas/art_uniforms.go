@@ -7,6 +7,7 @@ func band() []marcher {
 		{name: "Archer", coat: green, hair: orange, hat: drawFeatheredCap, held: drawHarpBow},
 		{name: "Mage", coat: purple, hair: ivory, hat: drawPointedHat, worn: drawRobe, held: drawWand},
 		{name: "Guard", coat: blue, hair: earth, hat: drawBearskin, held: drawCymbal},
+		{name: "Conductor", coat: teal, hair: ivory, hat: drawQuiff, locks: drawMane, worn: drawTails, held: drawConductorsBaton},
 	}
 }
 
@@ -128,4 +129,42 @@ func drawBearskin(c *canvas, v view) {
 func drawCymbal(c *canvas, _ int) {
 	c.solid(oval(50, 50, 11.5, 14), gold)
 	c.fill(oval(50, 50, 7.5, 9.5).edge(1.4), gold.dark)
+}
+
+// drawMane paints the conductor's hair, which no hat would hold.
+func drawMane(c *canvas, v view) {
+	mane := union(circle(25, 36, 10), circle(27, 22, 11), circle(40, 14, 11))
+	if v != side {
+		mane = mane.pair()
+	}
+	c.solid(mane, ivory)
+}
+
+func drawQuiff(c *canvas, v view) {
+	c.solid(area("M29 30C26 8 52 -4 72 6Q66 8 66 12Q76 18 71 30Q60 22 50 29Q40 24 29 30"), ivory)
+	switch v {
+	case front:
+		c.fill(union(circle(40.5, 44.5, 7.5).edge(2).pair(), line(2, "M48 44L52 44")), gold.dark)
+	case side:
+		c.fill(union(circle(63, 44.5, 7.5).edge(2), line(2, "M55 43L46 41")), gold.dark)
+	}
+}
+
+func drawTails(c *canvas, v view) {
+	switch v {
+	case front:
+		c.solid(area("M34 72L39 76 30 88 27 84").pair(), teal)
+		c.fill(area("M41 58L59 58 54 78 46 78"), ivory.mid)
+		c.lined(area("M50 64L42 60 42 68").pair(), red.mid, red.line)
+	case side:
+		c.solid(area("M37 72L46 78 26 89"), teal)
+	default:
+		c.solid(area("M35 76L49 76 40 90").pair(), teal)
+	}
+}
+
+func drawConductorsBaton(c *canvas, hand int) {
+	if hand == 0 {
+		c.solid(line(2.4, "M50 52L50 24"), ivory)
+	}
 }

@@ -40,7 +40,7 @@ func allArt() []strip {
 	for _, add := range []func(*sheet){
 		addGround, addWalls, addDevices, addItems, addMonsters, addBand,
 		addSequelTerrain, addWiring, addSequelItems, addSequelCreatures,
-		addFights, addEffects, addLettering, addTitle,
+		addFights, addMarksmen, addBosses, addGoals, addSkills, addEffects, addLettering, addTitle,
 	} {
 		add(&s)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"math"
 	"slices"
 )
 
@@ -59,40 +60,48 @@ func alignOutward(r image.Rectangle) image.Rectangle {
 	return image.Rect(r.Min.X&^mask, r.Min.Y&^mask, (r.Max.X+mask)&^mask, (r.Max.Y+mask)&^mask)
 }
 
-// pack lays the strips out on shelves, tallest first. A strip's frames stay
-// side by side and level with each other, where PNG finds what they share.
+// pack lays the frames out, tallest strip first, each as near the top as it will
+// go. A strip's frames so stay mostly side by side, where PNG finds what they share.
 func pack(strips [][]*cutout) (*image.RGBA, error) {
-	extent := func(strip []*cutout) (r image.Rectangle) {
+	height := func(strip []*cutout) (tallest int) {
 		for _, c := range strip {
-			if c.img.Rect.Dy() > r.Dy() {
-				r = c.img.Rect
-			}
+			tallest = max(tallest, c.img.Rect.Dy())
 		}
-		return r
+		return tallest
 	}
 	strips = slices.Clone(strips)
-	slices.SortStableFunc(strips, func(a, b []*cutout) int { return cmp.Compare(extent(b).Dy(), extent(a).Dy()) })
+	slices.SortStableFunc(strips, func(a, b []*cutout) int { return cmp.Compare(height(b), height(a)) })
 
 	atlas := image.NewRGBA(image.Rect(0, 0, atlasWidth, maxAtlasHeight))
-	var at image.Point
-	bottom := 0
-	for _, strip := range strips {
-		tallest := extent(strip)
-		for _, c := range strip {
-			r := c.img.Rect
-			if at.X+r.Dx() > atlasWidth {
-				at = image.Pt(0, bottom)
-			}
-			drop := min(max(r.Min.Y-tallest.Min.Y, 0), tallest.Dy()-r.Dy())
-			c.shift = at.Add(image.Pt(0, drop)).Sub(r.Min)
+	var filled skyline
+	for _, c := range slices.Concat(strips...) {
+		if r := c.img.Rect; !r.Empty() {
+			c.shift = filled.take(r.Size()).Sub(r.Min)
 			draw.Draw(atlas, r.Add(c.shift), c.img, r.Min, draw.Src)
-			at.X += r.Dx()
-			bottom = max(bottom, at.Y+tallest.Dy())
 		}
 	}
+	bottom := slices.Max(filled[:])
 	if bottom > maxAtlasHeight {
 		return nil, fmt.Errorf("the atlas would be %d pixels high, and the limit is %d", bottom, maxAtlasHeight)
 	}
 	atlas.Rect.Max.Y, atlas.Pix = bottom, atlas.Pix[:bottom*atlas.Stride]
 	return atlas, nil
+}
+
+// A skyline says how far down the atlas is filled, in columns a gutter wide.
+type skyline [atlasWidth / gutter]int
+
+// take finds the highest place for a frame of that size, and fills it.
+func (s *skyline) take(size image.Point) image.Point {
+	columns := (size.X + gutter - 1) / gutter
+	first, top := 0, math.MaxInt
+	for i := range len(s) - columns + 1 {
+		if y := slices.Max(s[i : i+columns]); y < top {
+			first, top = i, y
+		}
+	}
+	for i := range columns {
+		s[first+i] = top + size.Y
+	}
+	return image.Pt(first*gutter, top)
 }
