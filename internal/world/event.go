@@ -50,6 +50,18 @@ const (
 	MonsterHurt
 	FighterFell
 	FightWon
+	AimTaken
+	MusketFired
+	CannonFired
+	HorseCharged
+	TopWhirled
+	FireBreathed
+	TurnsCued
+	MonsterHushed
+	GustBlown
+	FighterTossed
+	MedalWon
+	ListJoined
 
 	NumEventKinds
 )

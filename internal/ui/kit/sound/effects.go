@@ -96,5 +96,18 @@ func (o orchestra) effects() [world.NumEventKinds]effect {
 		world.MonsterHurt:    say("a monster is hurt", quick, o.sweep("drum", 320, 110, 0.09, 0.65)),
 		world.FighterFell:    say("falls to pieces", quick, o.run("block", "a6 e6 g6 c6 d6 g5", 0.03, 0.3), o.sweep("crash", 5000, 2000, 0.15, 0.2)),
 		world.FightWon:       say("victory", slow, o.run("cornet", "e5 e5 e5 a5 c#6 e6 e6", 0.08, 0.28)),
+
+		world.AimTaken:      say("takes aim", move, o.run("block", "e5 e5 b5", 0.045, 0.25)),
+		world.MusketFired:   say("a pop-gun fires", quick, o.sweep("snare", 5000, 900, 0.09, 0.7), o.sweep("drum", 700, 150, 0.06, 0.5)),
+		world.CannonFired:   say("a cannon fires", quick, o.sweep("drum", 150, 45, 0.22, 0.75), o.sweep("fife", 1500, 500, 0.35, 0.1)),
+		world.HorseCharged:  say("a gallop", move, o.run("block", "g4 d5 b4 g4 d5 b4", 0.05, 0.4), o.sweep("clarinet", 1100, 600, 0.22, 0.14)),
+		world.TopWhirled:    say("a top hums", move, o.sweep("clarinet", 260, 780, 0.3, 0.22), o.sweep("breath", 1200, 3500, 0.3, 0.3)),
+		world.FireBreathed:  say("the dragon roars", move, o.sweep("tuba", 120, 60, 0.45, 0.4), o.sweep("crash", 600, 2600, 0.45, 0.45)),
+		world.TurnsCued:     say("a baton taps", quick, o.run("block", "a6 a6", 0.07, 0.25), o.run("fife", "e5 a5 e5 a5", 0.055, 0.18)),
+		world.MonsterHushed: say("hush", quick, o.sweep("breath", 5200, 3200, 0.3, 0.35), o.run("comb", "g5 e5 c5", 0.1, 0.15)),
+		world.GustBlown:     say("a gust", quick, o.sweep("breath", 700, 2600, 0.3, 0.7)),
+		world.FighterTossed: say("", quick, o.sweep("fife", 450, 1300, 0.18, 0.2)),
+		world.MedalWon:      say("a medal", quick, o.run("bells", "a6 e7", 0.06, 0.25)),
+		world.ListJoined:    say("a monster joins the list", move, o.run("tuba", "e3 a2", 0.1, 0.35), o.run("snare", "c8 c8", 0.1, 0.25)),
 	}
 }

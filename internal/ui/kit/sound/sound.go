@@ -19,7 +19,7 @@ var scores embed.FS
 
 // tuneFiles gives the score for each name that screens ask for.
 var tuneFiles = map[string]string{
-	"title": "title", "fight": "fight",
+	"title": "title", "fight": "fight", "boss": "boss", "finale": "finale",
 	"The Nursery Floor": "nursery", "The Scullery": "scullery", "The Music Box": "musicbox",
 	"The Ark": "ark", "The Clock Tower": "clock", "The Battlements": "battlements",
 }
