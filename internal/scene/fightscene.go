@@ -110,7 +110,7 @@ func (b *FightScene) drawClaims(out *List) {
 		}
 		if h.Kind == combat.Claimed && !b.Done() {
 			if a := b.Picture.Fighters[h.Who]; a.HP > 0 && a.Pos == h.From {
-				arrow(out, middle(a, At(h.From)), middle(a, At(h.To)), 0.3, SideOf(a))
+				out.fit(assets.Arrow, 0, around(middle(a, At(h.From).Lerp(At(h.To), 0.75)), Vec{0.45, 0.45}), WayOf(h)).Tint(SideOf(a))
 			}
 		}
 	}
@@ -125,15 +125,8 @@ type appearance struct {
 	flash   float32
 }
 
-func restingPlace(a combat.Fighter) Vec {
-	if a.Remaining == 0 {
-		return At(a.Pos)
-	}
-	return At(a.Pos).Sub(toward(a.Facing).Mul(float32(a.Remaining) / float32(a.Span)))
-}
-
 func (b *FightScene) appearance(a combat.Fighter, still bool) appearance {
-	look := appearance{at: restingPlace(a), scale: 1}
+	look := appearance{at: At(a.Pos), scale: 1}
 	if a.HP > 0 {
 		look.opacity = 1
 	}
@@ -169,13 +162,17 @@ func (b *FightScene) appearance(a combat.Fighter, still bool) appearance {
 	return look
 }
 
-// travelled gives how far a move has got from its From to its To.
+// travelled gives how far a move is shown to have got. One that outlasts the round
+// is shown whole when it starts, since the mover belongs to its new cell from then on.
 func travelled(h combat.Happening, t float32) float32 {
-	if h.Span == 0 {
-		return t
+	if resumes(h) {
+		return 1
 	}
-	return 1 - (float32(h.Short[0])*(1-t)+float32(h.Short[1])*t)/float32(h.Span)
+	return t
 }
+
+// resumes reports whether h is the rest of a move that began in an earlier round.
+func resumes(h combat.Happening) bool { return h.Short[0] < h.Span }
 
 // middle gives the middle of a's footprint, if its top left corner were at the given place.
 func middle(a combat.Fighter, at Vec) Vec {
@@ -212,10 +209,19 @@ func (b *FightScene) drawFighter(out *List, look Look, a combat.Fighter) {
 	case a.IsMember && b.Outcome == world.Won && b.Done():
 		is.pose, a.Facing = Cheering, world.South
 	}
+	if a.HP > 0 && a.Remaining > 0 { // it is still arriving
+		look.pen(out, is.at.Sub(toward(a.Facing).Mul(0.42))).spot(assets.Cloud, 0, Vec{0.5, 0.6}, 0.75).Fade(0.8)
+	}
 	if is.opacity > 0 {
 		blush := 1 - 0.65*is.flash
-		look.Fighter(out, a, is.pose, is.at).Scale(middle(a, is.at), is.scale, is.scale).Tint(Tint{1, blush, blush, 1}).Fade(is.opacity)
+		look.figure(out, a, is.pose, is.at).Scale(middle(a, is.at), is.scale, is.scale).Tint(Tint{1, blush, blush, 1}).Fade(is.opacity)
 	}
+}
+
+// figure draws a fighter at the size that leaves room for its tags.
+func (k Look) figure(out *List, a combat.Fighter, pose Pose, at Vec) List {
+	foot := footprint(a, at)
+	return k.Fighter(out, a, pose, at).Scale(foot.Centre(), figureScale(foot), figureScale(foot))
 }
 
 // Portrait draws a fighter from the front, shrunk if need be to fit the cell at 0,0.

@@ -10,9 +10,9 @@ import (
 	"marchingorder/internal/world"
 )
 
-// TestABoutActsOutEveryRound has the whole band meet one of every monster, and
+// TestEveryRoundIsActedOut has the whole band meet one of every monster, and
 // looks at every frame.
-func TestABoutActsOutEveryRound(t *testing.T) {
+func TestEveryRoundIsActedOut(t *testing.T) {
 	level := worldtest.Level(t, "..__~...... ........... .&......... ........... ....@t..... ........... ..D........ ......___.. ...........", nil)
 	level.Party = []world.Member{world.Leader, world.Archer, world.Mage, world.Guard}
 	wave := world.Wave{From: world.AllSides}
@@ -24,25 +24,24 @@ func TestABoutActsOutEveryRound(t *testing.T) {
 	for _, rules := range world.MainRulesets() {
 		timeline := new(combat.Timeline)
 		f := combat.Start(combat.SetupOf(level, 0, field, rules, 0), timeline)
-		watchBout(t, NewFightScene(f.Muster(), timeline), f)
+		watchRound(t, NewFightScene(f.Muster(), timeline), f)
 		for round := 0; f.Outcome() == world.Unfinished; round++ {
 			var orders world.Orders
 			for member := range orders {
 				orders[member] = world.Order{Act: world.Skill, Dir: world.Compass()[(round+member)%4]}
 			}
-			before := f.Picture()
-			f, timeline = f.Preview(orders)
 			var out List
-			forecast := Forecast{Before: before, After: f.Picture(), Timeline: timeline}
-			forecast.DrawUnder(&out, Look{})
-			forecast.DrawOver(&out, Look{}, combat.Nobody)
+			forecast := NewForecast(f, orders)
+			forecast.Whole().DrawUnder(&out, Look{})
+			forecast.Whole().DrawMarks(&out)
 			checkOnField(t, out)
-			watchBout(t, NewFightScene(before, timeline), f)
+			f = forecast.Next
+			watchRound(t, NewFightScene(forecast.Before, forecast.Timeline), f)
 		}
 	}
 }
 
-func watchBout(t *testing.T, b *FightScene, after *combat.Fight) {
+func watchRound(t *testing.T, b *FightScene, after *combat.Fight) {
 	t.Helper()
 	var out List
 	for !b.Done() {
@@ -54,7 +53,7 @@ func watchBout(t *testing.T, b *FightScene, after *combat.Fight) {
 		checkOnField(t, out)
 	}
 	if got, want := b.Picture.Rows(), after.Picture().Rows(); !reflect.DeepEqual(got, want) {
-		t.Fatalf("the bout ends as %v, and the fight as %v", got, want)
+		t.Fatalf("the scene ends as %v, and the fight as %v", got, want)
 	}
 }
 

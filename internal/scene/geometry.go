@@ -58,3 +58,17 @@ func (r Rect) Size() Vec { return r.Max.Sub(r.Min) }
 func (r Rect) reaches(v Vec) bool {
 	return v.X > r.Min.X-2 && v.Y > r.Min.Y-2 && v.X < r.Max.X+1 && v.Y < r.Max.Y+1
 }
+
+// around gives the area of that size whose middle is at centre.
+func around(centre, size Vec) Rect { return Rect{centre.Sub(size.Mul(0.5)), centre.Add(size.Mul(0.5))} }
+
+// Centre gives the middle of r.
+func (r Rect) Centre() Vec { return r.Min.Lerp(r.Max, 0.5) }
+
+// overlaps reports whether two areas share more than an edge.
+func (r Rect) overlaps(s Rect) bool {
+	const slack = 0.001
+	return r.Min.X+slack < s.Max.X && s.Min.X+slack < r.Max.X && r.Min.Y+slack < s.Max.Y && s.Min.Y+slack < r.Max.Y
+}
+
+func (v Vec) abs() Vec { return Vec{max(v.X, -v.X), max(v.Y, -v.Y)} }

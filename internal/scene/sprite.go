@@ -130,3 +130,13 @@ func (l List) Tint(t Tint) List {
 
 // Fade scales the sprites' opacity.
 func (l List) Fade(opacity float32) List { return l.Tint(Tint{opacity, opacity, opacity, opacity}) }
+
+// fit draws a frame that points north, turned toward d and as large as fits in r.
+func (l *List) fit(art assets.Art, frame int, r Rect, d world.Dir) List {
+	src, room := source(art.Frame(frame)), r.Size()
+	if d == world.East || d == world.West {
+		room = Vec{room.Y, room.X}
+	}
+	size := src.Size().Mul(min(room.X/src.Size().X, room.Y/src.Size().Y))
+	return l.put(src, around(r.Centre(), size).Min, size).Face(r.Centre(), d)
+}

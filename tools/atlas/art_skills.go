@@ -2,7 +2,9 @@ package main
 
 // addSkills adds an icon for each of the band's skills.
 func addSkills(s *sheet) {
-	head := func(x, y, degrees float64) shape { return area("M50 38L62 56 38 56").grow(1).turn(degrees).place(x, y, 1) }
+	head := func(x, y, degrees float64) shape {
+		return area("M50 38L62 56 38 56").grow(1).turn(degrees).place(x, y, 1)
+	}
 	s.figure("SkillShove", func(c *canvas) {
 		c.solid(box(58, 32, 82, 68, 5), wood)
 		c.solid(line(9, "M22 34L34 50 22 66M38 34L50 50 38 66"), red)

@@ -75,6 +75,9 @@ const (
 	TakeBack
 	Advise
 	Guide
+	NextTurn
+	PreviousTurn
+	Follow
 
 	TakeOver
 	CompareReplay
@@ -211,6 +214,10 @@ var actions = [NumActions]actionRow{
 	TakeBack:   {"take-back", "Take an order back", InFights, "Backspace", PadB},
 	Advise:     {"advise", "Hint", InFights, "H", PadL3},
 	Guide:      {"guide", "How fights work", InFights, "Slash", PadLookUp},
+
+	NextTurn:     {"next-turn", "Preview the next turn", InFights, "BracketRight", PadLookRight},
+	PreviousTurn: {"previous-turn", "Preview the turn before", InFights, "BracketLeft", PadLookLeft},
+	Follow:       {"follow", "Follow the next fighter", InFights, "Backslash", PadLookDown},
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},

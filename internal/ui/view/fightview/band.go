@@ -33,8 +33,7 @@ func (v *View) drawHearts(c *screen.Context, a combat.Fighter, left int, r paint
 func (v *View) drawMemberCard(c *screen.Context, r paint.Rect, member int) {
 	a, state, color := v.bout.Picture.Fighters[member], c.Touchable(r), widget.Well
 	if v.ordering() && state.Chosen {
-		v.draft.choose(member)
-		v.inspected, c.Cue = combat.Nobody, widget.CueMove
+		v.pick(c, member)
 	}
 	selected := v.ordering() && v.draft.selected == member
 	if selected || state.Hovered {
@@ -46,8 +45,8 @@ func (v *View) drawMemberCard(c *screen.Context, r paint.Rect, member int) {
 	}
 	c.Describe(capital(a.String()), r)
 	left := a.HP
-	if v.forecast != nil {
-		left = v.forecast.After.Fighters[member].HP
+	if v.refresh(); v.draft != nil {
+		left = v.reading.forecast.After.Fighters[member].HP
 	}
 	order, ink := v.orderOf(a)
 	r = r.InsetXY(5, 5)

@@ -28,12 +28,12 @@ func (v *View) aiming(in *input.State) bool {
 // sharedKeys pairs actions of a fight with those of the puzzle that may have the same key or button.
 var sharedKeys = [...]struct{ fight, puzzle input.Action }{
 	{input.TakeBack, input.Pause}, {input.NextMember, input.Solution}, {input.Advise, input.ShowWay}, {input.Advise, input.TurnBased},
-	{input.Guide, input.Faster},
+	{input.Guide, input.Faster}, {input.NextTurn, input.TickForward}, {input.PreviousTurn, input.TickBack}, {input.Follow, input.Slower},
 }
 
 func (v *View) readKeys(c *screen.Context) {
 	if _, struck := c.In.Struck(); struck && !v.aiming(c.In) {
-		v.mouse.asleep, v.inspected = true, combat.Nobody
+		v.mouse.asleep, v.pointed = true, combat.Nobody
 	}
 	for _, shared := range sharedKeys {
 		if c.In.Pressed(shared.fight) {
@@ -70,7 +70,7 @@ func (v *View) readOrders(c *screen.Context) {
 
 func (v *View) give(c *screen.Context, order world.Order) {
 	v.draft.give(order)
-	v.inspected, v.hint.said, c.Cue = combat.Nobody, "", widget.CueChoose
+	v.hint.said, c.Cue = "", widget.CueChoose
 }
 
 // takeBack takes back the latest order or, if there is none, the latest round.
@@ -98,43 +98,55 @@ type mouse struct {
 	offer  *world.Order // what a click would order
 }
 
-// trackPointer follows all drawing. What a finger has asked about stays until it taps again.
+// trackPointer follows all drawing.
 func (v *View) trackPointer(p *input.Pointer) {
 	m := &v.mouse
 	m.asleep = m.asleep && p.Delta == paint.Point{} && !p.Down
-	if p.Hovers && !m.asleep || p.Clicked() {
-		v.inspected = m.over
+	if v.pointed = combat.Nobody; p.Hovers && !m.asleep {
+		v.pointed = m.over
 	}
 	m.over = combat.Nobody
 }
 
-// point reads the pointer on the board, and gives the orders to forecast: with
-// the mouse over a cell that means an order, they include it.
-func (v *View) point(c *screen.Context) world.Orders {
+// point reads the pointer on the board. A click gives an order, picks a member,
+// or follows a fighter; the mouse's only being there changes nothing.
+func (v *View) point(c *screen.Context) {
 	p, d, m := &c.In.Pointer, v.draft, &v.mouse
 	if m.offer = nil; m.asleep || !p.Over(v.board.Rect) || !p.Hovers && !p.Clicked() {
-		return d.orders
+		return
 	}
 	cell := v.board.CellAt(p.Pos)
 	clicked := p.Clicked() && v.board.Rect.Contains(p.Origin) || p.Secondary.Pressed
 	if !clicked && m.picked != nil && *m.picked == cell {
-		return d.orders
+		return
 	}
-	m.picked = nil
-	other, occupied := d.picture.At(cell)
-	order, means := d.orderAt(cell, v.aiming(c.In) || p.Secondary.Pressed)
-	switch {
-	case v.ordering() && clicked && means:
-		v.give(c, order)
+	if m.picked = nil; clicked {
 		m.picked = &cell
-	case v.ordering() && clicked && occupied && other.IsMember:
-		d.choose(other.ID)
-		m.picked, c.Cue = &cell, widget.CueMove
-	case v.ordering() && means && order.Act != world.Hold:
+	}
+	other, occupied := v.reading.preview.Scene.Picture.At(cell)
+	occupied = occupied && other.ID < len(d.picture.Fighters)
+	order, means := d.orderAt(cell, v.aiming(c.In) || p.Secondary.Pressed)
+	ordering := v.ordering() && v.reading.step == 0 // at a later turn, nobody is where the orders start from
+	switch {
+	case clicked && ordering && means:
+		v.give(c, order)
+	case clicked && ordering && occupied && other.IsMember:
+		v.pick(c, other.ID)
+	case clicked && occupied:
+		v.reading.follow(other.ID)
+		c.Cue = widget.CueMove
+	case clicked:
+		v.reading.follow(combat.Nobody)
+	case ordering && means && order.Act != world.Hold:
 		m.offer = &order
-		return d.with(order)
 	case occupied:
 		m.over = other.ID
 	}
-	return d.orders
+}
+
+// pick makes a member the one whose order is being chosen.
+func (v *View) pick(c *screen.Context, member int) {
+	v.draft.choose(member)
+	v.Follow(combat.Nobody)
+	c.Cue = widget.CueMove
 }

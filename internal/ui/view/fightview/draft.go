@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"marchingorder/internal/combat"
-	"marchingorder/internal/scene"
 	"marchingorder/internal/world"
 )
 
@@ -27,13 +26,6 @@ type draft struct {
 
 	trial         combat.Fight
 	trialTimeline combat.Timeline
-}
-
-// A forecast is what a set of orders would do.
-type forecast struct {
-	scene.Forecast
-	fight   *combat.Fight // after the round
-	summary string
 }
 
 // mostForecasts bounds what a draft remembers.
@@ -116,9 +108,7 @@ func (d *draft) forecastOf(orders world.Orders) *forecast {
 		if len(d.forecasts) == mostForecasts {
 			clear(d.forecasts)
 		}
-		after, timeline := d.fight.Preview(orders)
-		f = &forecast{Forecast: scene.Forecast{Before: d.picture, After: after.Picture(), Timeline: timeline}, fight: after}
-		f.summary = summarise(f)
+		f = newForecast(d.fight, orders)
 		d.forecasts[orders] = f
 	}
 	return f

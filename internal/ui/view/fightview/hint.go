@@ -23,7 +23,6 @@ type hint struct {
 func (h *hint) stop() { h.search, h.said = nil, "" }
 
 func (v *View) askForHint() {
-	v.attempt.MarkAided()
 	if line, ok := v.hint.known[v.shown.Hash()]; ok {
 		v.advise(line)
 	} else if v.hint.search == nil {
@@ -52,12 +51,20 @@ func (v *View) think(c *screen.Context) {
 		}
 		v.advise(line)
 	case done:
+		v.hinted()
 		v.hint.search, v.hint.said = nil, "No way to win was found from here. Undo a round, and ask again."
 	}
 }
 
 func (v *View) advise(line fight.Line) {
+	v.hinted()
 	v.draft.remember()
 	v.draft.adopt(line[0])
 	v.hint.said = "Hint: these orders lead to a win in " + count(len(line), "round") + "."
+}
+
+func (v *View) hinted() {
+	if v.OnHint != nil {
+		v.OnHint()
+	}
 }

@@ -29,18 +29,19 @@ func (v *View) Draw(c *screen.Context, area paint.Rect) {
 	switch {
 	case area.W >= 1100 && area.H >= 600:
 		v.layOutRoomy(c, area.Centered(area.H+2*panelWidth+200, area.H))
-	case area.W > area.H:
+	case area.W > area.H && area.W >= 660:
 		side := area.CutRight(min(sideWidth, area.W/2))
 		area.CutRight(edge)
+		words := v.compose(c, side.W)
 		v.drawBoard(c, area)
-		side = v.drawCompactControls(c, side)
-		v.drawWords(c, side.Centered(side.W, 96))
+		side = v.drawCompactControls(c, side, words)
+		v.drawCaption(c, side.Centered(side.W, words))
 	default:
-		area = v.drawCompactControls(c, area)
-		words := area.CutBottom(68)
+		words := v.compose(c, area.W)
+		area = v.drawCompactControls(c, area, words+gap+min(area.W*0.9, area.H/2))
+		v.drawCaption(c, area.CutBottom(words))
 		area.CutBottom(gap)
 		v.drawBoard(c, area)
-		v.drawWords(c, words)
 	}
 }
 
@@ -48,10 +49,10 @@ func (v *View) Draw(c *screen.Context, area paint.Rect) {
 func (v *View) layOutRoomy(c *screen.Context, area paint.Rect) {
 	left, right := area.CutLeft(panelWidth), area.CutRight(panelWidth)
 	area = area.InsetXY(edge, 0)
-	words := area.CutBottom(64)
+	words := area.CutBottom(v.compose(c, area.W))
 	area.CutBottom(gap)
 	v.drawBoard(c, area)
-	v.drawWords(c, words)
+	v.drawCaption(c, words)
 
 	left, right = c.Panel(left), c.Panel(right)
 	v.drawTitle(c, left.CutTop(headerHeight))
@@ -78,16 +79,16 @@ func (v *View) layOutRoomy(c *screen.Context, area paint.Rect) {
 }
 
 // drawCompactControls draws a header at the top of r and the orders at its
-// bottom, and gives what is left between them.
-func (v *View) drawCompactControls(c *screen.Context, r paint.Rect) paint.Rect {
+// bottom, and gives what is left between them. To leave the height that is
+// wanted there, it flattens the pads, then does without the row of turns, and
+// then without the pads: the board can stand in for both.
+func (v *View) drawCompactControls(c *screen.Context, r paint.Rect, wanted float32) paint.Rect {
 	header := r.CutTop(headerHeight)
 	v.drawTools(c, header.CutRight(min(3*widget.RowHeight+2*gap, header.W/2)))
 	header.CutRight(gap)
 	v.drawTitle(c, header)
 	r.CutTop(gap)
-	strip := r.CutTop(turnSize)
-	v.drawTurns(c, &strip, min(turnSize, r.W/float32(max(len(v.turns), 1))))
-	r.CutTop(gap)
+	spare := r.H - wanted - chipHeight - gap/2
 	if v.play != nil {
 		row := r.CutBottom(widget.RowHeight)
 		v.drawTakeBack(c, row.CutLeft(widget.RowHeight+6), true)
@@ -96,12 +97,22 @@ func (v *View) drawCompactControls(c *screen.Context, r paint.Rect) paint.Rect {
 		row.CutLeft(gap)
 		v.drawMarch(c, row)
 		r.CutBottom(gap)
-		if c.Narrow() && c.Bounds().H < 780 { // the board needs the room more
-			v.drawPads(c, r.CutBottom(flatPadsHeight))
-		} else {
-			v.drawPads(c, r.CutBottom(padsHeight))
+		spare -= widget.RowHeight + gap
+		pads := float32(flatPadsHeight)
+		if spare >= padsHeight+turnSize+2*gap {
+			pads = padsHeight
 		}
-		r.CutBottom(gap / 2)
+		if spare >= pads/2 {
+			v.drawPads(c, r.CutBottom(pads))
+			r.CutBottom(gap / 2)
+			spare -= pads + gap/2
+		}
+	}
+	if spare >= 0 {
+		size := min(turnSize, r.W/float32(max(len(v.turns), 1)))
+		strip := r.CutTop(size)
+		v.drawTurns(c, &strip, size)
+		r.CutTop(gap)
 	}
 	chips := r.CutBottom(chipHeight)
 	for member := range v.shown.PartySize() {
@@ -123,14 +134,6 @@ func (v *View) drawTitle(c *screen.Context, r paint.Rect) {
 	}
 	c.FitText(line, r.CutBottom(20), style)
 	c.FitText(cmp.Or(v.shown.Setup().Encounter.Name, "A fight"), r, widget.Heading.Sized(23))
-}
-
-func (v *View) drawWords(c *screen.Context, r paint.Rect) {
-	defer c.Unclip(c.Clip(r))
-	text, color := v.headline()
-	c.FitText(text, r.CutTop(26), widget.Strong.In(color).Centered())
-	text, color = v.coaching(c.In)
-	c.Paragraph(text, r, widget.Small.In(color).Centered())
 }
 
 // drawTools draws the buttons that are not orders, from the right of r.

@@ -1,6 +1,7 @@
 package fightview
 
 import (
+	"fmt"
 	"slices"
 
 	"marchingorder/internal/combat"
@@ -57,20 +58,25 @@ func (v *View) drawPrize(c *screen.Context, r paint.Rect, prize []world.Kind) {
 // drawTurns cuts rows of portraits, in turn order, from the top of r.
 func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
 	var row paint.Rect
+	v.refresh()
 	for n, id := range v.turns {
 		if row.W < size-1 {
 			row = r.CutTop(size)
 		}
 		a, place := v.bout.Picture.Fighters[id], row.CutLeft(size).Inset(1.5)
-		if state := c.Touchable(place); state.Hovered || state.Chosen {
+		if state := c.Touchable(place); state.Chosen && v.draft != nil {
+			v.reading.follow(id)
+			c.Cue = widget.CueMove
+		} else if state.Hovered {
 			v.mouse.over = id
 		}
+		c.Describe(fmt.Sprintf("Turn %d: %v", n+1, a), place)
 		if a.HP == 0 {
 			c.Round(place, 8, widget.Well)
 			continue
 		}
 		c.Round(place, 8, widget.Cream.Mix(widget.Wood, 0.22))
-		if id == v.inspected || id == v.bout.Turn && !v.bout.Done() {
+		if v.draft != nil && id == v.reading.subject() || id == v.bout.Turn && !v.bout.Done() {
 			c.Outline(place, 8, 3, widget.Brass)
 		}
 		v.drawPortrait(c, a, place.Inset(size/14).Move(size/20, size/20))

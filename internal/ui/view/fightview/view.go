@@ -24,34 +24,38 @@ const hurry = 4 // times as fast
 
 // A View follows an attempt, and shows its fights. Tell it of every change to the attempt.
 type View struct {
+	// OnHint, if not nil, is called whenever a hint is shown.
+	OnHint func()
+
 	attempt *play.Attempt
 	stage   *scene.Stage
 
 	seen *combat.Fight // the attempt's, when last told
-	// shown is the fight as it will be once the bout is over. It outlasts seen after a win.
+	// shown is the fight as it will be once the scene is over. It outlasts seen after a win.
 	shown  *combat.Fight
 	bout   *scene.FightScene
 	turns  []int        // the turn order of the round being planned or acted out
 	round  int          // its number
 	obeyed world.Orders // of the round last acted out
-	rested int          // updates since the bout was over
+	rested int          // updates since the scene was over
 
-	draft     *draft
-	forecast  *forecast // on show, which may include an order that the mouse is only over
-	hint      hint
-	inspected int // the ID of the fighter that is being asked about
-	mouse     mouse
-	camera    camera
-	board     board.View
-	stamps    board.View // for pictures in panels
-	roster    widget.Scroll
-	events    []world.Event
-	play      func(world.Input) []world.Event // nil while watching
+	draft   *draft
+	reading reading
+	caption caption
+	hint    hint
+	pointed int // the ID of the fighter that the mouse is over
+	mouse   mouse
+	camera  camera
+	board   board.View
+	stamps  board.View // for pictures in panels
+	roster  widget.Scroll
+	events  []world.Event
+	play    func(world.Input) []world.Event // nil while watching
 }
 
 // New starts to follow an attempt whose puzzle is on stage.
 func New(attempt *play.Attempt, stage *scene.Stage) *View {
-	v := &View{attempt: attempt, stage: stage, mouse: mouse{asleep: true, over: combat.Nobody}}
+	v := &View{attempt: attempt, stage: stage, OnHint: attempt.MarkAided, mouse: mouse{asleep: true, over: combat.Nobody}}
 	v.Jumped()
 	return v
 }
@@ -105,14 +109,15 @@ func (v *View) open(f *combat.Fight) {
 func (v *View) show(f *combat.Fight, from *combat.Picture, timeline *combat.Timeline) {
 	if v.shown == nil || v.shown.Field() != f.Field() {
 		v.camera = newCamera(f.Field(), v.attempt.Level().Options.View.Side())
+		v.caption = caption{}
 	}
-	v.shown, v.bout, v.draft, v.rested, v.inspected = f, scene.NewFightScene(from, timeline), nil, 0, combat.Nobody
-	v.bout.Outcome, v.forecast = f.Outcome(), nil
+	v.shown, v.bout, v.draft, v.rested, v.pointed = f, scene.NewFightScene(from, timeline), nil, 0, combat.Nobody
+	v.bout.Outcome = f.Outcome()
 	v.hint.stop()
 	v.camera.include(f.Picture())
 }
 
-// settle follows the end of a bout, and gets ready for the next round's orders.
+// settle follows the end of a scene, and gets ready for the next round's orders.
 func (v *View) settle() {
 	if v.shown.Outcome() != world.Unfinished {
 		v.round = v.shown.Rounds()
@@ -135,6 +140,9 @@ func (v *View) Update(c *screen.Context, play func(world.Input) []world.Event) {
 	v.advance(c)
 	if play != nil {
 		v.readKeys(c)
+	}
+	if v.draft != nil && (play != nil || c.In.Device != input.Gamepad) { // a watcher's stick steps through time
+		v.readingKeys(c)
 	}
 	v.think(c)
 	if len(v.events) > 0 {

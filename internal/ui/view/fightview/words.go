@@ -50,62 +50,32 @@ func Defeat(f *combat.Fight) string {
 	return fmt.Sprintf("The fight was not won in %d rounds.", combat.MaxRounds)
 }
 
-func summarise(f *forecast) string {
-	switch member, fell := fallen(f.After); {
-	case f.fight.Outcome() == world.Won:
-		return "This round wins the fight!"
-	case fell:
-		return fmt.Sprintf("The %v would fall, and the fight be lost.", member)
-	case f.fight.Outcome() == world.Lost:
-		return "This is the last round, and the fight would be lost."
+// headline is the line that says how things stand. Whatever the pointer is over,
+// it tells of the orders that have been given.
+func (v *View) headline() line {
+	switch r := &v.reading; {
+	case v.draft != nil && r.step > 0:
+		return line{text: fmt.Sprintf("%d of %d: %s", r.step, len(r.forecast.steps), r.forecast.steps[r.step-1].words), color: widget.Brass}
+	case v.draft != nil:
+		return line{text: "This round: " + r.forecast.summary, color: v.moodOf(r.forecast)}
+	case v.bout.Planting() || v.shown.Rounds() == 0:
+		return line{text: "The turtle plants the monsters.", color: widget.Cream}
+	case !v.bout.Done():
+		return line{text: fmt.Sprint("Round ", v.round), color: widget.Cream}
+	case v.shown.Outcome() == world.Won:
+		return line{text: rewardWords(v.shown.Setup().Encounter.Reward), color: widget.Mint}
 	}
-	var parts []string
-	for _, a := range f.Before.Fighters {
-		if lost := a.HP - f.After.Fighters[a.ID].HP; a.IsMember && lost > 0 {
-			parts = append(parts, fmt.Sprintf("the %v loses %s", a, count(lost, "heart")))
-		}
-	}
-	var damage, beaten int
-	for _, h := range f.Timeline.Happenings {
-		switch {
-		case h.Who < f.fight.PartySize():
-		case h.Kind == combat.Hurt:
-			damage += h.Amount
-		case h.Kind == combat.Fell, h.Kind == combat.Drowned:
-			beaten++
-		}
-	}
-	if beaten > 0 {
-		parts = append(parts, "you beat "+count(beaten, "monster"))
-	} else if damage > 0 {
-		parts = append(parts, fmt.Sprintf("you deal %d damage", damage))
-	}
-	if len(f.Timeline.Plantings) > 0 {
-		parts = append(parts, "a wave arrives")
-	}
-	if len(parts) == 0 {
-		return "This round: nobody is hurt."
-	}
-	return "This round: " + strings.Join(parts, "; ") + "."
+	return line{text: Defeat(v.shown), color: widget.Alarm}
 }
 
-// headline is the line that says how things stand.
-func (v *View) headline() (string, paint.Color) {
-	switch f := v.forecast; {
-	case f != nil && f.fight.Outcome() == world.Won:
-		return f.summary, widget.Mint
-	case f != nil && f.fight.Tally().PartyHP < v.shown.Tally().PartyHP, f != nil && f.fight.Outcome() == world.Lost:
-		return f.summary, widget.Alarm
-	case f != nil:
-		return f.summary, widget.Cream
-	case v.bout.Planting() || v.shown.Rounds() == 0:
-		return "The turtle plants the monsters.", widget.Cream
-	case !v.bout.Done():
-		return fmt.Sprint("Round ", v.round), widget.Cream
-	case v.shown.Outcome() == world.Won:
-		return rewardWords(v.shown.Setup().Encounter.Reward), widget.Mint
+func (v *View) moodOf(f *forecast) paint.Color {
+	switch {
+	case f.Next.Outcome() == world.Won:
+		return widget.Mint
+	case f.Next.Outcome() == world.Lost, losses(f.Forecast) != "":
+		return widget.Alarm
 	}
-	return Defeat(v.shown), widget.Alarm
+	return widget.Cream
 }
 
 func rewardWords(reward world.Reward) string {
@@ -126,28 +96,39 @@ func rewardWords(reward world.Reward) string {
 	return "You win " + strings.Join(things, ", ") + "."
 }
 
-// coaching is the line that says what to do next, or answers what the player has asked.
-func (v *View) coaching(in *input.State) (string, paint.Color) {
-	switch {
-	case v.draft != nil && v.inspected != combat.Nobody:
-		return v.describe(v.draft.picture.Fighters[v.inspected]), widget.Brass
+// advice is the line that says what to do next, or answers what the player has asked.
+func (v *View) advice(in *input.State) line {
+	switch r := &v.reading; {
 	case v.ordering() && v.mouse.offer != nil:
-		member := v.draft.member()
-		return fmt.Sprintf("Click to order the %v: %s.", member, orderWords(member.Member, *v.mouse.offer)), widget.Brass
+		order := *v.mouse.offer
+		text := fmt.Sprintf("Click to order the %v: %s. That way, %s", v.draft.member(), orderWords(v.draft.member().Member, order), v.draft.forecastOf(v.draft.with(order)).summary)
+		return line{text: text, color: widget.Sky, boxed: true}
+	case v.draft != nil && v.pointed != combat.Nobody && v.pointed != r.followed:
+		return line{text: v.describe(v.pointed), color: widget.Sky, boxed: true}
+	case v.draft != nil && r.followed != combat.Nobody:
+		return line{text: strings.TrimSpace(v.describe(r.followed) + " " + narrate(r.forecast.Concerning(r.followed), r.forecast.After)), color: widget.Brass}
+	case v.draft != nil && r.step > 0:
+		return line{text: "This round: " + r.forecast.summary, color: v.moodOf(r.forecast)}
 	case v.hint.said != "":
-		return v.hint.said, widget.Sky
-	case v.play == nil || v.shown.Outcome() != world.Unfinished:
-		return "", widget.Muted
-	case v.draft == nil && v.shown.Rounds() == 0:
-		return "Beat them all, and let no member of the band fall. " + howToSkip(in), widget.Cream
-	case v.draft == nil:
-		return howToSkip(in), widget.Muted
-	case v.draft.complete() && !v.aiming(in):
-		return "The arrows show exactly what will happen. Play the round, or change an order.", widget.Cream
-	case v.draft.selected == combat.Nobody:
-		return "", widget.Muted
+		return line{text: v.hint.said, color: widget.Sky}
 	}
-	return v.howToOrder(in), widget.Cream
+	return line{text: v.coaching(in), color: widget.Muted}
+}
+
+func (v *View) coaching(in *input.State) string {
+	switch {
+	case v.play == nil || v.shown.Outcome() != world.Unfinished:
+		return ""
+	case v.draft == nil && v.shown.Rounds() == 0:
+		return "Beat them all, and let no member of the band fall. " + howToSkip(in)
+	case v.draft == nil:
+		return howToSkip(in)
+	case v.draft.complete() && !v.aiming(in):
+		return "The arrows show exactly what will happen. Play the round, or change an order."
+	case v.draft.selected == combat.Nobody:
+		return ""
+	}
+	return v.howToOrder(in)
 }
 
 func howToSkip(in *input.State) string {
@@ -173,7 +154,8 @@ func (v *View) howToOrder(in *input.State) string {
 	return fmt.Sprintf("Order the %v: an arrow steps; Shift and an arrow uses %s. Or click a marked cell.", member, skill)
 }
 
-func (v *View) describe(a combat.Fighter) string {
+func (v *View) describe(id int) string {
+	a := v.draft.picture.Fighters[id]
 	text := fmt.Sprintf("%s, turn %d. ", capital(a.String()), slices.Index(v.turns, a.ID)+1)
 	if a.IsMember {
 		skill, does := combat.Skill(a.Member)

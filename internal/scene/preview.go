@@ -1,0 +1,157 @@
+package scene
+
+import (
+	"slices"
+
+	"marchingorder/assets"
+	"marchingorder/internal/combat"
+	"marchingorder/internal/world"
+)
+
+// A Preview is a forecast, or a part of one, laid out on the field.
+type Preview struct {
+	// Scene is the field as it stands before what is shown.
+	Scene *FightScene
+	After *combat.Picture
+
+	round      *Forecast
+	happenings []combat.Happening
+	layout     markLayout
+}
+
+func newPreview(round *Forecast, before, after *combat.Picture, happenings []combat.Happening) *Preview {
+	p := &Preview{Scene: NewFightScene(before, nil), After: after, round: round, happenings: happenings}
+	for _, a := range before.Fighters {
+		if foot := footprint(a, At(a.Pos)); a.HP > 0 {
+			p.layout.taken = append(p.layout.taken, faceArea(foot), badgeArea(foot), heartsArea(foot))
+		}
+	}
+	for _, a := range before.Fighters {
+		if a.HP > 0 && after.Fighters[a.ID].HP == 0 {
+			p.layout.inCorner(mark{art: assets.Skull, tint: RGB(white)}, footprint(a, At(a.Pos)))
+		}
+	}
+	for _, h := range happenings {
+		markHappening(&p.layout, round.After, h)
+	}
+	return p
+}
+
+// markHappening lays out the mark that stands for h, if there is one.
+func markHappening(l *markLayout, cast *combat.Picture, h combat.Happening) {
+	if h.Who == combat.Nobody || resumes(h) {
+		return
+	}
+	a, way := cast.Fighters[h.Who], WayOf(h)
+	foot := footprint(a, At(h.From))
+	ahead := foot.Centre().Add(Vec{toward(way).X * foot.Size().X / 2, toward(way).Y * foot.Size().Y / 2})
+	reached := At(h.To).Add(Vec{0.5, 0.5}).Sub(toward(way).Mul(0.5))
+	switch h.Kind {
+	case combat.Claimed, combat.Stepped, combat.Slid:
+		l.onEdge(mark{art: assets.Arrow, facing: way, tint: SideOf(a)}, ahead)
+	case combat.Pushed, combat.Swapped:
+		l.onEdge(mark{art: assets.Arrow, facing: way, tint: RGB(orange)}, ahead)
+	case combat.Bumped:
+		l.onEdge(mark{art: assets.Cross, facing: way, tint: SideOf(a)}, ahead)
+	case combat.Shot:
+		l.onEdge(mark{art: assets.Dart, facing: way, tint: RGB(white)}, reached)
+	case combat.Shoved:
+		l.onEdge(mark{art: assets.Shove, facing: way, tint: RGB(white)}, reached)
+	case combat.Struck:
+		l.onEdge(mark{art: assets.Blow, facing: way, tint: RGB(white)}, reached)
+	case combat.Parried:
+		l.inCorner(mark{art: assets.Shield, tint: RGB(white)}, foot)
+	}
+}
+
+// WayOf gives the direction in which a happening goes.
+func WayOf(h combat.Happening) world.Dir {
+	for _, d := range world.Compass() {
+		if h.From.Step(d) == h.To && h.Kind != combat.Struck {
+			return d
+		}
+	}
+	return max(h.Facing, world.North)
+}
+
+// DrawUnder adds what goes beneath the fighters: lines of fire, and ghosts of what will appear.
+func (v *Preview) DrawUnder(out *List, look Look) {
+	for _, h := range v.happenings {
+		p := look.pen(out, At(h.To))
+		switch h.Kind {
+		case combat.Hexed:
+			look.Spell(out, p.at).Fade(0.55)
+		case combat.Planted, combat.Split:
+			look.figure(out, combat.Fighter{Foe: h.Foe, Facing: h.Facing}, Standing, p.at).Fade(0.33)
+		case combat.Toggled:
+			p.add(assets.Ring, 0).Tint(RGB(green))
+		case combat.Shot, combat.Struck, combat.Hauled:
+			beam(out, h, SideOf(v.round.After.Fighters[h.Who]))
+		case combat.Burst:
+			centre := middle(v.round.After.Fighters[h.Who], p.at)
+			look.pen(out, centre.Sub(Vec{0.5, 0.5})).add(assets.Ring, 0).Scale(centre, 3.4, 2.4).Tint(RGB(orange).Fade(0.6))
+		}
+	}
+	for _, a := range v.Scene.Picture.Fighters {
+		if after := v.After.Fighters[a.ID]; a.IsMember && a.HP > 0 && after.Pos != a.Pos {
+			if _, occupied := v.Scene.Picture.At(after.Pos); !occupied {
+				look.figure(out, after, Standing, At(after.Pos)).Fade(0.3)
+			}
+		}
+	}
+}
+
+// beam draws the line along which h reaches its cell.
+func beam(out *List, h combat.Happening, tint Tint) {
+	to, back := At(h.To).Add(Vec{0.5, 0.5}), toward(h.Facing).Mul(-1)
+	gap := At(h.From).Sub(At(h.To))
+	line(out, to.Add(back.Mul(gap.X*back.X+gap.Y*back.Y)), to.Add(back.Mul(0.4)), 0.07, tint)
+}
+
+// DrawMarks adds the arrows, blows and skulls.
+func (v *Preview) DrawMarks(out *List) { drawMarks(out, v.layout.marks) }
+
+// DrawMaybe adds, pale and pulsing, what an order that has not been given would do.
+func (v *Preview) DrawMaybe(out *List, look Look, other *Forecast, member int) {
+	layout := markLayout{taken: slices.Clone(v.layout.taken)}
+	for _, turn := range other.Turns {
+		for _, h := range turn.Happenings {
+			if turn.Who == member {
+				markHappening(&layout, other.After, h)
+			}
+		}
+	}
+	for i := range layout.marks {
+		layout.marks[i].tint = RGB(paleBlue)
+	}
+	drawMarks(out, layout.marks).Fade(0.7 + 0.2*look.pen(out, Vec{}).swing(1.2))
+}
+
+// Spotlight goes under the member whose order is being chosen.
+func (k Look) Spotlight(out *List, at Vec) {
+	p := k.pen(out, at)
+	p.fill(RGB(gold).Fade(0.65))
+	size := 1 + 0.03*p.swing(1)
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size+0.05).Tint(RGB(ink))
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size)
+}
+
+// Halo goes under the fighter that is being followed, or whose turn is on show.
+func (b *FightScene) Halo(out *List, look Look, id int) {
+	a := b.Picture.Fighters[id]
+	foot := footprint(a, b.appearance(a, true).at)
+	out.Fill(foot, RGB(white).Fade(0.6))
+	look.pen(out, foot.Centre().Sub(Vec{0.5, 0.5})).add(assets.Outline, 0).Scale(foot.Centre(), foot.Size().X, foot.Size().Y).Tint(SideOf(a))
+}
+
+// Offer goes under a cell that can be picked to give an order.
+func (k Look) Offer(out *List, at Vec, order world.Order) List {
+	p := k.pen(out, at)
+	if order.Act == world.Move {
+		return p.spot(assets.Dot, 0, Vec{0.5, 0.5}, 0.6).Tint(RGB(bandBlue).Fade(0.45))
+	}
+	start := p.mark()
+	p.fill(RGB(paleBlue).Fade(0.6))
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, 0.98+0.03*p.swing(1)).Tint(RGB(bandBlue))
+	return p.since(start)
+}
