@@ -27,22 +27,6 @@ func NewAttempt(level *world.Level, rules world.Ruleset, setup world.Setup) (*At
 	return &Attempt{Run: run, history: newHistory(run)}, nil
 }
 
-// Resume plays a replay into a new attempt, which is left at its end.
-func Resume(level *world.Level, replay *world.Replay) (*Attempt, error) {
-	run, err := startReplay(level, replay)
-	if err != nil {
-		return nil, err
-	}
-	a := &Attempt{Run: run, history: newHistory(run), aided: replay.Aided}
-	for tape := NewTape(replay); tape.More() && a.Outcome() == world.Unfinished; {
-		a.Step(tape.Next())
-		if err := run.overworked(); err != nil {
-			return nil, err
-		}
-	}
-	return a, nil
-}
-
 // Step plays one step, in place of any future that was kept. Once the outcome
 // is decided the world moves on for show, and nothing is logged.
 func (a *Attempt) Step(in world.Input) []world.Event {
@@ -99,22 +83,23 @@ func (a *Attempt) Forward() (events []world.Event, ok bool) {
 // Seek goes to the moment when step steps had been played, or to the nearer end
 // of the log. It does not mark the attempt as aided: a viewer seeks too.
 func (a *Attempt) Seek(step int) {
+	for !a.Approach(step) {
+	}
+}
+
+// Approach is Seek a slice at a time, for a replay so long that its snapshots
+// are far apart. It reports whether it has arrived.
+func (a *Attempt) Approach(step int) (arrived bool) {
 	step = min(max(step, 0), len(a.log))
 	if from := a.history.before(step); step < a.steps || a.encore > 0 || from.steps > a.steps {
 		a.CopyFrom(from)
 		a.encore = 0
 	}
-	if landing := step - firstSpacing; a.steps < landing {
-		a.forwardTo(landing)
-		a.history.keepNear(a.Run)
-	}
-	a.forwardTo(step)
-}
-
-func (a *Attempt) forwardTo(step int) {
-	for a.steps < step {
+	for s := newSlice(a.Run); a.steps < step && s.more(); {
 		a.Run.Step(a.log[a.steps])
+		a.history.pass(a.Run, step)
 	}
+	return a.steps == step
 }
 
 // UndoMove goes back to just before the latest move or round, or to the start.

@@ -1,5 +1,7 @@
 package play
 
+import "slices"
+
 const (
 	// snapshotBytes is the memory that an attempt's snapshots may take, going
 	// by bytesPerCell, a generous guess at the size of any engine's state.
@@ -9,6 +11,7 @@ const (
 	mostSnapshots   = 256
 	fewestSnapshots = 16
 	firstSpacing    = 64
+	mostNear        = 6
 )
 
 // A history keeps evenly spaced snapshots of a run. When it is full it forgets
@@ -19,9 +22,9 @@ type history struct {
 	limit     int // even
 	spare     Pool
 
-	// near is a little before the latest seek, so that holding the rewind key
-	// does not replay a whole spacing on every frame.
-	near *Run
+	// near has snapshots from before the latest seek, oldest first, ever closer
+	// together. So holding the rewind key does not replay a whole spacing again and again.
+	near []*Run
 }
 
 func newHistory(start *Run) history {
@@ -53,24 +56,38 @@ func (h *history) thin() {
 	h.snapshots, h.spacing = kept, h.spacing*2
 }
 
-// keepNear remembers run as the snapshot closest to where the player is seeking.
-func (h *history) keepNear(run *Run) {
-	h.dropNear()
-	h.near = h.spare.Copy(run)
+// pass is told of each step on the way to a seek's goal. It keeps those that are
+// 1, 8, 64 and so on times the first spacing short of it.
+func (h *history) pass(run *Run, goal int) {
+	const ratio = 8
+	short := goal - run.steps
+	for gap := firstSpacing; gap <= short; gap *= ratio {
+		if gap == short {
+			h.dropNear(run.steps - 1)
+			if len(h.near) == mostNear {
+				h.spare.Put(h.near[0])
+				h.near = slices.Delete(h.near, 0, 1)
+			}
+			h.near = append(h.near, h.spare.Copy(run))
+		}
+	}
 }
 
-func (h *history) dropNear() {
-	if h.near != nil {
-		h.spare.Put(h.near)
-		h.near = nil
+// dropNear drops the near snapshots that are past step.
+func (h *history) dropNear(step int) {
+	for last := len(h.near) - 1; last >= 0 && h.near[last].steps > step; last-- {
+		h.spare.Put(h.near[last])
+		h.near = h.near[:last]
 	}
 }
 
 // before gives the latest snapshot that is not past step.
 func (h *history) before(step int) *Run {
 	best := h.snapshots[min(step/h.spacing, len(h.snapshots)-1)]
-	if h.near != nil && h.near.steps <= step && h.near.steps > best.steps {
-		return h.near
+	for _, near := range h.near {
+		if near.steps <= step && near.steps > best.steps {
+			best = near
+		}
 	}
 	return best
 }
@@ -81,7 +98,5 @@ func (h *history) forgetAfter(step int) {
 		h.spare.Put(h.snapshots[keep:]...)
 		h.snapshots = h.snapshots[:keep]
 	}
-	if h.near != nil && h.near.steps > step {
-		h.dropNear()
-	}
+	h.dropNear(step)
 }

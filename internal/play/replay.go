@@ -1,7 +1,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 
 	"marchingorder/internal/combat"
@@ -21,6 +20,9 @@ func NewTape(replay *world.Replay) Tape {
 
 // More reports whether the replay has steps left.
 func (t *Tape) More() bool { return t.step < t.end }
+
+// Progress gives how much of the replay has been read, from 0 to 1.
+func (t *Tape) Progress() float32 { return float32(t.step) / float32(max(t.end, 1)) }
 
 // Next gives the input of the next step.
 func (t *Tape) Next() (in world.Input) {
@@ -119,46 +121,6 @@ func (r *Run) playPuzzle(tape *Tape) {
 		events, inputs = w.Step(*in, events[:0]), inputs[1:]
 	}
 	r.events, tape.inputs, tape.step = events, inputs, step
-}
-
-// twsGrace is how many ticks past its recorded time a TWS replay runs (Formats 5.4).
-const twsGrace = 2
-
-// Accepted boils an MS or Lynx replay down to the commands that the rules took,
-// which is all that a TWS file holds (Formats 5.2). It fails if the result
-// would play out differently.
-func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
-	if replay.Rules.Traits().Sequel {
-		return world.Replay{}, errors.New("a TWS file cannot hold a Steam replay")
-	}
-	run, err := startReplay(level, replay)
-	if err != nil {
-		return world.Replay{}, err
-	}
-	boiled := *replay
-	boiled.Inputs = nil
-	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished; {
-		step, in := int32(run.Steps()), tape.Next()
-		if in.Kind == world.Round {
-			return world.Replay{}, errors.New("a TWS file cannot hold a fight")
-		}
-		for _, e := range run.Step(in) {
-			if e.Kind == world.CommandTaken {
-				boiled.Inputs = append(boiled.Inputs, world.TimedInput{Step: step, Input: e.Input})
-			}
-		}
-		if err := run.overworked(); err != nil {
-			return world.Replay{}, err
-		}
-	}
-	want := run.Result()
-	if want.Outcome == world.Won {
-		boiled.Steps = want.Elapsed + twsGrace
-	}
-	if got, _ := Verify(level, &boiled); got != want {
-		return world.Replay{}, errors.New("it mixes keys and clicks in a way that a TWS file cannot record (MS 10.5)")
-	}
-	return boiled, nil
 }
 
 // A Verifier verifies replays.

@@ -60,3 +60,11 @@ func (l *List) InTurn(n int) Actor {
 	}
 	return l.Entries[n]
 }
+
+// A Try is a direction that a monster considers.
+type Try struct {
+	ID   int // the Actor's
+	From Pos
+	Dir  Dir
+	Open bool
+}

@@ -45,6 +45,11 @@ type World interface {
 	// position that it has seen before.
 	Hash() uint64
 
+	// Overhear has the world call tell, in mid-step, for each direction that a
+	// monster tries as it chooses its move. Tell may look at the world. It is no
+	// part of the state: play is the same, and copies are not overheard.
+	Overhear(tell func(Try))
+
 	// Trace starts a trace of this world, which must not have been stepped yet.
 	Trace() Tracer
 }

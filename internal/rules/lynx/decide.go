@@ -97,7 +97,9 @@ func (g *Game) decide(c *creature) {
 			}
 		}
 	}
-	c.chosen = way
+	if c.chosen = way; g.tell != nil {
+		g.recount(c)
+	}
 	if g.at(c.pos.Step(way)).marks == disturbed && c.ways.Has(way) { // and not claimed
 		g.endAnimationOn(c.pos.Step(way)) // merely by choosing its square (13.3)
 	}
@@ -107,6 +109,38 @@ func (g *Game) decide(c *creature) {
 		g.restIfBalked(c)
 	default:
 		g.noteChoice(c)
+	}
+}
+
+// Overhear implements world.World.
+func (g *Game) Overhear(tell func(world.Try)) {
+	g.tell = tell
+	for n := range g.list {
+		if c := &g.list[n]; c.kind == world.Tank && c.atRest() {
+			g.wake(c) // one that faces a wall sleeps through its tries
+		}
+	}
+}
+
+// recount tells the tries that have just led to c's choice.
+func (g *Game) recount(c *creature) {
+	ways := preferences[c.kind][c.facing]
+	switch c.kind {
+	case world.Walker, world.Ball:
+		ways = [4]world.Dir{c.facing, c.chosen}
+	case world.Teeth:
+		ways[0], ways[1] = c.pos.Towards(g.chip().pos)
+	case world.Tank, world.Blob:
+		ways[0] = c.chosen
+	}
+	for _, way := range ways {
+		if way == world.NoDir || c.chosen == world.NoDir {
+			return
+		}
+		open := g.canGo(c, way)
+		if g.tell(world.Try{ID: int(c.slot), From: c.pos.Pos(), Dir: way, Open: open}); open {
+			return
+		}
 	}
 }
 

@@ -27,10 +27,11 @@ const nowhere = ^square(0)
 // A Game is a level in play. It implements world.World.
 type Game struct {
 	state
-	list   []creature    // by slot (3.1)
-	layout *layout       // shared by all copies
-	events []world.Event // only during a Step
-	work   int64         // not copied
+	list   []creature      // by slot (3.1)
+	layout *layout         // shared by all copies
+	events []world.Event   // only during a Step
+	work   int64           // not copied
+	tell   func(world.Try) // nil unless it is overheard
 }
 
 // state is everything that changes in play, but for the list. It holds no

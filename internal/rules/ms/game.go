@@ -16,8 +16,9 @@ type Game struct {
 	state
 	roster
 
-	events    []world.Event // of the tick being played
-	lookahead *Game         // scratch space for Ready
+	events    []world.Event   // of the tick being played
+	lookahead *Game           // scratch space for Ready
+	tell      func(world.Try) // nil unless it is overheard
 }
 
 // state is the part of a Game that plain assignment copies.

@@ -11,7 +11,7 @@ func (g *Game) monsterPhase() {
 	listed := len(g.monsters)
 	g.spend(listed)
 	for n := 0; n < listed; n++ {
-		if g.chip.fate != squeezed {
+		if g.chip.fate != squeezed && g.tell == nil {
 			if n += g.takeRoutineTurns(g.monsters[n:listed], resting); n == listed {
 				break
 			}
@@ -57,13 +57,22 @@ func (g *Game) monstersTurn(m *creature) {
 	for p := choices; p != 0; p = p.rest() {
 		d := p.first()
 		g.controller = d
-		if exits.Has(d) && g.at(m.pos.Step(d)).admits(m.class, d) {
+		open := exits.Has(d) && g.at(m.pos.Step(d)).admits(m.class, d)
+		if g.tell != nil {
+			g.tell(world.Try{ID: m.actorID(), From: m.pos.Pos(), Dir: d, Open: open})
+		}
+		if open {
 			g.move(m, d, ordinary)
 			return
 		}
 	}
 	g.giveUp(m, choices.first())
 }
+
+// Overhear implements world.World.
+func (g *Game) Overhear(tell func(world.Try)) { g.tell = tell }
+
+func (c *creature) actorID() int { return int(c.id) + 1 } // after Chip's
 
 // obeysController reports whether a kind, when confined, goes the way of the
 // monster before it: the Controller and Boss Glitch (9.4).

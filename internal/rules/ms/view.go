@@ -106,7 +106,7 @@ func (g *Game) appendActors(actors []world.Actor, list []*creature) []world.Acto
 	for _, c := range list {
 		upper := g.at(c.pos).upper()
 		a := g.actor(c, c.sliding, upper.kind() == c.picture().kind())
-		a.ID = int(c.id) + 1 // after Chip's
+		a.ID = c.actorID()
 		if c.class != blockClass {
 			a.Slot = int(c.number)
 		}

@@ -26,8 +26,9 @@ type Game struct {
 	// yellowTeleports has, in reading order, each cell that has ever had one.
 	yellowTeleports []spot
 
-	events []world.Event // lent by the caller for the length of a Step
-	work   int64         // not copied
+	events []world.Event   // lent by the caller for the length of a Step
+	work   int64           // not copied
+	tell   func(world.Try) // nil unless it is overheard
 }
 
 // totals is the part of the level's state (2.4) that an assignment copies.

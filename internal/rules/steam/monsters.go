@@ -56,9 +56,21 @@ func (g *Game) try(a *actor, list ...turning) {
 
 func (g *Game) tryWay(a *actor, d world.Dir) bool {
 	a.facing, a.plan = d, d
+	return g.consider(a, d)
+}
+
+// consider is canGo for a monster that is choosing.
+func (g *Game) consider(a *actor, d world.Dir) bool {
+	from := a.at
 	_, open := g.probe(a, d)
+	if g.tell != nil {
+		g.tell(world.Try{ID: int(a.id), From: g.pos(from), Dir: d, Open: open})
+	}
 	return open
 }
+
+// Overhear implements world.World.
+func (g *Game) Overhear(tell func(world.Try)) { g.tell = tell }
 
 // chooseAsBlueTank also obeys an order left from its time as a yellow tank (41.3).
 func (g *Game) chooseAsBlueTank(a *actor) {
@@ -80,7 +92,7 @@ func (g *Game) chooseAsYellowTank(a *actor) {
 	if order == world.NoDir {
 		return
 	}
-	if g.canGo(a, order) {
+	if g.consider(a, order) {
 		a.plan = order
 	}
 	a.facing = order
@@ -101,7 +113,7 @@ func (g *Game) signalTanks() {
 
 // chooseAsWalker is 18.2.
 func (g *Game) chooseAsWalker(a *actor) {
-	if g.canGo(a, a.facing) {
+	if g.consider(a, a.facing) {
 		a.plan = a.facing
 	} else {
 		g.try(a, turning(g.random.Draw()))
