@@ -24,6 +24,9 @@ func hasLargeFoe(w world.Wave) bool {
 }
 
 func TestEveryFightIsAGoodOne(t *testing.T) {
+	if testing.Short() {
+		t.Skip("judging every fight takes most of a minute")
+	}
 	var fights, orderMatters, needThought atomic.Int32
 	t.Run("levels", func(t *testing.T) {
 		for _, level := range slices.Concat(open(t, "campaign"), open(t, "encore")) {
