@@ -230,3 +230,35 @@ func moved(before map[world.Pos]world.Kind, changes world.Changes) map[world.Pos
 	}
 	return after
 }
+
+func TestPutDownOnGroundThatMoves(t *testing.T) {
+	for _, tc := range []struct {
+		start  string
+		leaves []world.Ruleset
+	}{
+		{"@#>.", []world.Ruleset{world.Lynx, world.Steam}},
+		{"@#_.", []world.Ruleset{world.Lynx}},
+		{"@#Z#Z.", []world.Ruleset{world.Lynx}},
+	} {
+		forEachRuleset(t, func(t *testing.T, ruleset world.Ruleset) {
+			w := start(t, tc.start, ruleset)
+			w.Apply(world.Changes{Leader: world.Shift{From: at(0), To: at(2), Facing: world.East}})
+			walk(w, ruleset, "..")
+			if left := w.Status().Player != at(2); left != slices.Contains(tc.leaves, ruleset.Main()) {
+				t.Errorf("in %s the leader ends at %v", tc.start, w.Status().Player)
+			}
+		})
+	}
+}
+
+func TestOnlyMSHasInertTeleports(t *testing.T) {
+	forEachRuleset(t, func(t *testing.T, ruleset world.Ruleset) {
+		w, err := rules.Start(worldtest.Level(t, "@Zz", worldtest.Key{'z': "block teleport"}), ruleset, world.Setup{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if open, buried := w.Marks(at(1)).Inert, w.Marks(at(2)).Inert; open || buried != (ruleset == world.MS) {
+			t.Errorf("inert in the open: %v; under a block: %v", open, buried)
+		}
+	})
+}
