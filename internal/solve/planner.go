@@ -2,10 +2,9 @@ package solve
 
 import (
 	"slices"
-	"sync"
-	"sync/atomic"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/solve/parallel"
 	"marchingorder/internal/world"
 )
 
@@ -71,7 +70,7 @@ func (p *planner) advance(cores int) ([]world.Input, Outcome) {
 		p.idle = p.idle && f.from == nil
 	}
 	var done [floods]bool
-	inParallel(cores, floods, func(i int) { done[i] = p.floods[i].from != nil && p.floods[i].advance(nodesPerSlice) })
+	parallel.Do(cores, floods, func(i int) { done[i] = p.floods[i].from != nil && p.floods[i].advance(nodesPerSlice) })
 	for i := range p.floods {
 		f := &p.floods[i]
 		p.nodes, f.nodes = p.nodes+f.nodes, 0
@@ -124,19 +123,4 @@ func inputsTo(end *position) []world.Input {
 		m.follow(run, p)
 	}
 	return inputs
-}
-
-func inParallel(cores, jobs int, do func(job int)) {
-	var taken atomic.Int32
-	work := func() {
-		for job := int(taken.Add(1)) - 1; job < jobs; job = int(taken.Add(1)) - 1 {
-			do(job)
-		}
-	}
-	var helpers sync.WaitGroup
-	for range min(cores, jobs) - 1 {
-		helpers.Go(work)
-	}
-	work()
-	helpers.Wait()
 }

@@ -35,6 +35,9 @@ type Limits struct {
 	Cores  int // the most to use; it does not affect the result
 }
 
+// Runs gives how many copies of a run fit in the memory.
+func (l Limits) Runs(run *play.Run) int { return cmp.Or(l.Memory, DefaultMemory) / snapshotBytes(run) }
+
 // Progress is how far a search has got.
 type Progress struct {
 	Nodes     int
