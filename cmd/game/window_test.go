@@ -60,7 +60,7 @@ func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 
 	d := desktest.Open(t, game(t, "--rules", "ms", "--level", "1", path))
 	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
-		record := func() store.Record { return d.Saves().Progress(slot(rules)).Levels[level.Digest()] }
+		record := func() store.Record { return d.Saves().Record(slot(rules), level.Digest(), 1) }
 		d.Await("the level under "+rules.Title(), func() bool { return record().Reached })
 		d.Tap("Down")
 		d.HoldUntil("Right", "a win under "+rules.Title(), func() bool { return record().Unaided.Won })
@@ -77,13 +77,13 @@ func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 
 	saves := d.Saves()
 	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
-		win := saves.Wins(slot(rules), level.Digest())[0]
+		win := saves.Wins(slot(rules).Key(level.Digest()))[0]
 		result, err := play.Verify(level, &win.Replay.Replay)
 		if err != nil || result.Outcome != world.Won || result.Score(1) != win.Score || win.Replay.Rules != rules {
 			t.Errorf("%v: the saved win scores %d, and replays as %+v, %v", rules, win.Score, result, err)
 		}
 	}
-	left, _ := saves.Unfinished(slot(world.LynxOriginal), level.Digest())
+	left := saves.Unfinished(slot(world.LynxOriginal).Key(level.Digest()))[0]
 	if result, err := play.Verify(level, &left.Replay.Replay); err != nil || result.Player != (world.Pos{X: 1, Y: 2}) {
 		t.Errorf("the attempt left on closing ends at %v (%v), want one step south of the start", result.Player, err)
 	}

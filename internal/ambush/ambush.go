@@ -79,15 +79,24 @@ func (s *Seeder) withdraw() {
 	s.level.Encounters, s.rulesets = s.level.Encounters[:len(s.level.Encounters)-1], nil
 }
 
-// propose puts an encounter on trial, and reports whether there was one to propose.
-func (s *Seeder) propose() bool {
+// next invents an encounter at the best site that is left, if there is to be another.
+func (s *Seeder) next() (world.Encounter, bool) {
 	s.sites = slices.DeleteFunc(s.sites, s.crowded)
 	if len(s.sites) == 0 || s.proposals == mostProposals || len(s.level.Encounters) == s.most {
+		return world.Encounter{}, false
+	}
+	site := s.sites[0]
+	s.sites, s.proposals = s.sites[1:], s.proposals+1
+	return s.invent(site), true
+}
+
+// propose puts an encounter on trial, and reports whether there was one to propose.
+func (s *Seeder) propose() bool {
+	encounter, ok := s.next()
+	if !ok {
 		return false
 	}
-	s.proposals++
-	s.level.Encounters = append(s.level.Encounters, s.invent(s.sites[0]))
-	s.sites, s.rulesets = s.sites[1:], world.MainRulesets()
+	s.level.Encounters, s.rulesets = append(s.level.Encounters, encounter), world.MainRulesets()
 	if plantings, sittingOut := combat.Rehearse(s.setup(world.MS)); len(sittingOut) > 0 || plantings[0].Planted < 2 {
 		s.withdraw()
 	}

@@ -80,9 +80,6 @@ func (l *Library) Keep(pack *world.Pack, file store.Upload) *Pack {
 	return l.open[id]
 }
 
-// Lend wraps a pack that is not kept in the library, though its records are saved.
-func (l *Library) Lend(pack *world.Pack) *Pack { return newPack(pack, pack.Digest(), l.saves) }
-
 // Remove takes a pack out of the library. Its records stay.
 func (l *Library) Remove(id world.Digest) {
 	l.saves.RemovePack(id)

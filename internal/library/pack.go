@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"time"
 
+	"marchingorder/internal/replays"
 	"marchingorder/internal/rules"
 	"marchingorder/internal/store"
 	"marchingorder/internal/world"
@@ -16,16 +16,19 @@ type Pack struct {
 	*world.Pack
 	ID world.Digest
 
-	saves   *store.Store
-	digests map[*world.Level]world.Digest
-	seeded  seededLevel
+	saves    *store.Store
+	digests  map[*world.Level]world.Digest
+	ambushes ambushes
 	// chosen is the ruleset picked for this pack alone. It lapses when the
 	// player's general choice is no longer the one that it was picked over.
 	chosen, over world.Ruleset
 }
 
 func newPack(pack *world.Pack, id world.Digest, saves *store.Store) *Pack {
-	return &Pack{Pack: pack, ID: id, saves: saves, digests: map[*world.Level]world.Digest{}}
+	return &Pack{
+		Pack: pack, ID: id, saves: saves, digests: map[*world.Level]world.Digest{},
+		ambushes: ambushes{ready: map[seeding]*world.Level{}, origins: map[*world.Level]seeding{}},
+	}
 }
 
 // Trial wraps a pack whose records are forgotten, as when a designer tries a level.
@@ -87,7 +90,22 @@ func (p *Pack) RulesetFor(level *world.Level) (ruleset world.Ruleset, refusal er
 
 // Record gives what the player has done in a level under a ruleset.
 func (p *Pack) Record(level *world.Level, ruleset world.Ruleset) store.Record {
-	return p.saves.Progress(p.Slot(ruleset)).Levels[p.Key(level)]
+	return p.saves.Record(p.Slot(ruleset), p.Key(level), level.Number)
+}
+
+// Totals counts the levels won under a ruleset, and sums their best scores.
+func (p *Pack) Totals(ruleset world.Ruleset) (won, score int) {
+	for _, level := range p.Levels {
+		if best := p.Record(level, ruleset).Best(); best.Won {
+			won, score = won+1, score+best.Score
+		}
+	}
+	return won, score
+}
+
+// Replays gives the replays that are saved for the pack's levels.
+func (p *Pack) Replays() replays.Shelf {
+	return replays.Shelf{Saves: p.saves, Pack: p.Pack, ID: p.ID, Ambush: p.saves.Settings().Ambush}
 }
 
 // A Medal says how well a level has been won under one engine.
@@ -153,59 +171,4 @@ func (p *Pack) WithPassword(password string) *world.Level {
 		}
 	}
 	return nil
-}
-
-// Current gives the level last played, or else the first, and whether any has been played.
-func (p *Pack) Current() (level *world.Level, begun bool) {
-	level = p.Levels[0]
-	var latest time.Time
-	for _, ruleset := range append([]world.Ruleset{p.Ruleset()}, world.Rulesets()...) {
-		progress := p.saves.Progress(p.Slot(ruleset))
-		if last := p.Level(progress.LastLevel); last != nil && progress.LastLevel != 0 && (!begun || progress.Played.After(latest)) {
-			level, latest, begun = last, progress.Played, true
-		}
-	}
-	return level, begun
-}
-
-// StopAt gives the stop for a level that the player has picked.
-func (p *Pack) StopAt(level *world.Level) world.Stop {
-	if p.Progression != nil {
-		if stop := p.Progression.At(level); stop.Level == level {
-			return stop
-		}
-	}
-	return world.Stop{Pages: level.Prologue, Level: level, Number: level.Number}
-}
-
-// After gives the stop that follows a win, passing over levels that cannot be
-// read. Its Level is nil at the end of the pack.
-func (p *Pack) After(stop world.Stop, result world.Status) (world.Stop, error) {
-	if p.Progression != nil && stop.Bookmark != "" {
-		return p.afterOnRoute(stop, result)
-	}
-	next := world.Stop{Pages: stop.Level.Epilogue}
-	if p.endsWith(stop.Level) {
-		return next, nil
-	}
-	for _, level := range p.Levels[slices.Index(p.Levels, stop.Level)+1:] {
-		if level.Problem == nil {
-			return world.Stop{Pages: slices.Concat(next.Pages, level.Prologue), Level: level, Number: level.Number}, nil
-		}
-	}
-	return next, nil
-}
-
-func (p *Pack) afterOnRoute(stop world.Stop, result world.Status) (next world.Stop, err error) {
-	var pages []string
-	for range len(p.Levels) + 1 {
-		next, err = p.Progression.Next(stop.Bookmark, result)
-		pages = slices.Concat(pages, next.Pages)
-		if err != nil || next.Level == nil || next.Level.Problem == nil {
-			break
-		}
-		stop, result = next, world.Status{}
-	}
-	next.Pages = pages
-	return next, err
 }

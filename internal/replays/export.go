@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
@@ -18,12 +19,9 @@ type Take struct {
 
 // Wins gives the best win of each level that has one under a ruleset.
 func (s Shelf) Wins(rules world.Ruleset) (takes []Take) {
-	records := s.Saves.Progress(s.slot(rules)).Levels
 	for _, level := range s.Pack.Levels {
-		if key := level.Digest(); records[key].Won() {
-			if wins := s.Saves.Wins(s.slot(rules), key); len(wins) > 0 {
-				takes = append(takes, Take{level, wins[0].Replay.Replay})
-			}
+		if wins := s.Saves.Wins(s.slot(rules).Key(level.Digest())); len(wins) > 0 {
+			takes = append(takes, Take{level, wins[0].Replay.Replay})
 		}
 	}
 	return takes
@@ -54,4 +52,12 @@ func Export(name string, takes []Take) (data []byte, losses []string, err error)
 		losses = append(losses, loss.String())
 	}
 	return out.Files[0].Data, losses, nil
+}
+
+// ExportWithLevel writes a level with a replay as its solution. It is for an ambush,
+// whose encounters a file of replays could not hold.
+func ExportWithLevel(t Take) ([]byte, error) {
+	level := t.Level.Clone()
+	level.Solutions = []world.Replay{t.Replay}
+	return leveltext.WriteLevel(level)
 }

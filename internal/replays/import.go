@@ -51,7 +51,7 @@ func (in *Import) Check(steps int) {
 	for ; steps > 0 && !in.Done(); in.Checked++ {
 		c := &in.Candidates[in.Checked]
 		result, err := play.Verify(c.Level, &c.Replay.Replay)
-		c.Attempt, c.Err = in.shelf.attempt(c.Level, c.Replay.Replay, result), err
+		c.Attempt, c.Err = Describe(in.shelf.slot(c.Replay.Rules), c.Level, c.Replay.Replay, result.Status), err
 		if steps -= settingUp + result.Ticks; c.Won {
 			in.Wins++
 		}

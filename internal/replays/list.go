@@ -43,64 +43,67 @@ func (s Shelf) slot(rules world.Ruleset) store.Slot { return store.Slot{Pack: s.
 // several sources hold is listed once.
 func (s Shelf) List(level *world.Level) []Entry {
 	var list []Entry
-	add := func(source Source, a store.Attempt) {
-		same := func(e Entry) bool {
-			return e.Rules == a.Rules && e.Replay.Setup == a.Replay.Setup && slices.Equal(e.Replay.Inputs, a.Replay.Inputs)
-		}
-		if source == Par || !a.Won || !slices.ContainsFunc(list, same) {
-			list = append(list, Entry{a, source})
+	add := func(source Source, attempts ...store.Attempt) {
+		for _, a := range attempts {
+			same := func(e Entry) bool {
+				return e.Key() == a.Key() && e.Replay.Setup == a.Replay.Setup && slices.Equal(e.Replay.Inputs, a.Replay.Inputs)
+			}
+			if a.Won {
+				a.Score, a.Number = a.ScoreAs(level.Number), level.Number
+			}
+			if source == Par || !a.Won || !slices.ContainsFunc(list, same) {
+				list = append(list, Entry{a, source})
+			}
 		}
 	}
 	key := level.Digest()
 	for _, rules := range world.Rulesets() {
-		if a, ok := s.Saves.Imported(s.slot(rules), key); ok {
+		if a, ok := s.Saves.Imported(s.slot(rules).Key(key)); ok {
 			add(Imported, a)
 		}
 		for _, ambush := range slices.Compact([]int{s.Ambush, 0}) {
-			slot := store.Slot{Pack: s.ID, Rules: rules, Ambush: ambush}
-			for _, a := range s.Saves.Wins(slot, key) {
-				add(BestWin, a)
-			}
-			if a, ok := s.Saves.Unfinished(slot, key); ok {
-				add(InProgress, a)
-			}
+			played := store.Key{Level: key, Rules: rules, Ambush: ambush}
+			add(BestWin, s.Saves.Wins(played)...)
+			add(InProgress, slices.DeleteFunc(s.Saves.Unfinished(played), func(a store.Attempt) bool { return a.Replay.Steps+a.Whole.Steps == 0 })...)
 		}
 	}
 	for _, a := range s.Saves.Recent() {
-		if a.Pack == s.ID && a.Level == key && (a.Ambush == 0 || a.Ambush == s.Ambush) {
+		if a.Level == key {
 			add(Recent, a)
 		}
 	}
 	for _, solution := range level.Solutions {
 		if result, err := play.Verify(level, &solution); err == nil {
-			add(Par, s.attempt(level, solution, result))
+			add(Par, Describe(s.slot(solution.Rules), level, solution, result.Status))
 		}
 	}
 	slices.SortStableFunc(list, func(a, b Entry) int { return int(a.Source) - int(b.Source) })
 	return list
 }
 
-// Solution gives the win to show when the player asks for the solution: the
-// first that List has for the ruleset.
+// Solution gives the win to show when the player asks for the solution: the level's
+// own, or else an imported one, or else the player's best.
 func (s Shelf) Solution(level *world.Level, rules world.Ruleset) (Entry, bool) {
-	for _, e := range s.List(level) {
-		if e.Won && e.Rules == rules {
-			return e, true
+	list := s.List(level)
+	for _, source := range []Source{Par, Imported, BestWin} {
+		if i := slices.IndexFunc(list, func(e Entry) bool { return e.Source == source && e.Won && e.Rules == rules }); i >= 0 {
+			return list[i], true
 		}
 	}
 	return Entry{}, false
 }
 
-func (s Shelf) attempt(level *world.Level, replay world.Replay, result play.Result) store.Attempt {
+// Describe gives a replay of a level, which ends in status, as the store keeps it.
+func Describe(slot store.Slot, level *world.Level, replay world.Replay, status world.Status) store.Attempt {
 	a := store.Attempt{
-		Slot: s.slot(replay.Rules), Level: level.Digest(), Number: level.Number, Title: level.Title,
-		Won: result.Outcome == world.Won, Result: store.Result{Ticks: result.Elapsed}, Replay: store.Recording{Replay: replay},
+		Slot: slot, Level: level.Digest(), Number: level.Number, Title: level.Title,
+		Won: status.Outcome == world.Won, Result: store.Result{Ticks: status.Elapsed}, Replay: store.Recording{Replay: replay},
 	}
 	if a.Won {
-		a.Score = result.Score(level.Number)
+		a.Score = status.Score(level.Number)
 	}
-	if result.Timed {
-		a.SecondsLeft = result.SecondsLeft
+	if status.Timed {
+		a.SecondsLeft = status.SecondsLeft
 	}
 	return a
 }

@@ -39,7 +39,7 @@ func walk(t *testing.T, level *world.Level, rules world.Ruleset, wait int, contr
 
 func (s Shelf) finish(level *world.Level, replay world.Replay) {
 	result, _ := play.Verify(level, &replay)
-	s.Saves.Finish(s.attempt(level, replay, result))
+	s.Saves.Finish(Describe(s.slot(replay.Rules), level, replay, result.Status), store.Attempt{})
 }
 
 func importAll(t *testing.T, s Shelf, name string, data []byte) *Import {
@@ -73,8 +73,11 @@ func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
 	if fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("the list is %q, want %q", got, want)
 	}
-	if e, _ := s.Solution(level, world.MS); e.Source != BestWin {
-		t.Errorf("the solution is from source %d, want the player's own", e.Source)
+	for _, want := range []Source{Par, Imported} {
+		if e, _ := s.Solution(level, world.MS); e.Source != want {
+			t.Errorf("the solution is from source %d, want %d", e.Source, want)
+		}
+		level.Solutions = nil
 	}
 	if _, ok := s.Solution(level, world.Lynx); ok {
 		t.Error("there should be no solution for Lynx")

@@ -2,32 +2,38 @@ package store
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"marchingorder/internal/world"
 )
 
-// How many of the latest are kept.
-const (
-	MaxRecent  = 50
-	MaxCrashes = 20
-)
+// MaxRecent is how many of the latest finished attempts are kept.
+const MaxRecent = 50
 
 // An Attempt is a replay, and what a list of them shows.
 type Attempt struct {
-	Slot
+	Slot                // where it was played
 	Level  world.Digest `toml:"level"` // without any ambush
 	Number int          `toml:"number"`
 	Title  string       `toml:"title"`
-	When   time.Time    `toml:"when"` // the Store sets it
+	// ID and When are set by the Store. Together they name one save of an unfinished attempt.
+	ID   string    `toml:"id,omitempty"`
+	When time.Time `toml:"when"`
 	// Bookmark is the place on the pack's Progression, if it has one.
 	Bookmark string `toml:"bookmark,omitempty"`
 	Won      bool   `toml:"won"`
 	Result
+	Aids   []string  `toml:"aids,omitempty"`   // the names of those used
 	Replay Recording `toml:"replay,multiline"` // its Aided decides which records it counts for
+	// Whole is Replay with the future that a rewind has kept for Redo, if there is one.
+	Whole Recording `toml:"whole,multiline,omitempty"`
 }
 
-func (a Attempt) name() string { return a.levelName(a.Level) }
+// Key gives what the attempt is an attempt at.
+func (a Attempt) Key() Key { return a.Slot.Key(a.Level) }
+
+func (a Attempt) when() time.Time { return a.When }
 
 func recentShelf() shelf[Attempt] { return shelf[Attempt]{folder: "recent", keep: MaxRecent} }
 
@@ -35,6 +41,15 @@ func unfinishedShelf() shelf[Attempt] {
 	return shelf[Attempt]{folder: "unfinished", merge: func(mine, theirs Attempt) Attempt {
 		return later(mine, theirs, mine.When, theirs.When)
 	}}
+}
+
+// unfinishedName gives the name of the file that a saved attempt is in. Version 1
+// had one for each level of a pack, and no IDs.
+func (a Attempt) unfinishedName() string {
+	if a.ID == "" {
+		return a.name() + "-" + plainName(string(a.Level))
+	}
+	return plainName(a.ID) + "-" + a.Key().name()
 }
 
 // later gives the value with the later time, or mine.
@@ -50,17 +65,57 @@ func newestFirst[T any](values []T, when func(T) time.Time) []T {
 	return values
 }
 
-func (a Attempt) when() time.Time { return a.When }
+// SaveUnfinished keeps an attempt in progress, and gives it as saved. It takes the
+// place of from, the save that it went on from (or the zero Attempt), and of
+// nothing else: if someone else has gone on from that too, there are now two.
+func (s *Store) SaveUnfinished(a, from Attempt) Attempt {
+	sh := unfinishedShelf()
+	a.ID, a.When = from.ID, s.stamp()
+	if !s.mayOverwrite(from) || a.Key() != from.Key() {
+		a.ID = s.newName(a.When)
+	}
+	sh.put(s, a.unfinishedName(), a)
+	if a.ID != from.ID {
+		s.retire(from, sh.key(a.unfinishedName()))
+	}
+	return a
+}
+
+// mayOverwrite reports whether a save is the latest in a file that only this Store writes.
+func (s *Store) mayOverwrite(save Attempt) bool {
+	if !strings.HasSuffix(save.ID, s.copyID) {
+		return false
+	}
+	latest, _ := unfinishedShelf().get(s, save.unfinishedName())
+	return latest.When.Equal(save.When)
+}
+
+// retire deletes one save of an unfinished attempt, once its successor has been written.
+func (s *Store) retire(save Attempt, successor string) {
+	if save.When.IsZero() {
+		return
+	}
+	sh := unfinishedShelf()
+	s.enqueue(sh.key(save.unfinishedName()), sh, edit{after: successor, change: func(old any) any {
+		if latest, _ := sh.unbox(old); !latest.When.Equal(save.When) {
+			return old
+		}
+		return nil
+	}})
+}
 
 // Finish records an attempt that was won, lost or given up. It joins the recent
-// ones and, if won, the records; and its level no longer has an unfinished attempt.
-func (s *Store) Finish(a Attempt) {
+// ones, unless it never began, and the wins if it is one. From is as for SaveUnfinished.
+func (s *Store) Finish(a, from Attempt) {
 	if a.Won {
-		s.RecordWin(a)
+		s.recordWin(a)
 	}
-	a.When = s.stamp()
-	recentShelf().put(s, s.newName(a.When), a)
-	s.DropUnfinished(a.Slot, a.Level)
+	a.ID, a.When = "", s.stamp()
+	name := s.newName(a.When)
+	if a.Replay.Steps > 0 || a.Whole.Steps > 0 {
+		recentShelf().put(s, name, a)
+	}
+	s.retire(from, recentShelf().key(name))
 }
 
 // Recent gives the latest finished attempts, newest first.
@@ -69,69 +124,19 @@ func (s *Store) Recent() []Attempt {
 	return recent[:min(len(recent), MaxRecent)]
 }
 
-// SaveUnfinished keeps the attempt in progress, in place of any other at its level.
-// Call it every few seconds of play, on pausing, and before the game closes.
-func (s *Store) SaveUnfinished(a Attempt) {
-	a.When = s.stamp()
-	unfinishedShelf().put(s, a.name(), a)
+// Unfinished gives the attempts in progress at a level, the latest first. It reads
+// them each time, since another copy of the game may have played on.
+func (s *Store) Unfinished(key Key) []Attempt {
+	unfinishedShelf().refresh(s)
+	return newestFirst(key.filter(unfinishedShelf().ofLevel(s, key.Level)), Attempt.when)
 }
 
-// Unfinished gives the attempt that was left in progress at a level, if any.
-func (s *Store) Unfinished(slot Slot, level world.Digest) (Attempt, bool) {
-	return unfinishedShelf().get(s, slot.levelName(level))
-}
-
-// AllUnfinished gives the attempts left in progress. The first is the latest, and so the one to continue.
-func (s *Store) AllUnfinished() []Attempt { return newestFirst(unfinishedShelf().all(s), Attempt.when) }
-
-// DropUnfinished forgets a level's attempt in progress.
-func (s *Store) DropUnfinished(slot Slot, level world.Digest) {
-	unfinishedShelf().remove(s, slot.levelName(level))
-}
-
-func importedShelf() shelf[Attempt] { return shelf[Attempt]{folder: "imported", merge: betterWin} }
-
-// ImportWin enters a win from a file in the records. The best such win of a
-// level is kept apart too, so that it can be watched after the player beats it.
-func (s *Store) ImportWin(a Attempt) {
-	s.RecordWin(a)
-	a.Won, a.When = true, s.stamp()
-	importedShelf().update(s, a.name(), func(holder Attempt) Attempt { return betterWin(holder, a) })
-}
-
-// Imported gives the best win of a level that came from a file, if any did.
-func (s *Store) Imported(slot Slot, level world.Digest) (Attempt, bool) {
-	return importedShelf().get(s, slot.levelName(level))
-}
-
-// A Crash is the report of a panic.
-type Crash struct {
-	When    time.Time `toml:"when"`             // the Store sets it
-	Report  string    `toml:"report,multiline"` // the game's version, the panic and its stack
-	Attempt Attempt   `toml:"attempt"`          // the one in progress, or zero
-}
-
-func crashShelf() shelf[Crash] {
-	return shelf[Crash]{folder: "crashes", keep: MaxCrashes, editable: true}
-}
-
-// SaveCrash writes a report and all else that is pending, and waits until that is
-// done. It tells where the report is, or why it could not be written.
-func (s *Store) SaveCrash(c Crash) (where string, err error) {
-	c.When = s.stamp()
-	name := s.newName(c.When)
-	crashShelf().put(s, name, c)
-	key := crashShelf().key(name)
-	if err := s.Flush(); err != nil {
-		// The failure may be another file's.
-		if written, _ := s.backend.Read(key); written == nil {
-			return "", err
-		}
+// placeForUnnamed gives the key at which to import an unfinished attempt of
+// version 1, whose own may hold another attempt altogether.
+func (s *Store) placeForUnnamed(key string, a *Attempt) string {
+	if mine, ok := unfinishedShelf().unbox(s.read(key, unfinishedShelf())); !ok || mine.When.Equal(a.When) {
+		return key
 	}
-	return s.backend.Where(key), nil
-}
-
-// Crashes gives the reports, newest first.
-func (s *Store) Crashes() []Crash {
-	return newestFirst(crashShelf().all(s), func(c Crash) time.Time { return c.When })
+	a.ID = plainName(a.When.Format(time.RFC3339Nano))
+	return unfinishedShelf().key(a.unfinishedName())
 }

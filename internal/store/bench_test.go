@@ -19,7 +19,7 @@ func BenchmarkFinish(b *testing.B) {
 	s.Progress(lynx)
 	a := win(levelOne, 100, 100, false)
 	for b.Loop() {
-		s.Finish(a)
+		s.Finish(a, none)
 	}
 }
 
@@ -32,7 +32,7 @@ func BenchmarkSaveUnfinished(b *testing.B) {
 		a.Replay.Inputs = append(a.Replay.Inputs, world.TimedInput{Step: step, Input: world.Pressing(world.Compass()[step/12%4].Control())})
 	}
 	for b.Loop() {
-		s.SaveUnfinished(a)
+		s.SaveUnfinished(a, none)
 		if err := s.Flush(); err != nil {
 			b.Fatal(err)
 		}

@@ -12,7 +12,6 @@ import (
 
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/leveltext/tomldoc"
-	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/world"
 )
 
@@ -55,11 +54,14 @@ func (sh shelf[T]) decode(data []byte) (any, error) {
 	if data == nil {
 		return nil, nil
 	}
-	unwrap := checkedBody
 	if sh.editable {
-		unwrap = editedBody
+		file, err := sh.readByHand(data)
+		if err != nil {
+			return nil, err
+		}
+		return &file.value, nil
 	}
-	body, err := unwrap(data)
+	body, err := checkedBody(data)
 	if err != nil {
 		return nil, err
 	}
@@ -88,20 +90,6 @@ func checkedBody(data []byte) ([]byte, error) {
 		return nil, errors.New("it is cut short or altered")
 	}
 	return body, nil
-}
-
-// editedBody takes a file as any text editor may have saved it.
-func editedBody(data []byte) ([]byte, error) {
-	root, err := tomldoc.Parse(data)
-	if err != nil {
-		return nil, err
-	}
-	if version := root.Require("version").Int(1, 1<<30); root.Failed() {
-		return nil, root.Err()
-	} else if version > Version {
-		return nil, ErrNewer
-	}
-	return []byte(textenc.Decode(data)), nil
 }
 
 // A Recording is a replay that is saved in the game's own replay format.

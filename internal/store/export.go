@@ -59,6 +59,9 @@ func (s *Store) Import(name string, data []byte) (int, error) {
 		return 0, fault.In(name, err)
 	}
 	for _, p := range parts {
+		if a, ok := p.value.(*Attempt); ok && unfinishedShelf().owns(p.key) && a.ID == "" {
+			p.key = s.placeForUnnamed(p.key, a)
+		}
 		s.enqueue(p.key, p.shelf, edit{change: p.shelf.merging(p.value)})
 	}
 	return len(parts), nil
@@ -119,11 +122,11 @@ const maxImportedInputs = 4 * limit.ReplayInputs
 func inputsIn(value any) int {
 	switch v := value.(type) {
 	case *Attempt:
-		return len(v.Replay.Inputs)
+		return len(v.Replay.Inputs) + len(v.Whole.Inputs)
 	case *Crash:
 		return inputsIn(&v.Attempt)
 	case *wins:
-		return inputsIn(&v.Unaided) + inputsIn(&v.Aided)
+		return inputsIn(&v.Unaided) + inputsIn(&v.Aided) + inputsIn(&v.FastestUnaided) + inputsIn(&v.FastestAided)
 	}
 	return 0
 }

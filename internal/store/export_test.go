@@ -87,13 +87,13 @@ func TestWhatCannotBeSavedCanStillBeExported(t *testing.T) {
 func TestImportKeepsTheBetterOfEach(t *testing.T) {
 	s := store.InMemory()
 	s.ChangeSettings(func(c *store.Settings) { c.MusicVolume, c.Keys = 33, map[string][]string{"rewind": {"X"}} })
-	s.Finish(win(levelOne, 150, 1420, false))
-	s.Finish(win(levelOne, 900, 10, true))
+	s.Finish(win(levelOne, 150, 1420, false), none)
+	s.Finish(win(levelOne, 900, 10, true), none)
 	importInto(t, s, versionOneExport(t))
-	c, wins := s.Settings(), s.Wins(lynx, levelOne)
+	c, wins := s.Settings(), s.Wins(lynx.Key(levelOne))
 	same(t, "settings", []any{33, store.TileWorldKeys, map[string][]string{"rewind": {"X"}, "pause": {}}}, []any{c.MusicVolume, c.Preset, c.Keys})
 	same(t, "wins", []int{150, 100}, []int{wins[0].Ticks, wins[1].Ticks})
-	same(t, "password", "DRUM", s.Progress(lynx).Levels[levelTwo].Password)
+	same(t, "password", "DRUM", s.Record(lynx, levelTwo, 1).Password)
 	same(t, "recent", 4, len(s.Recent()))
 }
 
@@ -163,7 +163,7 @@ func TestAnImportedWinOutlastsABetterOneAndAnExport(t *testing.T) {
 	s := store.InMemory()
 	s.ImportWin(win(levelOne, 400, 900, false))
 	s.ImportWin(win(levelOne, 800, 800, false))
-	s.Finish(win(levelOne, 200, 1400, false))
+	s.Finish(win(levelOne, 200, 1400, false), none)
 	archive, err := s.Export()
 	elsewhere := store.InMemory()
 	if err == nil {
@@ -172,6 +172,6 @@ func TestAnImportedWinOutlastsABetterOneAndAnExport(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	imported, _ := elsewhere.Imported(lynx, levelOne)
-	same(t, "ticks", []int{400, 200}, []int{imported.Ticks, elsewhere.Wins(lynx, levelOne)[0].Ticks})
+	imported, _ := elsewhere.Imported(lynx.Key(levelOne))
+	same(t, "ticks", []int{400, 200}, []int{imported.Ticks, elsewhere.Wins(lynx.Key(levelOne))[0].Ticks})
 }

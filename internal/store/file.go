@@ -85,6 +85,9 @@ func (s *Store) load(key string, sh anyShelf) any {
 		return nil
 	}
 	value, err := sh.decode(data)
+	for _, mistake := range sh.mistakes(data) {
+		_ = s.report(mistake, "%s: %v.", s.backend.Where(key), mistake)
+	}
 	if errors.Is(err, ErrNewer) {
 		_ = s.reportNewer(key)
 	} else if err != nil {
@@ -110,6 +113,7 @@ func (s *Store) enqueue(key string, sh anyShelf, e edit) {
 	f := s.fileAt(key, sh)
 	if len(f.pending) == 0 {
 		s.queue = append(s.queue, f)
+		s.indexes[path.Dir(key)].add(key)
 	}
 	if e.replaces {
 		f.pending, f.loaded = f.pending[:f.writing:f.writing], true
@@ -151,12 +155,14 @@ func (s *Store) Flush() error {
 func (s *Store) writeQueue() error {
 	s.scheduled = false
 	var failure error
-	for _, f := range slices.Clone(s.queue) {
-		if f.after == nil || len(f.after.pending) == 0 {
-			failure = cmp.Or(failure, s.writePending(f))
+	for untried := slices.Clone(s.queue); ; {
+		i := slices.IndexFunc(untried, func(f *file) bool { return f.after == nil || len(f.after.pending) == 0 })
+		if i < 0 {
+			return failure
 		}
+		failure = cmp.Or(failure, s.writePending(untried[i]))
+		untried = slices.Delete(untried, i, i+1)
 	}
-	return failure
 }
 
 // writePending is called with mu held, and lets go of it while it writes.
@@ -195,7 +201,7 @@ func (s *Store) write(f *file, changes []change) (saved any, err error) {
 			return nil, errDamaged
 		}
 		saved = applied(value, changes)
-		return f.shelf.encode(saved)
+		return f.shelf.encodeOver(old, saved)
 	}
 	if err = s.backend.Update(f.key, edit); errors.Is(err, errDamaged) {
 		if err = s.setAside(f.key, damaged, damage); err == nil {

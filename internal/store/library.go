@@ -1,6 +1,7 @@
 package store
 
 import (
+	"slices"
 	"time"
 
 	"marchingorder/internal/world"
@@ -13,6 +14,9 @@ type LibraryPack struct {
 	Author string       `toml:"author"`
 	Levels int          `toml:"levels"`
 	Opened time.Time    `toml:"opened"`
+	// Earlier names the older copies whose place it took, the latest first. Their
+	// files are kept, so that the wins of levels that have changed can be watched.
+	Earlier []world.Digest `toml:"earlier,omitempty"`
 }
 
 func libraryShelf() shelf[LibraryPack] {
@@ -24,15 +28,30 @@ func libraryShelf() shelf[LibraryPack] {
 func packShelf() shelf[Upload] { return shelf[Upload]{folder: "packs", attachment: uploadData} }
 
 // AddPack puts a pack at the head of the library, with the one file that opens as
-// it: a zip, if it came as several. It gives the pack's entry.
-func (s *Store) AddPack(pack *world.Pack, file Upload) LibraryPack {
+// it: a zip, if it came as several. It takes the place of any older copies named,
+// and goes on from their progress. It gives the pack's entry.
+func (s *Store) AddPack(pack *world.Pack, file Upload, older ...world.Digest) LibraryPack {
 	entry := LibraryPack{Digest: pack.Digest(), Title: pack.Title, Author: pack.Author, Levels: len(pack.Levels), Opened: s.stamp()}
+	for _, id := range append(slices.Clip(older), entry.Digest) {
+		was, _ := libraryShelf().get(s, plainName(string(id)))
+		for _, edition := range append([]world.Digest{id}, was.Earlier...) {
+			if edition != entry.Digest && !slices.Contains(entry.Earlier, edition) {
+				entry.Earlier = append(entry.Earlier, edition)
+			}
+		}
+	}
 	name := plainName(string(entry.Digest))
 	packShelf().put(s, name, file)
 	// A pack is not listed on disk unless it is there to be opened.
 	s.enqueue(libraryShelf().key(name), libraryShelf(), edit{
 		change: func(any) any { return &entry }, replaces: true, after: packShelf().key(name),
 	})
+	for _, id := range older {
+		s.carryProgress(id, entry.Digest)
+		s.enqueue(libraryShelf().key(plainName(string(id))), libraryShelf(), edit{
+			change: func(any) any { return nil }, replaces: true, after: libraryShelf().key(name),
+		})
+	}
 	return entry
 }
 
@@ -46,8 +65,19 @@ func (s *Store) PackFile(pack world.Digest) (Upload, bool) {
 	return packShelf().get(s, plainName(string(pack)))
 }
 
-// RemovePack takes a pack out of the library. Its progress stays, for when it is opened again.
+// ReplacePackFile keeps another file for a pack, which must open as the same levels.
+func (s *Store) ReplacePackFile(pack world.Digest, file Upload) {
+	packShelf().put(s, plainName(string(pack)), file)
+}
+
+// RemovePack takes a pack out of the library, with its older copies. Its progress
+// stays, for when it is opened again.
 func (s *Store) RemovePack(pack world.Digest) {
+	entry, _ := libraryShelf().get(s, plainName(string(pack)))
 	libraryShelf().remove(s, plainName(string(pack)))
-	packShelf().remove(s, plainName(string(pack)))
+	for _, id := range append([]world.Digest{pack}, entry.Earlier...) {
+		if _, listed := libraryShelf().get(s, plainName(string(id))); !listed {
+			packShelf().remove(s, plainName(string(id)))
+		}
+	}
 }

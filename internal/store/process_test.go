@@ -27,7 +27,7 @@ func TestMain(m *testing.M) {
 	rounds, _ := strconv.Atoi(os.Args[3])
 	s := store.Open(os.Args[1], time.Now)
 	for round := range rounds {
-		s.RecordWin(win(childLevel(os.Args[2], round), round, round, false))
+		s.Finish(win(childLevel(os.Args[2], round), round, round, false), none)
 		s.SetTileset(store.Upload{Data: bytes.Repeat([]byte{byte(round)}, bigFile)})
 		if err := s.Flush(); err != nil {
 			fmt.Fprintln(os.Stderr, err)
@@ -41,7 +41,7 @@ func TestMain(m *testing.M) {
 const bigFile = 1 << 20
 
 func childLevel(child string, round int) world.Digest {
-	return world.Digest(fmt.Sprint(child, "-level-", round))
+	return world.Digest(fmt.Sprint(child, "level", round))
 }
 
 // startSaver starts a child that wins a level a round, and prints a line when each is saved.
@@ -66,7 +66,7 @@ func checkWhole(t *testing.T, dir string, saved []world.Digest) {
 		t.Fatal(err)
 	}
 	for _, level := range saved {
-		if !s.Progress(lynx).Levels[level].Won() || len(s.Wins(lynx, level)) != 1 {
+		if !s.Record(lynx, level, 1).Won() || len(s.Wins(lynx.Key(level))) != 1 {
 			t.Errorf("the win of %s was saved, and is lost", level)
 		}
 	}

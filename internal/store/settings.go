@@ -29,6 +29,10 @@ type Settings struct {
 	SmoothMS     bool        `toml:"smooth-ms"`        // MS moves glide, rather than jump a cell
 	Touch        TouchScheme `toml:"touch"`
 
+	// TurnBased and Speed are the pace of play. Speed is a power of two: 0 is normal.
+	TurnBased bool `toml:"turn-based"`
+	Speed     int  `toml:"speed"`
+
 	// The volumes run from 0 to MaxVolume.
 	EffectsVolume int  `toml:"effects-volume"`
 	MusicVolume   int  `toml:"music-volume"`

@@ -19,7 +19,7 @@ type shelf[T any] struct {
 	blank func() T
 	// attachment, if not nil, finds the bytes that are stored as they are, after the TOML.
 	attachment func(*T) *[]byte
-	// editable files are for people to edit, and so have no checksum.
+	// editable files are for people to read and edit, and so have no checksum.
 	editable bool
 }
 
@@ -30,6 +30,8 @@ type anyShelf interface {
 	isBulky() bool
 	decode(data []byte) (any, error)
 	encode(value any) ([]byte, error)
+	encodeOver(old []byte, value any) ([]byte, error)
+	mistakes(data []byte) []error
 	merging(theirs any) change
 	prune(s *Store)
 }
@@ -37,7 +39,7 @@ type anyShelf interface {
 // allShelves is in the order that an import writes them: what is referred to comes first.
 func allShelves() []anyShelf {
 	return []anyShelf{
-		tilesetShelf(), settingsShelf(), packShelf(), libraryShelf(), winShelf(), progressShelf(),
+		tilesetShelf(), settingsShelf(), packShelf(), libraryShelf(), ambushShelf(), winShelf(), progressShelf(),
 		importedShelf(), recentShelf(), unfinishedShelf(), draftShelf(), crashShelf(),
 	}
 }

@@ -31,10 +31,10 @@ type Store struct {
 
 	mu        sync.Mutex // never held while the backend is called
 	files     map[string]*file
-	queue     []*file // those with pending changes, oldest first
-	scheduled bool    // a background pass has yet to begin
+	queue     []*file               // those with pending changes, oldest first
+	scheduled bool                  // a background pass has yet to begin
+	indexes   map[string]levelIndex // by folder
 	lastStamp time.Time
-	forks     map[string]string // the ID that each draft goes on under; see SaveDraft
 	problems  []error
 	reported  map[string]bool
 }
@@ -52,7 +52,7 @@ func InMemory() *Store {
 func New(b backend.Backend, clock func() time.Time) *Store {
 	return &Store{
 		backend: b, clock: clock, copyID: fmt.Sprintf("%08x", rand.Uint32()),
-		files: map[string]*file{}, forks: map[string]string{}, reported: map[string]bool{},
+		files: map[string]*file{}, indexes: map[string]levelIndex{}, reported: map[string]bool{},
 	}
 }
 
@@ -98,6 +98,7 @@ func (s *Store) Refresh() {
 	for _, f := range s.files {
 		s.forgetIfClean(f)
 	}
+	clear(s.indexes)
 }
 
 // stamp gives the time, later than any that it has given before.

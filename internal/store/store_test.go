@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -16,6 +17,9 @@ import (
 var lynx = store.Slot{Pack: "00112233445566778899aabb", Rules: world.Lynx}
 
 const levelOne, levelTwo world.Digest = "111111111111111111111111", "222222222222222222222222"
+
+// none is what an attempt goes on from if it has never been saved.
+var none store.Attempt
 
 func noon() time.Time { return time.Date(2030, 1, 2, 12, 0, 0, 0, time.UTC) }
 
@@ -66,13 +70,13 @@ func fill(s *store.Store) {
 	})
 	s.SetTileset(store.Upload{Name: "tiles.bmp", Data: []byte("BM\x00\xff")})
 	s.AddPack(onePack(), store.Upload{Name: "attic.dat", Data: []byte{0xAC, 0xAA, 2, 0}})
-	s.SetLastLevel(lynx, 2)
+	s.SetPlace(lynx, 2, nil)
 	s.Reach(lynx, levelTwo, "DRUM")
-	s.Finish(win(levelOne, 200, 1400, false))
-	s.Finish(win(levelOne, 100, 1450, true))
+	s.Finish(win(levelOne, 200, 1400, false), none)
+	s.Finish(win(levelOne, 100, 1450, true), none)
 	unfinished := win(levelTwo, 40, 0, false)
 	unfinished.Won = false
-	s.SaveUnfinished(unfinished)
+	s.SaveUnfinished(unfinished, none)
 	s.SaveDraft(store.Draft{Title: "Sketch", Level: 3, Path: `C:\levels\sketch.toml`, Data: []byte("map = '@X'")})
 	_, _ = s.SaveCrash(store.Crash{Report: "panic: oh\n\tat '''main'''", Attempt: unfinished})
 }
@@ -85,7 +89,15 @@ func contents(s *store.Store) []any {
 	for i := range drafts {
 		drafts[i].ID = "" // which is random
 	}
-	return []any{s.Settings(), tileset, s.Library(), pack, s.Progress(lynx), s.Wins(lynx, levelOne), s.Recent(), s.AllUnfinished(), drafts, s.Crashes()}
+	unfinished := s.Unfinished(lynx.Key(levelTwo))
+	for i := range unfinished {
+		unfinished[i].ID = ""
+	}
+	progress := s.Progress(lynx)
+	return []any{
+		s.Settings(), tileset, s.Library(), pack, progress.LastLevel, progress.Played, s.Record(lynx, levelOne, 1), s.Record(lynx, levelTwo, 2),
+		s.Wins(lynx.Key(levelOne)), s.Recent(), unfinished, drafts,
+	}
 }
 
 // filled gives the contents of a filled store that has never encoded anything.
@@ -110,7 +122,7 @@ func TestANewPlayerHasDefaultsAndNoProblems(t *testing.T) {
 	s := store.InMemory()
 	same(t, "settings", store.DefaultSettings(), s.Settings())
 	same(t, "progress", store.Progress{}, s.Progress(lynx))
-	same(t, "things", 0, len(s.Library())+len(s.Recent())+len(s.Wins(lynx, levelOne))+len(s.Problems()))
+	same(t, "things", 0, len(s.Library())+len(s.Recent())+len(s.Wins(lynx.Key(levelOne)))+len(s.Problems()))
 }
 
 func TestRecordsKeepTheBestTimeAndScoreApart(t *testing.T) {
@@ -118,41 +130,79 @@ func TestRecordsKeepTheBestTimeAndScoreApart(t *testing.T) {
 	for _, a := range []store.Attempt{
 		win(levelOne, 400, 900, false), win(levelOne, 600, 950, false), win(levelOne, 800, 950, false), win(levelOne, 20, 990, true),
 	} {
-		s.Finish(a)
+		s.Finish(a, none)
 	}
 	lost := win(levelOne, 1, 5000, false)
 	lost.Won = false
-	s.Finish(lost)
+	s.Finish(lost, none)
 	same(t, "record", store.Record{
 		Reached: true,
 		Unaided: store.Best{Won: true, Result: store.Result{Ticks: 400, SecondsLeft: 80, Score: 950}},
 		Aided:   store.Best{Won: true, Result: store.Result{Ticks: 20, SecondsLeft: 99, Score: 990}},
-	}, s.Progress(lynx).Levels[levelOne])
-	wins := s.Wins(lynx, levelOne)
-	same(t, "the replays kept", []int{600, 20}, []int{wins[0].Replay.Steps, wins[1].Replay.Steps})
-	won, score := s.Progress(lynx).Totals()
-	same(t, "totals", []int{1, 990}, []int{won, score})
-	for _, other := range []store.Slot{{Pack: lynx.Pack, Rules: world.MS}, {Pack: lynx.Pack, Rules: world.Lynx, Ambush: 1}, {Pack: "other", Rules: world.Lynx}} {
-		same(t, "another slot", 0, len(s.Progress(other).Levels)+len(s.Wins(other, levelOne)))
+	}, s.Record(lynx, levelOne, 1))
+	wins := s.Wins(lynx.Key(levelOne))
+	same(t, "the replays kept", []int{600, 400, 20}, ticksOf(wins))
+	for _, other := range []store.Slot{{Pack: lynx.Pack, Rules: world.MS}, {Pack: lynx.Pack, Rules: world.Lynx, Ambush: 1}} {
+		same(t, "played another way", store.Record{}, s.Record(other, levelOne, 1))
 	}
 }
 
-func TestFinishingEndsTheAttemptInProgress(t *testing.T) {
+func ticksOf(attempts []store.Attempt) (ticks []int) {
+	for _, a := range attempts {
+		ticks = append(ticks, a.Ticks)
+	}
+	return ticks
+}
+
+func TestAWinFollowsItsLevelAndIsScoredByItsNumberThere(t *testing.T) {
 	s := store.InMemory()
-	s.SaveUnfinished(win(levelOne, 1, 0, false))
-	s.SaveUnfinished(win(levelTwo, 2, 0, false))
-	same(t, "the latest", levelTwo, s.AllUnfinished()[0].Level)
-	s.Finish(win(levelTwo, 3, 0, false))
-	_, first := s.Unfinished(lynx, levelOne)
-	_, second := s.Unfinished(lynx, levelTwo)
-	same(t, "left", []bool{true, false}, []bool{first, second})
+	s.Finish(win(levelOne, 200, 1400, false), none)
+	worse := win(levelOne, 400, 5800, false)
+	worse.Pack, worse.Number = "another", 10
+	s.Finish(worse, none)
+	same(t, "as level 3 of a third pack", 2400, s.Record(store.Slot{Pack: "a third", Rules: world.Lynx}, levelOne, 3).Unaided.Score)
+}
+
+func lost(ticks int) store.Attempt {
+	a := win(levelTwo, ticks, 0, false)
+	a.Won = false
+	return a
+}
+
+func TestFinishingEndsOnlyTheAttemptThatWasFinished(t *testing.T) {
+	s := store.InMemory()
+	s.SaveUnfinished(lost(1), none)
+	saved := s.SaveUnfinished(lost(3), s.SaveUnfinished(lost(2), none))
+	same(t, "in progress", []int{3, 1}, ticksOf(s.Unfinished(saved.Key())))
+	s.Finish(lost(4), saved)
+	flush(t, s)
+	same(t, "left, and recent", [][]int{{1}, {4}}, [][]int{ticksOf(s.Unfinished(saved.Key())), ticksOf(s.Recent())})
+}
+
+func TestAnAttemptStaysOneUnlessTwoGoOnFromIt(t *testing.T) {
+	for _, copies := range []int{1, 2} {
+		b := new(backend.Memory)
+		one := open(t, b)
+		two := one
+		if copies == 2 {
+			two = store.New(b, func() time.Time { return noon().Add(time.Hour) })
+		}
+		first := one.SaveUnfinished(lost(1), none)
+		flush(t, one)
+		two.SaveUnfinished(lost(2), two.Unfinished(first.Key())[0])
+		flush(t, two)
+		same(t, "after going on elsewhere", []int{2}, ticksOf(one.Unfinished(first.Key())))
+		one.SaveUnfinished(lost(3), first)
+		flush(t, one)
+		same(t, "after going on in both", []int{2, 3}, slices.Sorted(slices.Values(ticksOf(two.Unfinished(first.Key())))))
+	}
 }
 
 func TestOnlyTheLatestAttemptsAreKept(t *testing.T) {
 	b := new(backend.Memory)
 	s := open(t, b)
-	for ticks := range store.MaxRecent + 5 {
-		s.Finish(win(levelOne, ticks, 0, false))
+	for ticks := 1; ticks < store.MaxRecent+5; ticks++ {
+		s.Finish(win(levelOne, ticks, 0, false), none)
 	}
 	flush(t, s)
 	recent := open(t, b).Recent()
@@ -164,7 +214,7 @@ func TestOnlyTheLatestAttemptsAreKept(t *testing.T) {
 func TestRemovingAPackKeepsItsProgress(t *testing.T) {
 	s := store.InMemory()
 	slot := store.Slot{Pack: s.AddPack(onePack(), store.Upload{Data: []byte("x")}).Digest, Rules: world.MS}
-	s.SetLastLevel(slot, 9)
+	s.SetPlace(slot, 9, nil)
 	s.RemovePack(slot.Pack)
 	_, kept := s.PackFile(slot.Pack)
 	same(t, "library, file, progress", []any{0, false, 9}, []any{len(s.Library()), kept, s.Progress(slot).LastLevel})
@@ -179,19 +229,18 @@ func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
 	two.Progress(lynx)
 	two.Settings()
 	one.ChangeSettings(func(c *store.Settings) { c.Captions, c.Keys = true, map[string][]string{"up": {"I"}} })
-	one.Finish(win(levelOne, 100, 500, false))
+	one.Finish(win(levelOne, 100, 500, false), none)
 	flush(t, one)
 	two.ChangeSettings(func(c *store.Settings) { c.MusicVolume, c.Keys["down"] = 5, []string{"K"} })
-	two.Finish(win(levelOne, 900, 100, false))
-	two.Finish(win(levelTwo, 300, 700, false))
+	two.Finish(win(levelOne, 900, 100, false), none)
+	two.Finish(win(levelTwo, 300, 700, false), none)
 	flush(t, two)
 	one.Refresh()
 	want := store.DefaultSettings()
 	want.Captions, want.MusicVolume, want.Keys = true, 5, map[string][]string{"up": {"I"}, "down": {"K"}}
 	for _, s := range []*store.Store{one, two} {
 		same(t, "settings", want, s.Settings())
-		won, score := s.Progress(lynx).Totals()
-		same(t, "won, score, best replay, recent", []int{2, 1200, 100, 3}, []int{won, score, s.Wins(lynx, levelOne)[0].Ticks, len(s.Recent())})
+		same(t, "best replays, recent", []int{100, 300, 3}, []int{s.Wins(lynx.Key(levelOne))[0].Ticks, s.Wins(lynx.Key(levelTwo))[0].Ticks, len(s.Recent())})
 	}
 }
 
@@ -201,13 +250,4 @@ func draftTexts(s *store.Store) string {
 		texts = append(texts, string(d.Data))
 	}
 	return strings.Join(texts, " ")
-}
-
-func TestAPackRemembersHowItWasLastPlayed(t *testing.T) {
-	s := store.InMemory()
-	_, before := s.LastSlot(lynx.Pack)
-	s.SetLastLevel(store.Slot{Pack: lynx.Pack, Rules: world.Steam, Ambush: 1}, 1)
-	s.SetLastLevel(lynx, 1)
-	last, after := s.LastSlot(lynx.Pack)
-	same(t, "slot", []any{false, lynx, true}, []any{before, last, after})
 }

@@ -71,9 +71,12 @@ func oneProblem(t *testing.T, s *store.Store, words ...string) {
 
 func TestADamagedFileIsSetAsideAndReported(t *testing.T) {
 	for key, sound := range files(filledBackend(t)) {
-		damages := map[string][]byte{"empty": {}, "zeroed": make([]byte, len(sound)), "junk": []byte("version = 1\n[[[")}
+		if strings.HasPrefix(key, "crashes/") {
+			continue // only people read these
+		}
+		damages := map[string][]byte{"zeroed": make([]byte, len(sound)), "junk": []byte("version = 1\n[[[")}
 		if strings.Contains(string(sound), "checksum") {
-			damages["cut short"] = sound[:len(sound)-2]
+			damages["cut short"], damages["empty"] = sound[:len(sound)-2], []byte{}
 		}
 		for name, damaged := range damages {
 			t.Run(key+" "+name, func(t *testing.T) {
@@ -159,15 +162,15 @@ func (s *stuck) Update(key string, edit backend.Edit) error {
 func TestPlayDoesNotWaitForWriting(t *testing.T) {
 	b := &stuck{freed: make(chan struct{})}
 	s := open(t, b)
+	saved := none
 	for ticks := range 10 {
-		s.Finish(win(levelOne, 100-ticks, 0, false))
-		s.SaveUnfinished(win(levelTwo, ticks, 0, false))
+		s.Finish(win(levelOne, 100-ticks, 0, false), none)
+		saved = s.SaveUnfinished(lost(ticks), saved)
 	}
-	same(t, "best", 91, s.Progress(lynx).Levels[levelOne].Best().Ticks)
+	same(t, "best", 91, s.Record(lynx, levelOne, 1).Best().Ticks)
 	close(b.freed)
 	flush(t, s)
-	saved, _ := open(t, b).Unfinished(lynx, levelTwo)
-	same(t, "saved", 9, saved.Ticks)
+	same(t, "saved", []int{9}, ticksOf(open(t, b).Unfinished(saved.Key())))
 }
 
 func TestAnyTextIsSavedAndNoneBecomesAPath(t *testing.T) {
@@ -176,8 +179,9 @@ func TestAnyTextIsSavedAndNoneBecomesAPath(t *testing.T) {
 		s := open(t, b)
 		a := win(world.Digest(text), 1, 1, false)
 		a.Pack, a.Title = world.Digest(text), text
-		s.Finish(a)
-		s.SaveUnfinished(a)
+		s.Finish(a, none)
+		s.SaveUnfinished(a, none)
+		s.Reach(a.Slot, a.Level, text)
 		s.SaveDraft(store.Draft{ID: text, Title: text, Path: text})
 		s.AddPack(&world.Pack{Title: text}, store.Upload{Name: text})
 		if _, err := s.SaveCrash(store.Crash{Report: text}); err != nil {
@@ -201,8 +205,34 @@ func TestAnyTextIsSavedAndNoneBecomesAPath(t *testing.T) {
 
 func TestSettingsEditedByHand(t *testing.T) {
 	b := new(backend.Memory)
-	put(t, b, "settings.toml", []byte("\uFEFF# mine\r\nversion = 1\r\nRules = 'MS'\r\nmusic-volume = 900\r\nof-a-later-game = 1\r\n"))
+	put(t, b, "settings.toml", []byte("\uFEFF# mine\r\nRules = 'MS'\r\nmusic-volume = 900\r\nopen-levels = false\r\nopen_levels = true\r\n"))
 	want := store.DefaultSettings()
-	want.Rules, want.MusicVolume = world.MS, store.MaxVolume
-	same(t, "settings", want, open(t, b).Settings())
+	want.Rules, want.MusicVolume, want.OpenLevels = world.MS, store.MaxVolume, true
+	s := open(t, b)
+	same(t, "settings", want, s.Settings())
+	s.ChangeSettings(func(c *store.Settings) { c.Captions = true })
+	flush(t, s)
+	want.Captions = true
+	same(t, "after a change", want, open(t, b).Settings())
+	same(t, "problems", []error{}, s.Problems())
+}
+
+func TestAMistakeInTheSettingsIsNamedAndCostsOnlyItsLine(t *testing.T) {
+	for line, says := range map[string]string{
+		"opne-levels = true":    `there is no setting called "opne-levels"`,
+		"music-volume = 'loud'": `music-volume cannot be "loud"`,
+	} {
+		b := new(backend.Memory)
+		put(t, b, "settings.toml", []byte("# mine\ncaptions = true\n"+line+"\n[keys]\nundo = ['J']\n"))
+		s := open(t, b)
+		s.ChangeSettings(func(c *store.Settings) { c.ViewSize = 11 })
+		flush(t, s)
+		oneProblem(t, s, "settings.toml", says)
+		want := store.DefaultSettings()
+		want.Captions, want.ViewSize, want.Keys = true, 11, map[string][]string{"undo": {"J"}}
+		same(t, "settings", want, open(t, b).Settings())
+		if text := string(files(b)["settings.toml"]); !strings.Contains(text, "# mine") || strings.Contains(line, "opne") && !strings.Contains(text, line) {
+			t.Errorf("the file has lost a line:\n%s", text)
+		}
+	}
 }

@@ -4,9 +4,11 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
+	"marchingorder/internal/store/backend"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/world"
@@ -18,7 +20,8 @@ func (faulty) Update(*screen.Context) { panic("a sprung spring") }
 func (faulty) Save(*screen.Context)   { panic("and another") }
 
 func TestAPanicSavesTheAttemptAndAReport(t *testing.T) {
-	d := launchGame(t, store.InMemory(), Launch{Path: filepath.Join(toyFiles(t), "toys.dat"), Level: 3})
+	disk := new(backend.Memory)
+	d := launchGame(t, store.New(disk, time.Now), Launch{Path: filepath.Join(toyFiles(t), "toys.dat"), Level: 3})
 	d.Press(input.East)
 	d.Push(faulty{})
 	var g guard
@@ -27,9 +30,12 @@ func TestAPanicSavesTheAttemptAndAReport(t *testing.T) {
 	}
 	d.Wait(1)
 	d.Expect("Something went wrong", "a sprung spring")
-	crashes := d.Store.Crashes()
-	if len(crashes) != 1 || !strings.Contains(crashes[0].Report, "faulty.Update") || len(crashes[0].Attempt.Replay.Inputs) == 0 {
-		t.Errorf("the reports are %+v", crashes)
+	crashes, _ := disk.List("crashes")
+	if len(crashes) != 1 {
+		t.Fatalf("the reports are %q", crashes)
+	}
+	if report, _ := disk.Read(crashes[0]); !strings.Contains(string(report), "faulty.Update") || !strings.Contains(string(report), "moves") {
+		t.Errorf("the report is %s", report)
 	}
 	d.Press(input.Confirm, input.Confirm)
 	d.Expect("Drum", "Move to carry on")

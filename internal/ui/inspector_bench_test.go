@@ -88,7 +88,7 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	}
 	attempt.Seek(most.step)
 	d := uitest.WithStore(b, store.InMemory(), nil)
-	gameplay.TakeOver(&d.Context, d.Library.Lend(pack), attempt)
+	gameplay.TakeOver(&d.Context, d.Library.Keep(pack, store.Upload{}), attempt)
 	d.Resize(1920, 1080)
 	if view != "closed" {
 		d.Press(input.Inspector)

@@ -208,7 +208,11 @@ func TestYourDataMovesEverythingAndBringsTileWorldOver(t *testing.T) {
 	if len(packs) != 1 || !strings.EqualFold(packs[0].Title, "rink") {
 		t.Fatalf("the library holds %v, want the rink", packs)
 	}
-	if won, _ := elsewhere.Store.Progress(store.Slot{Pack: packs[0].Digest, Rules: world.MS}).Totals(); won != 1 {
+	pack, err := elsewhere.Library.Pack(packs[0].Digest)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if won, _ := pack.Totals(world.MS); won != 1 {
 		t.Errorf("%d levels are won, want 1", won)
 	}
 }

@@ -71,10 +71,9 @@ func TestAmbushModeFightsAndKeepsItsRecordsApart(t *testing.T) {
 	d.Click("Show me a way")
 	waitFor(t, d, "the win", func() bool { return play.Game().Outcome() == world.Won })
 	d.Wait(2)
-	saves, slot := d.Store, play.Pack().Slot(world.Lynx)
-	ambushed, _ := saves.Progress(slot).Totals()
-	slot.Ambush = 0
-	if plain, _ := saves.Progress(slot).Totals(); ambushed != 1 || plain != 0 {
+	ambushed, _ := play.Pack().Totals(world.Lynx)
+	d.ChangeSettings(func(s *store.Settings) { s.Ambush = 0 })
+	if plain, _ := play.Pack().Totals(world.Lynx); ambushed != 1 || plain != 0 {
 		t.Errorf("%d wins with ambushes and %d without, want 1 and 0", ambushed, plain)
 	}
 }

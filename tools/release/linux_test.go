@@ -69,7 +69,7 @@ func TestTheLinuxArchiveVerifiesAndPlays(t *testing.T) {
 	cmd.Dir = alone
 	desk := desktest.Open(t, cmd)
 	record := func() store.Record {
-		return desk.Saves().Progress(store.Slot{Pack: pack.Digest(), Rules: world.Lynx}).Levels[pack.Levels[0].Digest()]
+		return desk.Saves().Record(store.Slot{Pack: pack.Digest(), Rules: world.Lynx}, pack.Levels[0].Digest(), 1)
 	}
 	desk.Await("the level", func() bool { return record().Reached })
 	desk.Tap("Down")

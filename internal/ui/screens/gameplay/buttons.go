@@ -19,7 +19,7 @@ const (
 // the most used nearest the thumb; the rest are in the pause menu.
 func (s *Screen) listButtons(c *screen.Context, buttons []widget.Button) []widget.Button {
 	g := s.game
-	past := g.Steps() > 0 || s.earlier != nil
+	past := g.Steps() > 0 || s.keeper.CanBringBack()
 	pause := widget.Button{Label: "Pause", Icon: widget.IconPause, Key: input.Pause}
 	rewind := widget.Button{Label: "Rewind", Icon: widget.IconRewind, Key: input.Rewind, Disabled: !past && !g.Rewinding()}
 	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: input.Undo, Disabled: !past}

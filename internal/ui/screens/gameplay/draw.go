@@ -71,6 +71,7 @@ func (s *Screen) drawModes(c *screen.Context, r paint.Rect) {
 	badge(g.Rewinding(), "REWINDING", widget.Sky)
 	badge(g.Demonstrating(), "SHOWING A WAY · MOVE TO TAKE OVER", widget.Sky)
 	if s.fight.Showing() {
+		badge(g.Aided(), "aided", widget.Sky) // the plate that says so is not on show
 		return
 	}
 	badge(g.Hastening() && !g.Halted(), "FAST FORWARD", widget.Sky)

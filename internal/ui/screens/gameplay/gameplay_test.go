@@ -41,7 +41,7 @@ func packOf(t *testing.T, pictures ...string) *world.Pack {
 func open(t *testing.T, saves *store.Store, pack *world.Pack) *sitting {
 	t.Helper()
 	s := &sitting{Driver: uitest.WithStore(t, saves, beneath{})}
-	s.pack = s.Library.Lend(pack)
+	s.pack = s.Library.Keep(pack, store.Upload{})
 	s.play = gameplay.Open(&s.Context, s.pack, pack.Levels[0])
 	s.Wait(12)
 	return s
@@ -82,7 +82,7 @@ func TestWinSwitchRulesAndWinAgain(t *testing.T) {
 		t.Errorf("medals are %v, want %v", got, want)
 	}
 	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
-		saved := s.Store.Wins(s.pack.Slot(rules), level.Digest())[0]
+		saved := s.Store.Wins(s.pack.Slot(rules).Key(level.Digest()))[0]
 		if result, err := play.Verify(level, &saved.Replay.Replay); err != nil || result.Outcome != world.Won || result.Elapsed != saved.Ticks {
 			t.Errorf("%v: the saved replay gives %+v, %v", rules, result, err)
 		}
@@ -146,7 +146,7 @@ func TestLosingFocusPauses(t *testing.T) {
 	steps := s.play.Game().Steps()
 	s.Wait(60)
 	s.Expect("Paused", "Levels")
-	if _, saved := s.Store.Unfinished(s.pack.Slot(world.MS), s.pack.Levels[0].Digest()); !saved || s.play.Game().Steps() != steps {
+	if saved := len(s.Store.Unfinished(s.play.Attempt().Key())) == 1; !saved || s.play.Game().Steps() != steps {
 		t.Errorf("saved: %v; ticks played while paused: %d", saved, s.play.Game().Steps()-steps)
 	}
 	s.Click("Resume")
@@ -257,7 +257,11 @@ func TestSteadyPlayMakesNoGarbage(t *testing.T) {
 		saves.ChangeSettings(func(s *store.Settings) { s.Rules, s.Keys = rules, map[string][]string{"undo": {"J"}} })
 		s := open(t, saves, packOf(t, "@r.~&#e"))
 		s.walk(input.East, input.East)
-		if allocs := testing.AllocsPerRun(120, func() { s.Wait(1) }); allocs > 0 || s.DrawCalls() > 12 {
+		s.Save() // the next save is two seconds away
+		if err := saves.Flush(); err != nil {
+			t.Fatal(err)
+		}
+		if allocs := testing.AllocsPerRun(100, func() { s.Wait(1) }); allocs > 0 || s.DrawCalls() > 12 {
 			t.Errorf("%v: %v allocations an update, and %d draw calls", rules, allocs, s.DrawCalls())
 		}
 	}

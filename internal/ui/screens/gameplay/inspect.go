@@ -2,7 +2,9 @@ package gameplay
 
 import (
 	"marchingorder/internal/library"
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -15,29 +17,40 @@ import (
 
 // Theatre gives the replays of a pack, from which taking over opens a play screen.
 func Theatre(pack *library.Pack) replayviewer.Theatre {
-	return replayviewer.Theatre{Pack: pack, TakeOver: func(c *screen.Context, attempt *play.Attempt) { TakeOver(c, pack, attempt) }}
+	return replayviewer.Theatre{
+		Pack:     pack,
+		TakeOver: func(c *screen.Context, attempt *play.Attempt) { TakeOver(c, pack, attempt) },
+		CarryOn: func(c *screen.Context, level *world.Level, unfinished store.Attempt) {
+			if s := (&Screen{c: c, pack: pack, keeper: attempts.New(pack)}); s.carryOn(level, unfinished) {
+				c.Push(s)
+			}
+		},
+	}
 }
 
-// theatre is Theatre, but taking over at this level comes back to this screen.
+// theatre is Theatre, but taking over comes back to this screen.
 func (s *Screen) theatre() replayviewer.Theatre {
-	return replayviewer.Theatre{Pack: s.pack, TakeOver: func(c *screen.Context, attempt *play.Attempt) {
-		c.PopTo(s)
-		if attempt.Level() != s.game.Level() {
-			s.Save(c)
-			s.game, s.earlier, s.stop = nil, nil, s.pack.StopAt(s.pack.Original(attempt.Level()))
-		}
-		s.pack.Choose(attempt.Rules())
-		s.Adopt(attempt)
-	}}
+	return replayviewer.Theatre{
+		Pack: s.pack,
+		TakeOver: func(c *screen.Context, attempt *play.Attempt) {
+			c.PopTo(s)
+			s.takeOver(attempt)
+		},
+		CarryOn: func(c *screen.Context, level *world.Level, unfinished store.Attempt) {
+			c.PopTo(s)
+			s.carryOn(level, unfinished)
+		},
+	}
 }
 
 func (s *Screen) watchSolution(c *screen.Context) {
 	s.theatre().WatchSolution(c, s.stop.Level, s.game.Rules())
 }
 
-// solutionEntries gives a button for the level's own solution, if it has one.
+// solutionEntries gives a button for the level's own solution or an imported one, if there is either.
 func (s *Screen) solutionEntries() []command {
-	if s.game.Level().Solution(s.game.Rules()) == nil {
+	_, imported := s.pack.Saves().Imported(store.Key{Level: s.pack.Key(s.stop.Level), Rules: s.game.Rules()})
+	if s.game.Level().Solution(s.game.Rules()) == nil && !imported {
 		return nil
 	}
 	return []command{screen.Item("Solution", widget.IconEye, input.Solution, s.watchSolution)}
@@ -51,13 +64,7 @@ func (s *Screen) openReplays(c *screen.Context) {
 // openCompare compares the attempt so far. That lets the player try moves out, which is an aid.
 func (s *Screen) openCompare(c *screen.Context) {
 	if comparison.Open(c, s.pack.Pack, s.game.Level(), s.game.Replay()) != nil {
-		s.aid()
-	}
-}
-
-func (s *Screen) aid() {
-	if s.game.Outcome() == world.Unfinished {
-		s.game.MarkAided()
+		s.keeper.Use(attempts.Compare)
 	}
 }
 
@@ -74,7 +81,7 @@ func (s *Screen) toggleInspector(c *screen.Context) {
 // inspect lets the inspector have the keys first.
 func (s *Screen) inspect(c *screen.Context) {
 	if s.inspector.Update(c); s.inspector.Showing() {
-		s.aid()
+		s.keeper.Use(attempts.Inspector)
 	}
 	if s.inspector.Looking() && s.game.Outcome() == world.Unfinished {
 		s.game.Halt()

@@ -2,11 +2,12 @@ package gameplay
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/ui/view/fightview"
@@ -14,120 +15,118 @@ import (
 	"marchingorder/internal/world"
 )
 
-// pick goes to a level that the player has chosen. Its story is told only once.
+// pick goes to a level that the player has chosen. Its story is told until it has been read.
 func (s *Screen) pick(level *world.Level) bool {
 	stop := s.pack.StopAt(level)
 	if s.pack.Standing(level).Reached {
-		stop.Pages = nil
+		stop.Pages = s.pack.Unread(level)
 	}
-	return s.goTo(stop, true)
+	return s.goTo(stop, s.keeper.Open)
 }
 
-// goTo starts a stop's level, or says why it cannot and changes nothing.
-func (s *Screen) goTo(stop world.Stop, resume bool) bool {
-	if !whenSeeded(s.c, s.pack, stop.Level, func(*screen.Context) { s.goTo(stop, resume) }) {
+// goTo enters a stop's level by one of the keeper's methods, or says why it cannot and changes nothing.
+func (s *Screen) goTo(stop world.Stop, enter func(world.Stop, world.Ruleset) error) bool {
+	if !whenSeeded(s.c, s.pack, stop.Level, func(*screen.Context) { s.goTo(stop, enter) }) {
 		return false
 	}
 	rules, refusal := s.pack.RulesetFor(stop.Level)
-	if rules == world.AnyRules {
-		s.c.Fail(fmt.Sprintf("Level %d cannot be played", stop.Number), refusal)
+	err := refusal
+	if rules != world.AnyRules {
+		err = enter(stop, rules)
+	}
+	if err != nil {
+		s.c.Fail(fmt.Sprintf("Level %d cannot be played", stop.Number), err)
 		return false
 	}
 	if refusal != nil {
 		s.c.Toast(fmt.Sprintf("%v. Playing it under %s.", refusal, rules.Title()))
 	}
-	if stop.Level.Options.View == world.ViewSplit && rules == world.Steam {
+	if stop.Level.Options.View == world.ViewSplit && rules.Traits().Sequel {
 		s.c.Toast("This level is made for two people on a split screen. You steer only the first player.")
 	}
-	setup := world.Setup{Carry: stop.Carry}
-	if s.game != nil {
-		s.Save(s.c)
-		setup.RandomForce = s.game.Status().RandomForce // Lynx 14.3
-	}
-	var attempt, lost *play.Attempt
-	if resume {
-		attempt = s.unfinished(&stop, rules)
-	}
-	if attempt != nil && attempt.Outcome() == world.Lost {
-		attempt, lost = nil, attempt // the level starts afresh, and Undo brings the loss back
-	}
-	if attempt == nil {
-		var err error
-		if attempt, err = play.NewAttempt(s.pack.Playable(stop.Level), rules, rolled(stop.Level, setup)); err != nil {
-			s.c.Fail(fmt.Sprintf("Level %d cannot be played", stop.Number), err)
-			return false
-		}
-	}
-	s.stop, s.pages, s.earlier = stop, stop.Pages, lost
-	s.begin(attempt)
-	s.craft.entrance = 1
-	s.noteArrival()
+	s.begin()
+	s.pack.SetUnread(stop.Level, rules, stop.Pages)
+	s.pages, s.craft.entrance = stop.Pages, 1
 	return true
 }
 
-// rolled gives a setup its share of chance.
-func rolled(level *world.Level, setup world.Setup) world.Setup {
-	const deterministicBlobs = 0x55 // Steam 19.3
-	setup.Seed, setup.BlobModifier = rand.Uint32N(1<<31), uint8(rand.UintN(256))
-	if level.Options.Blobs == world.BlobsDeterministic {
-		setup.BlobModifier = deterministicBlobs
-	}
-	return setup
+// tell shows a story, and keeps the player's place in it.
+func (s *Screen) tell(c *screen.Context, story *story) {
+	pack, level, rules := s.pack, s.stop.Level, s.game.Rules()
+	story.turned = func(unread []string) { pack.SetUnread(level, rules, unread) }
+	story.turned(story.pages)
+	c.Push(story)
 }
 
-// Adopt puts another attempt at the same level in place of the present one,
-// which Undo can bring back from the new one's start.
-func (s *Screen) Adopt(attempt *play.Attempt) {
-	if s.game != nil && s.game.Steps() > 0 {
-		s.giveUp()
-		s.earlier = s.game.Attempt
-	}
-	s.begin(attempt)
+// takeOver plays on from an attempt that was being watched.
+func (s *Screen) takeOver(attempt *play.Attempt) {
+	s.pack.Choose(attempt.Rules())
+	s.keeper.TakeOver(s.stopAt(s.pack.Original(attempt.Level())), attempt)
+	s.begin()
 }
 
-func (s *Screen) begin(attempt *play.Attempt) {
+// carryOn takes up an unfinished attempt from a level's list of replays.
+func (s *Screen) carryOn(level *world.Level, unfinished store.Attempt) bool {
+	if err := s.keeper.CarryOn(s.stopAt(level), unfinished); err != nil {
+		s.c.Fail("That attempt cannot be taken up", err)
+		return false
+	}
+	s.pack.Choose(unfinished.Rules)
+	s.begin()
+	return true
+}
+
+// stopAt keeps the place in the pack's script while the level stays the same.
+func (s *Screen) stopAt(level *world.Level) world.Stop {
+	if level == s.stop.Level {
+		return s.stop
+	}
+	return s.pack.StopAt(level)
+}
+
+// begin shows the attempt that the keeper has come to hold.
+func (s *Screen) begin() {
+	attempt := s.keeper.Attempt()
+	s.c.ReadSettings()
 	game := realtime.NewGame(attempt, watcher{s})
-	if s.game != nil {
-		game.TurnBased, game.Clock.Speed = s.game.TurnBased, s.game.Clock.Speed
-	}
+	game.OnAid, game.TurnBased = s.keeper.Use, s.c.Settings.TurnBased
+	game.Clock.Speed = min(max(realtime.Speed(s.c.Settings.Speed), realtime.Slowest), realtime.Fastest)
+	s.stop = s.keeper.Stop()
 	s.game, s.show = game, board.NewShow(attempt.Run, scene.ThemeFor(s.pack.Pack, s.stop.Level))
 	s.fight, s.hint, s.lossNotice = fightview.New(attempt, s.show.Stage), hint{}, lossNotice{}
+	s.fight.OnHint = func() { s.keeper.Use(attempts.Hint) }
 	s.inspector.Yields = true
 	s.inspector.Follow(attempt.Run, s.show, s.fight)
 	s.result, s.ended, s.idled = nil, 0, 0
-	s.saved, s.savedAt = s.c.Ticks, attempt.Steps()
 	s.playRound, s.facts = game.Play, s.gatherFacts()
 	s.commands = s.listCommands()
 }
 
-// restartWith starts the level again from a setup.
-func (s *Screen) restartWith(setup world.Setup) {
-	attempt, err := play.NewAttempt(s.game.Level(), s.game.Rules(), setup)
+// restartWith starts the level again from a setup, and reports whether it could.
+func (s *Screen) restartWith(setup world.Setup) bool {
+	err := s.keeper.Restart(setup)
 	if err != nil {
 		s.c.Fail("The level cannot be restarted", err)
-		return
+	} else {
+		s.begin()
 	}
-	s.Adopt(attempt)
+	return err == nil
 }
 
-// restart keeps the stepping (MS 17.1), and the random force floors' direction as play left it.
-func (s *Screen) restart(*screen.Context) {
-	setup := s.game.Setup()
-	if s.game.Steps() > 0 && s.game.Rules() != world.Steam {
-		setup.RandomForce = s.game.Status().RandomForce
-	}
-	s.restartWith(rolled(s.game.Level(), setup))
-}
+func (s *Screen) restart(*screen.Context) { s.restartWith(s.keeper.NextSetup()) }
 
 // undoRestart reports whether there was a restart to undo.
 func (s *Screen) undoRestart() bool {
-	if s.earlier == nil || s.game.Steps() > 0 {
+	if !s.keeper.CanBringBack() {
 		return false
 	}
-	earlier := s.earlier
-	s.earlier = nil
-	s.begin(earlier)
-	s.c.Toast("Restart undone")
+	if err := s.keeper.BringBack(); err != nil {
+		s.c.Fail("That attempt cannot be taken up", err)
+		return true
+	}
+	s.begin()
+	s.undoing = true
+	s.c.Toast("Your earlier attempt is back")
 	return true
 }
 
@@ -155,13 +154,15 @@ func (s *Screen) advance(c *screen.Context) {
 	switch {
 	case err != nil:
 		c.Fail("The pack's script cannot go on", err)
+	case next.Level != nil && next.Bookmark != "":
+		s.goTo(next, s.keeper.Start) // with what this win carries into it
 	case next.Level != nil:
-		s.goTo(next, next.Bookmark == "")
+		s.goTo(next, s.keeper.Open)
 	case s.pack.IsTrial():
 		s.leave(c)
 	default:
 		s.leave(c)
-		c.Push(newEnding(s.pack, s.game.Rules(), next.Pages))
+		s.tell(c, newEnding(s.pack, s.game.Rules(), next.Pages))
 	}
 }
 

@@ -54,6 +54,7 @@ func (m *pauseMenu) Update(c *screen.Context) {
 		game.Clock.Speed = realtime.Slowest + (game.Clock.Speed-realtime.Slowest+realtime.Speed(turn)+paces)%paces
 	}
 	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
+	m.play.keepPace(c)
 	if pressed != nil {
 		pressed.Do(c)
 	}

@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"marchingorder/internal/library"
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/store"
@@ -25,6 +27,7 @@ type result struct {
 	score   int
 	verdict string // how it compares with earlier wins
 	aided   bool
+	aids    []string
 	entries []command // the first is the way on
 	age     int
 }
@@ -34,10 +37,11 @@ type resultLine struct {
 	good        bool
 }
 
-func newResult(s *Screen, win store.Attempt, before store.Record) *result {
+func newResult(s *Screen, won *attempts.Win) *result {
+	win, before := won.Attempt, won.Before
 	onward := command{Button: s.onwardButton(), Do: s.advance}
 	onward.Key, onward.NoFocus = input.None, false
-	r := &result{play: s, lines: s.reckoning(win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided}
+	r := &result{play: s, lines: s.reckoning(win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided, aids: win.Aids}
 	r.entries = append([]command{
 		onward,
 		screen.Item("Play again", widget.IconRestart, input.Restart, s.restart),
@@ -188,6 +192,11 @@ func (r *result) drawReckoning(c *screen.Context, area paint.Rect) {
 	c.Text(library.Thousands(score), row, widget.Display.Sized(34).In(widget.Brass).Righted())
 	c.Text("Score", row.CutLeft(80), widget.Strong.Sized(22))
 	if r.aided {
+		place := row
+		place.W = c.BadgeWidth("aided")
 		c.Badge(&row, "aided", widget.Sky)
+		if len(r.aids) > 0 {
+			c.Tip("By "+strings.Join(r.aids, ", "), place)
+		}
 	}
 }

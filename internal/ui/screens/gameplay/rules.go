@@ -70,7 +70,7 @@ func (m *rulesMenu) Update(c *screen.Context) {
 	note := "Monsters take their turns from a list. Each ruleset walks it its own way, so the same level can play differently."
 	setupRows := 0
 	if m.play != nil {
-		note, setupRows = note+" Switching starts the level again.", 1
+		note, setupRows = note+" Each keeps an attempt of its own: switch back, and this one is as you left it.", 1
 		if m.play.hasStepping() && m.play.hasRandomForce() {
 			setupRows = 2
 		}
@@ -125,12 +125,12 @@ func (m *rulesMenu) drawSetup(c *screen.Context, r *paint.Rect) {
 	s := m.play
 	if s.hasStepping() {
 		if turn := c.Spinner(widget.Next(r), "Stepping", s.steppingName()); turn != 0 {
-			s.turnStepping(turn)
+			s.changeSetup(c, func() { s.turnStepping(turn) })
 		}
 	}
 	if s.hasRandomForce() {
 		if turn := c.Spinner(widget.Next(r), "First random force floor", s.randomForceName()); turn != 0 {
-			s.turnRandomForce(turn)
+			s.changeSetup(c, func() { s.turnRandomForce(turn) })
 		}
 	}
 }
@@ -146,6 +146,6 @@ func (m *rulesMenu) choose(c *screen.Context, ruleset world.Ruleset) {
 	if m.play != nil && ruleset != m.current {
 		stop := m.play.stop
 		stop.Pages = nil
-		m.play.goTo(stop, false)
+		m.play.goTo(stop, m.play.keeper.Open)
 	}
 }

@@ -4,7 +4,9 @@ package gameplay
 
 import (
 	"marchingorder/internal/library"
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/touch"
@@ -20,13 +22,13 @@ type Screen struct {
 	// OnWin, if not nil, is told of each win.
 	OnWin func(c *screen.Context, replay world.Replay)
 
-	c       *screen.Context
-	pack    *library.Pack
-	stop    world.Stop
-	game    *realtime.Game
-	earlier *play.Attempt // the attempt that a restart put aside
-	show    *board.Show
-	fight   *fightview.View
+	c      *screen.Context
+	pack   *library.Pack
+	stop   world.Stop
+	game   *realtime.Game
+	keeper *attempts.Keeper
+	show   *board.Show
+	fight  *fightview.View
 
 	inspector inspector.Inspector
 
@@ -45,8 +47,7 @@ type Screen struct {
 	result     *result  // set once a win is recorded
 	ended      int      // updates since the outcome was decided
 	idled      int      // updates for which the title card has been up
-	saved      int      // the update in which the attempt was last saved
-	savedAt    int      // and the number of steps that it had
+	undoing    bool     // the key that undid a restart is still down
 	paused     bool
 	focused    bool
 }
@@ -54,7 +55,7 @@ type Screen struct {
 // Open starts a level of a pack, or takes up the attempt left unfinished there.
 // If the level cannot be played, it says why instead.
 func Open(c *screen.Context, pack *library.Pack, level *world.Level) *Screen {
-	s := &Screen{c: c, pack: pack}
+	s := &Screen{c: c, pack: pack, keeper: attempts.New(pack)}
 	if !whenSeeded(c, pack, level, func(c *screen.Context) { Open(c, pack, level) }) || !s.pick(level) {
 		return nil
 	}
@@ -71,9 +72,8 @@ func Try(c *screen.Context, level *world.Level, rules world.Ruleset) *Screen {
 
 // TakeOver plays on from an attempt at a level of the pack, as from a replay.
 func TakeOver(c *screen.Context, pack *library.Pack, attempt *play.Attempt) *Screen {
-	s := &Screen{c: c, pack: pack, stop: pack.StopAt(pack.Original(attempt.Level()))}
-	pack.Choose(attempt.Rules())
-	s.Adopt(attempt)
+	s := &Screen{c: c, pack: pack, keeper: attempts.New(pack)}
+	s.takeOver(attempt)
 	c.Push(s)
 	return s
 }
@@ -91,9 +91,6 @@ func (w watcher) Stepped(events []world.Event) {
 	w.show.Stepped(events)
 	w.fight.Stepped()
 	w.c.Sound.Events(events, w.game.Status().Player)
-	if w.shownSide() > w.game.Level().Options.View.Side() && w.game.Outcome() == world.Unfinished {
-		w.game.MarkAided()
-	}
 }
 
 func (w watcher) Jumped() {
@@ -120,6 +117,10 @@ func (s *Screen) Update(c *screen.Context) {
 		s.play(c)
 	}
 	s.changeScene(c)
+	if s.shownSide() > s.game.Level().Options.View.Side() && s.craft.curtain < 1 {
+		s.keeper.Use(attempts.WideView)
+	}
+	s.keeper.Update()
 	s.draw(c)
 	s.craft.drawBlackout(c)
 }
@@ -135,7 +136,7 @@ func (s *Screen) play(c *screen.Context) {
 		c.Sound.Music(s.stop.Level.Chapter)
 	}
 	if len(s.pages) > 0 {
-		c.Push(newStory(s.facts.chapter, s.pages, s.stop.Level, s.show.Stage.Look.Theme))
+		s.tell(c, newStory(s.facts.chapter, s.pages, s.stop.Level, s.show.Stage.Look.Theme))
 		s.pages = nil
 		return
 	}
@@ -153,9 +154,48 @@ func (s *Screen) play(c *screen.Context) {
 	s.game.KeyReader.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
 	s.game.Suspended = s.fight.Showing() || s.inspector.Looking()
 	s.steerByMouse(c)
-	s.game.Update(c.In)
-	s.keepRecords(c)
+	if s.undoing = s.undoing && (c.In.Held(input.Rewind) || c.In.Held(input.Undo)); !s.undoing {
+		s.game.Update(c.In)
+	}
+	s.keepPace(c)
+	s.awaitEnding(c)
 }
+
+// keepPace saves turn-based mode and the speed when the player has changed them.
+func (s *Screen) keepPace(c *screen.Context) {
+	if turnBased, speed := s.game.TurnBased, int(s.game.Clock.Speed); turnBased != c.Settings.TurnBased || speed != c.Settings.Speed {
+		c.ChangeSettings(func(settings *store.Settings) { settings.TurnBased, settings.Speed = turnBased, speed })
+	}
+}
+
+const resultDelay = 55 // updates for which a win or a death is left on show
+
+// awaitEnding counts the updates since the outcome was decided, and then shows a win's result.
+func (s *Screen) awaitEnding(c *screen.Context) {
+	outcome := s.game.Outcome()
+	if outcome == world.Unfinished {
+		return
+	}
+	if outcome == world.Won && s.result == nil {
+		s.keeper.Save()
+		s.facts = s.gatherFacts()
+		if s.result = newResult(s, s.keeper.Win()); s.OnWin != nil {
+			s.OnWin(c, s.keeper.Win().Replay.Replay)
+		}
+	}
+	if !s.fight.Showing() || outcome == world.Lost && !s.fight.Busy() {
+		s.ended++
+	}
+	if outcome == world.Won && s.ended == resultDelay {
+		c.Push(s.result)
+	}
+}
+
+// Attempt gives the attempt as it would be saved now.
+func (s *Screen) Attempt() store.Attempt { return s.keeper.Record() }
+
+// Save implements screen.Saver.
+func (s *Screen) Save(*screen.Context) { s.keeper.Save() }
 
 // running reports whether the level's clock is ticking.
 func (s *Screen) running() bool {

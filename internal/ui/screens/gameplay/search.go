@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"marchingorder/internal/library"
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
 	"marchingorder/internal/ui/kit/screen"
@@ -43,7 +44,6 @@ func (s *Screen) findWay(c *screen.Context) {
 		s.findWayFromStart(c)
 		return
 	}
-	s.game.MarkAided()
 	s.openSearch(c, s.game.Run, nil)
 }
 
@@ -91,15 +91,17 @@ func (w *waySearch) Update(c *screen.Context) {
 		c.Pop()
 		w.show()
 	} else if outcome != solve.Searching || w.spent >= wayPatience {
+		if outcome == solve.NoWay {
+			w.play.keeper.Use(attempts.Hint)
+		}
 		c.Replace(w.failure(outcome))
 	}
 }
 
 func (w *waySearch) show() {
-	if w.fresh != nil {
-		w.play.Adopt(w.fresh)
+	if w.fresh == nil || w.play.restartWith(w.fresh.Setup()) {
+		w.play.game.Demonstrate(w.search.Inputs())
 	}
-	w.play.game.Demonstrate(w.search.Inputs())
 }
 
 func (w *waySearch) failure(outcome solve.Outcome) *screen.Message {

@@ -19,6 +19,16 @@ func (s *Screen) beforeStart(change func()) func(*screen.Context) {
 	}
 }
 
+// changeSetup makes a change that restarts the level, asking first if an attempt is under way.
+func (s *Screen) changeSetup(c *screen.Context, change func()) {
+	if s.game.Steps() == 0 || s.game.Outcome() != world.Unfinished {
+		change()
+		return
+	}
+	const text = "This can be changed only before the first move. Undo, at the start, brings your attempt back."
+	c.Push(screen.Confirm("Restart the level?", text, "Restart", func(*screen.Context) { change() }))
+}
+
 // turnStepping goes through even and odd; the other rulesets have six more between them (Lynx 17.1).
 func (s *Screen) turnStepping(by int) {
 	order := []uint8{0, 4, 1, 5, 2, 6, 3, 7}

@@ -22,6 +22,7 @@ type story struct {
 	scroll  widget.Scroll
 	parade  parade.Parade
 	ending  bool
+	turned  func(unread []string) // is told of each page that has been read
 }
 
 // newStory tells pages on the way to a level, whose band marches beneath them.
@@ -31,7 +32,7 @@ func newStory(heading string, pages []string, level *world.Level, theme scene.Th
 
 // newEnding tells a pack's last pages, and how the player has done in it.
 func newEnding(pack *library.Pack, rules world.Ruleset, pages []string) *story {
-	won, score := pack.Saves().Progress(pack.Slot(rules)).Totals()
+	won, score := pack.Totals(rules)
 	summary := fmt.Sprintf("That was the last level.\n\nUnder %s you have won %d of %d, for %s points.",
 		rules.Title(), won, len(pack.Levels), library.Thousands(score))
 	return &story{
@@ -88,9 +89,11 @@ func (s *story) turnPages(c *screen.Context, foot paint.Rect) {
 	}
 	switch {
 	case skipped || turned && s.page == len(s.pages)-1:
+		s.turned(nil)
 		c.Pop()
 	case turned:
 		s.page, s.scroll = s.page+1, widget.Scroll{}
+		s.turned(s.pages[s.page:])
 	case s.page > 0 && c.In.Take(input.Left):
 		s.page, s.scroll = s.page-1, widget.Scroll{}
 	}

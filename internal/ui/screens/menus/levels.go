@@ -58,7 +58,7 @@ func (l *levelSelect) refresh(c *screen.Context) {
 		}
 	}
 	rules := l.pack.Ruleset()
-	won, score := c.Store.Progress(l.pack.Slot(rules)).Totals()
+	won, score := l.pack.Totals(rules)
 	l.summary = fmt.Sprintf("%d of %d won under %s  ·  %s points", won, len(levels), rules.Title(), library.Thousands(score))
 	if c.Narrow() {
 		l.summary = fmt.Sprintf("%s: %d of %d won", rules.Title(), won, len(levels))

@@ -65,7 +65,7 @@ func (card *packCard) fill(c *screen.Context) {
 	card.level, _ = pack.Current()
 	card.title, card.byline = cmp.Or(pack.Title, "Untitled"), cmp.Or(pack.Description, pack.Author, "Made for "+cmp.Or(pack.Rules, world.MS).Title())
 	card.progress, card.done = fmt.Sprintf("%d of %d won", won, len(pack.Levels)), float32(won)/float32(len(pack.Levels))
-	if _, score := c.Store.Progress(pack.Slot(pack.Ruleset())).Totals(); score > 0 {
+	if _, score := pack.Totals(pack.Ruleset()); score > 0 {
 		card.progress += "  ·  " + library.Thousands(score)
 	}
 }

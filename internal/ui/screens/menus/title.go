@@ -67,7 +67,7 @@ func (t *Title) mainEntry(c *screen.Context) screen.Entry {
 	}
 	entry.Do = func(c *screen.Context) {
 		OpenLevels(c, pack)
-		gameplay.Open(c, pack, level)
+		gameplay.Open(c, pack, pack.Continue())
 	}
 	return entry
 }

@@ -15,15 +15,30 @@ import (
 
 // offer asks what to do with a replay.
 func (l *list) offer(c *screen.Context, e replays.Entry) {
-	pack, level, replay := l.theatre.Pack, l.theatre.playedOn(l.level, e), e.Replay.Replay
+	pack, level, replay := l.theatre.Pack, l.theatre.playedOn(c, l.level, e), e.Replay.Replay
+	if level == nil {
+		return
+	}
 	entries := []screen.Entry{
 		screen.Item("Watch", widget.IconPlay, input.None, func(c *screen.Context) { l.theatre.Watch(c, level, replay, caption(e)) }),
 		screen.Item("Compare rulesets", comparison.Icon, input.None, func(c *screen.Context) { comparison.Open(c, pack.Pack, level, replay) }),
 	}
+	if e.Source == replays.InProgress {
+		carryOn := screen.Item("Carry on", widget.IconNext, input.None, func(c *screen.Context) {
+			c.Close(l)
+			l.theatre.CarryOn(c, l.level, e.Attempt)
+		})
+		entries = append([]screen.Entry{carryOn}, entries...)
+	}
 	entries[0].Primary = true
-	if e.Ambush == 0 { // no file could say which level an ambush is on
-		stem := fmt.Sprintf("%s-%d-%v", pack.Title, l.level.Number, e.Rules)
-		entries = append(entries, exports("Export", stem, e.Rules, []replays.Take{{Level: l.level, Replay: replay}})...)
+	stem, take := fmt.Sprintf("%s-%d-%v", pack.Title, l.level.Number, e.Rules), replays.Take{Level: level, Replay: replay}
+	if level == l.level {
+		entries = append(entries, exports("Export", stem, e.Rules, []replays.Take{take})...)
+	} else {
+		entries = append(entries, screen.Item("Export with its level (.toml)", widget.IconExport, input.None, func(c *screen.Context) {
+			data, err := replays.ExportWithLevel(take)
+			hand(c, stem+"-level.toml", data, nil, err)
+		}))
 	}
 	c.Push(&screen.Message{Title: caption(e) + " under " + e.Rules.Title(), Entries: entries})
 }
@@ -56,8 +71,13 @@ func exports(what, stem string, rules world.Ruleset, takes []replays.Take) (entr
 }
 
 func export(c *screen.Context, name string, takes []replays.Take) {
-	name = strings.NewReplacer("/", "-", `\`, "-").Replace(name)
 	data, losses, err := replays.Export(name, takes)
+	hand(c, name, data, losses, err)
+}
+
+// hand gives the player an export, or says why it could not be made.
+func hand(c *screen.Context, name string, data []byte, losses []string, err error) {
+	name = strings.NewReplacer("/", "-", `\`, "-").Replace(name)
 	where := ""
 	if err == nil {
 		where, err = c.Platform.SaveFile(name, data)

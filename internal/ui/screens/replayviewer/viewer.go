@@ -8,6 +8,7 @@ import (
 	"marchingorder/internal/library"
 	"marchingorder/internal/play"
 	"marchingorder/internal/replays"
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -27,11 +28,13 @@ type Theatre struct {
 	Pack *library.Pack
 	// TakeOver plays on from an attempt.
 	TakeOver func(c *screen.Context, attempt *play.Attempt)
+	// CarryOn takes up one of the player's own unfinished attempts, which is no aid.
+	CarryOn func(c *screen.Context, level *world.Level, unfinished store.Attempt)
 }
 
 // Shelf gives the replays that are saved for a pack.
 func Shelf(pack *library.Pack) replays.Shelf {
-	return replays.Shelf{Saves: pack.Saves(), Pack: pack.Pack, ID: pack.ID, Ambush: pack.Saves().Settings().Ambush}
+	return pack.Replays()
 }
 
 // A Viewer plays a replay.
@@ -72,20 +75,23 @@ func (t Theatre) Watch(c *screen.Context, level *world.Level, replay world.Repla
 	return v
 }
 
-// WatchSolution plays a level's best win under a ruleset, if there is one to play.
+// WatchSolution plays a level's solution under a ruleset, if there is one to play.
 func (t Theatre) WatchSolution(c *screen.Context, level *world.Level, rules world.Ruleset) {
 	if e, ok := Shelf(t.Pack).Solution(level, rules); ok {
-		t.Watch(c, t.playedOn(level, e), e.Replay.Replay, caption(e))
+		if level = t.playedOn(c, level, e); level != nil {
+			t.Watch(c, level, e.Replay.Replay, caption(e))
+		}
 	} else {
 		c.Cue = widget.CueRefuse
 		c.Toast("There is no win to watch under " + rules.Title())
 	}
 }
 
-// playedOn gives a level as it was when an entry was played.
-func (t Theatre) playedOn(level *world.Level, e replays.Entry) *world.Level {
-	if e.Ambush != 0 {
-		return t.Pack.Playable(level)
+// playedOn gives a level as it was when an entry was played, or says why it cannot and gives nil.
+func (t Theatre) playedOn(c *screen.Context, level *world.Level, e replays.Entry) *world.Level {
+	level, err := t.Pack.PlayedOn(level, e.Attempt)
+	if err != nil {
+		c.Fail("That replay cannot be played", err)
 	}
 	return level
 }
@@ -168,11 +174,6 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 
 // takeOver hands the attempt to the player, with the rest of the replay as its kept future.
 func (v *Viewer) takeOver(c *screen.Context) {
-	if pack := v.theatre.Pack; pack.Playable(pack.Original(v.Level())) != v.Level() {
-		c.Toast("This replay has no ambushes: turn ambush mode off to take it over")
-		return
-	}
-	v.MarkAided()
 	c.Pop()
 	v.theatre.TakeOver(c, v.Attempt)
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/solve/fight"
@@ -75,6 +76,7 @@ func walkIn(t *testing.T, rules world.Ruleset) *table {
 	}
 	tb := &table{show: board.NewShow(attempt.Run, scene.Nursery)}
 	tb.game, tb.view = realtime.NewGame(attempt, tb), New(attempt, tb.show.Stage)
+	tb.game.OnAid = func(attempts.Aid) { attempt.MarkAided() }
 	tb.Driver = uitest.New(t, host{tb})
 	tb.Sound = tb
 	tb.Press(input.East)

@@ -1,12 +1,15 @@
 package realtime
 
-import "marchingorder/internal/world"
+import (
+	"marchingorder/internal/library/attempts"
+	"marchingorder/internal/world"
+)
 
 // Demonstrate makes inputs the attempt's future, and starts to play them by
 // itself. The player takes over with any move or time key.
 func (g *Game) Demonstrate(inputs []world.Input) {
 	now := g.Steps()
-	g.MarkAided()
+	g.use(attempts.Demonstration)
 	for _, in := range inputs {
 		g.Step(in)
 	}

@@ -1,6 +1,7 @@
 package realtime
 
 import (
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
@@ -23,6 +24,8 @@ type Game struct {
 	TurnBased bool
 	// Suspended stops the ticks, but not time travel: a fight is on show.
 	Suspended bool
+	// OnAid, if not nil, is told each time that the player uses an aid.
+	OnAid func(attempts.Aid)
 
 	watcher   Watcher
 	halted    bool // until the player moves: at the start, and after time travel
@@ -127,15 +130,15 @@ func (g *Game) run(in *input.State) {
 		if g.waiting = g.playersTurn(); g.waiting || g.Fight() != nil {
 			return
 		}
-		if g.TurnBased || g.Clock.Speed < 0 {
-			g.aid()
+		if g.TurnBased {
+			g.use(attempts.TurnBased)
+		}
+		if g.Clock.Speed < 0 {
+			g.use(attempts.SlowMotion)
 		}
 		g.tick()
 	}
 }
-
-// Waiting reports whether turn-based mode is holding the world for the player.
-func (g *Game) Waiting() bool { return g.waiting }
 
 // Alpha gives how much of the next tick has gone, for drawing between ticks.
 func (g *Game) Alpha() float32 {
@@ -161,10 +164,9 @@ func (g *Game) leavingIce() bool {
 	return !cell.Has(world.Force) && !cell.Has(world.ForceRandom)
 }
 
-// aid marks the attempt as aided, unless it is over and only being looked at.
-func (g *Game) aid() {
-	if g.Outcome() == world.Unfinished {
-		g.MarkAided()
+func (g *Game) use(aid attempts.Aid) {
+	if g.OnAid != nil {
+		g.OnAid(aid)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/testkit/uitest"
@@ -33,6 +34,7 @@ func start(t *testing.T, picture string, rules world.Ruleset) *player {
 	}
 	p := &player{}
 	p.Game, p.in = realtime.NewGame(attempt, p), input.NewState(&p.devices)
+	p.OnAid = func(attempts.Aid) { p.MarkAided() }
 	return p
 }
 

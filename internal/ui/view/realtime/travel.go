@@ -1,6 +1,7 @@
 package realtime
 
 import (
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
 )
@@ -82,7 +83,7 @@ func (g *Game) RestartFight() {
 
 func (g *Game) jump(moved bool) {
 	if moved {
-		g.MarkAided()
+		g.use(attempts.Rewind)
 		g.Halt()
 		g.watcher.Jumped()
 	}
@@ -109,7 +110,7 @@ func (g *Game) forward(ticks int) {
 		if g.Outcome() != world.Unfinished {
 			break
 		}
-		g.MarkAided()
+		g.use(attempts.Stepping)
 		if g.Fight() != nil {
 			if g.Steps() < g.Len() {
 				g.Seek(g.Steps() + 1)
