@@ -96,7 +96,7 @@ func (s *Search) Progress() Progress {
 // snapshotBytes guesses at the memory that a copy of a run takes.
 func snapshotBytes(run *play.Run) int {
 	width, height := run.World().Size()
-	if run.Rules() == world.Steam {
+	if run.Rules().Traits().Sequel {
 		return 2048 + 24*width*height
 	}
 	return 6144

@@ -180,7 +180,7 @@ func (m *menu) Update(c *screen.Context) {
 // playRules gives the ruleset last played, if the level is made for it.
 func (s *Screen) playRules() world.Ruleset {
 	intended := s.doc.Level().Intended()
-	if slices.Contains(intended, s.rules) || s.rules == world.LynxOriginal && slices.Contains(intended, world.Lynx) {
+	if slices.Contains(intended, s.rules) || slices.Contains(intended, s.rules.Main()) {
 		return s.rules
 	}
 	return intended[0]
