@@ -43,20 +43,27 @@ func (g *Game) leave(a *actor, d world.Dir) (bent world.Dir, open bool) {
 // admits is steps 4 to 6 of the probe.
 func (g *Game) admits(a *actor, to spot, d world.Dir) bool {
 	there := &g.cells[to]
-	if a.is(ghost) && there.has(noSign) && there.item == world.HikingBoots { // 35.3
-		a.become(world.Rover)
-		admitted := g.admits(a, to, d)
-		a.become(world.Ghost)
-		return admitted
-	}
-	if there.has(cover|noSign) && g.extrasRefuse(a, there, d) {
-		return false
+	if there.has(cover | noSign) {
+		if a.is(ghost) && there.has(noSign) && there.item == world.HikingBoots {
+			return g.admitsAsRover(a, to, d)
+		}
+		if g.extrasRefuse(a, there, d) {
+			return false
+		}
 	}
 	if bump := terrains[there.terrain].bump; bump != nil {
 		bump(g, a, to)
 	}
 	rule := &terrains[there.terrain]
 	return !a.is(rule.refuses) && (rule.bars == nil || !rule.bars(g, a, to, d))
+}
+
+// admitsAsRover judges a ghost at a no sign over hiking boots (35.3).
+func (g *Game) admitsAsRover(a *actor, to spot, d world.Dir) bool {
+	a.become(world.Rover)
+	admitted := g.admits(a, to, d)
+	a.become(world.Ghost)
+	return admitted
 }
 
 // canGo is a probe whose caller has no use for the bent direction.
