@@ -48,7 +48,14 @@ func (g *Game) choose(a *actor) {
 func (g *Game) try(a *actor, list ...turning) {
 	facing := a.facing
 	for _, t := range list {
-		if g.tryWay(a, turn(facing, t)) {
+		// This is tryWay, written out since most of a frame's probes start here.
+		from, d := a.at, turn(facing, t)
+		a.facing, a.plan = d, d
+		_, open := g.probe(a, d)
+		if g.tell != nil {
+			g.recount(a, from, d, open)
+		}
+		if open {
 			return
 		}
 	}
@@ -64,9 +71,13 @@ func (g *Game) consider(a *actor, d world.Dir) bool {
 	from := a.at
 	_, open := g.probe(a, d)
 	if g.tell != nil {
-		g.tell(world.Try{ID: int(a.id), From: g.pos(from), Dir: d, Open: open})
+		g.recount(a, from, d, open)
 	}
 	return open
+}
+
+func (g *Game) recount(a *actor, from spot, d world.Dir, open bool) {
+	g.tell(world.Try{ID: int(a.id), From: g.pos(from), Dir: d, Open: open})
 }
 
 // Overhear implements world.World.
