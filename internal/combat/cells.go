@@ -2,6 +2,7 @@ package combat
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 
 	"marchingorder/internal/world"
@@ -17,13 +18,24 @@ const stride = Side + 1
 // A cell is a place on the field, or just off it.
 type cell int16
 
-const centre = cell(Side/2*stride + Side/2)
+const (
+	centre   = cell(Side/2*stride + Side/2)
+	numCells = Side * stride
+)
 
 func cellAt(x, y int) cell { return cell(y*stride + x) }
 
 func (c cell) xy() (x, y int) { return int(c) % stride, int(c) / stride }
 
 func (c cell) step(d world.Dir) cell { return c + [...]cell{0, -stride, 1, stride, -1}[d] }
+
+// along gives the cell so many steps away, and whether that is on the field.
+func (c cell) along(d world.Dir, steps int) (cell, bool) {
+	x, y := c.xy()
+	step := world.Pos{}.Step(d)
+	x, y = x+steps*step.X, y+steps*step.Y
+	return cellAt(x, y), x >= 0 && y >= 0 && x < Side && y < Side
+}
 
 // distance counts the steps between two cells on open ground.
 func (c cell) distance(to cell) int {
@@ -36,6 +48,8 @@ func (c cell) distance(to cell) int {
 // shortest walk is a few shifts.
 type cells [5]uint64
 
+var everywhere = cells{math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64, math.MaxUint64}
+
 func (s *cells) has(c cell) bool {
 	word := uint(c) / 64
 	return word < uint(len(s)) && s[word]>>(uint(c)%64)&1 != 0
@@ -44,6 +58,12 @@ func (s *cells) has(c cell) bool {
 func (s *cells) add(c cell) { s[c/64] |= 1 << (uint(c) % 64) }
 
 func (s *cells) remove(c cell) { s[c/64] &^= 1 << (uint(c) % 64) }
+
+func (s *cells) put(c cell, in bool) {
+	if s.remove(c); in {
+		s.add(c)
+	}
+}
 
 func (s *cells) include(t *cells) {
 	for i := range s {
@@ -63,11 +83,8 @@ func (s *cells) keep(t *cells) {
 	}
 }
 
-func (s *cells) count() (n int) {
-	for _, word := range s {
-		n += bits.OnesCount64(word)
-	}
-	return n
+func (s *cells) meets(t *cells) bool {
+	return s[0]&t[0]|s[1]&t[1]|s[2]&t[2]|s[3]&t[3]|s[4]&t[4] != 0
 }
 
 // all visits the cells in reading order.
@@ -88,8 +105,16 @@ func (s *cells) before(n uint) cells {
 	return cells{s[0]>>n | s[1]<<(64-n), s[1]>>n | s[2]<<(64-n), s[2]>>n | s[3]<<(64-n), s[3]>>n | s[4]<<(64-n), s[4] >> n}
 }
 
-// spread adds those neighbours of s that are in open, and reports whether there were any.
-func (s *cells) spread(open *cells) bool {
+// after gives the cells that lie n places after one of s.
+func (s *cells) after(n uint) cells {
+	return cells{s[0] << n, s[1]<<n | s[0]>>(64-n), s[2]<<n | s[1]>>(64-n), s[3]<<n | s[2]>>(64-n), s[4]<<n | s[3]>>(64-n)}
+}
+
+// spread adds those neighbours of s that are in open and not walled off, and reports whether there were any.
+func (s *cells) spread(open *cells, walls *edges) bool {
+	if walls != nil {
+		return s.spreadAround(open, walls)
+	}
 	a, b, c, d, e := s[0], s[1], s[2], s[3], s[4]
 	s[0] |= neighbours(0, a, b) & open[0]
 	s[1] |= neighbours(a, b, c) & open[1]
@@ -106,9 +131,9 @@ func neighbours(previous, word, next uint64) uint64 {
 }
 
 // flood adds all of open that can be walked to from s.
-func (s *cells) flood(open *cells) {
+func (s *cells) flood(open *cells, walls *edges) {
 	for growing := true; growing; {
-		growing = s.spread(open)
+		growing = s.spread(open, walls)
 	}
 }
 
@@ -118,6 +143,7 @@ type shape uint8
 const (
 	wide shape = 1 << iota
 	tall
+	numShapes
 )
 
 func shapeOf(foe world.Foe) (s shape) {
@@ -158,6 +184,16 @@ func (s shape) within(anchor cell, set *cells) bool {
 		}
 	}
 	return true
+}
+
+// touches reports whether any of the footprint lies in the set.
+func (s shape) touches(anchor cell, set *cells) bool {
+	for _, offset := range s.offsets() {
+		if set.has(anchor + offset) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s shape) stamp(anchor cell, set *cells) {

@@ -1,13 +1,17 @@
 // Package combat plays a fight, from its roster to its last round.
 //
 // A [Field] is the ground around a trigger. [Start] sets the party down on it
-// and has the turtle plant the first wave; each [Fight.Play] is then one round.
+// and has the turtle plant the first wave; each [Fight.Play] is then one round,
+// and [Fight.Changes] is what a won fight hands back to the puzzle.
 // Nothing is random once the rosters are rolled, so playing a copy is an exact
 // preview. Given a [Timeline], a round also writes down what happened and when,
 // for showing; without one it allocates nothing, except to plant a wave.
 //
-// docs/fights.md states the rules for players.
+// Monsters, members and skills are described by their rows in package world, and
+// tiles by the tables in ground.go. docs/fights.md states the rules for players.
 package combat
+
+import "marchingorder/internal/world"
 
 // RulesVersion goes into replays. It rises whenever the same orders could give
 // a different fight.
@@ -15,10 +19,25 @@ const RulesVersion = 1
 
 // The numbers that shape every fight.
 const (
-	MaxRounds   = 30  // the party loses if it has not won by the end of this one
-	MaxFighters = 100 // members and monsters, the fallen included (T6)
+	MaxRounds   = world.MaxRounds
+	MaxFighters = 100 // members, monsters and blocks, the fallen included (T6)
 	MemberHP    = 3
+	BoxHP       = 3
 	SpellRounds = 3 // counting the round in which it is laid
 	SpellReach  = 3 // cells, in a straight line from the mage
 	FlameRounds = 2 // counting the round in which it is left
+	// Crowd is the most monsters that should stand on a field at once. A boss calls no more than that.
+	Crowd = 7
 )
+
+// FoeHP gives the hit points that a monster starts with.
+func FoeHP(foe world.Foe) int { return foe.Row().HP }
+
+// Trait names and explains what sets a kind of monster apart.
+func Trait(foe world.Foe) (name, text string) { return foe.Row().Label, foe.Row().Text }
+
+// Skill names and explains a member's first skill.
+func Skill(member world.Member) (name, text string) {
+	skill := member.Row().First.Row()
+	return skill.Title, skill.Text
+}

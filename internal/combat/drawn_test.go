@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -10,37 +11,53 @@ import (
 )
 
 // A drawing is a fight as Picture.Rows draws it, with spaces between the rows.
-// Members march in the order LAMG, and monsters are planted in reading order.
+// Members march in the order LAMGC, and monsters are planted in reading order.
 type drawing struct {
 	rules    world.Ruleset
 	picture  string
 	reversed bool // plant the monsters the other way round
+	// encounter has the field and the goal; its targets are the cells drawn X and V.
+	encounter world.Encounter
+}
+
+// drawnTiles has the marks that differ from those of level files, and some more for what Rows does not tell apart.
+var drawnTiles = worldtest.Key{
+	'x': "bomb", '=': "door-red", 'k': "key-red", 'X': "floor", 'V': "floor", 'Q': "ball:W clone-machine", 'q': "block:E clone-machine",
+	'|': "thin-wall:E", 'o': "socket", 'j': "ice-corner:SE", 's': "skates", 'e': "exit", 'b': "ball:N", 'a': "tank:W",
+}
+
+func foeDrawn(mark rune) (world.Foe, bool) {
+	for foe := range world.NumFoes {
+		if rune(foe.Row().Mark) == mark {
+			return foe, true
+		}
+	}
+	return 0, false
 }
 
 func (d drawing) start(tb testing.TB) *Fight {
 	tb.Helper()
-	key, marks := worldtest.Key{}, map[rune][]world.Pos{}
+	key, marks := maps.Clone(drawnTiles), map[rune][]world.Pos{}
 	var monsters []world.Pos
 	rows := strings.Fields(d.picture)
 	for y, row := range rows {
 		for x, mark := range row {
 			marks[mark] = append(marks[mark], world.Pos{X: x, Y: y})
-			if strings.ContainsRune(foeMarks, mark) {
-				monsters = append(monsters, world.Pos{X: x, Y: y})
-			}
-			if !strings.ContainsRune(groundMarks, mark) {
-				key[mark] = "floor"
+			if _, isFoe := foeDrawn(mark); isFoe {
+				monsters, key[mark] = append(monsters, world.Pos{X: x, Y: y}), "floor"
 			}
 		}
 	}
-	setup := Setup{Rules: d.rules, Encounter: &world.Encounter{}}
+	d.encounter.Targets = slices.Concat(marks['X'], marks['V'])
+	setup := Setup{Rules: d.rules, Encounter: &d.encounter}
 	var places []world.Pos
 	for member, mark := range memberMarks {
-		if at := marks[mark]; at != nil {
-			setup.Party, places = append(setup.Party, world.Member(member)), append(places, at[0])
+		if key[mark] = "floor"; marks[mark] != nil {
+			setup.Party, places = append(setup.Party, world.Member(member)), append(places, marks[mark][0])
+			setup.Skills = append(setup.Skills, world.Member(member).Row().Second)
 		}
 	}
-	setup.Field = SurveyLevel(worldtest.Level(tb, d.picture, key), places[0])
+	setup.Field = SurveyLevel(worldtest.Level(tb, d.picture, key), places[0]).As(d.encounter.Field)
 	f := newFight(setup)
 	for id, p := range places {
 		c, _ := f.field.cell(p)
@@ -49,23 +66,35 @@ func (d drawing) start(tb testing.TB) *Fight {
 	if d.reversed {
 		slices.Reverse(monsters)
 	}
+	if d.encounter.Goal == world.GoalCaptain {
+		f.captain = f.numFighters + uint8(d.encounter.Captain)
+	}
 	for _, p := range monsters {
 		if c, _ := f.field.cell(p); !f.taken.has(c) {
-			foe := world.Foe(strings.IndexByte(foeMarks, rows[p.Y][p.X]))
-			f.enlist(foe, c, f.towardNearestMember(c)[0], foeRules[foe].hp)
+			foe, _ := foeDrawn(rune(rows[p.Y][p.X]))
+			f.enlist(newMonster(foe, c, f.towardQuarry(c)[0]))
 		}
 	}
 	f.listParty()
+	f.takeAim(f.prey)
 	return f
 }
 
 // parseOrders reads rounds parted by slashes. In each, a member's order is a dot
-// to hold, a capital direction to step, or a small one to use its skill.
+// to hold, a capital direction to step, a small one to use its first skill, or an
+// arrow for its second. Rounds in brackets, parted by spaces, are as in replays.
 func parseOrders(rounds string) (line []world.Orders) {
+	if strings.HasPrefix(rounds, "[") {
+		for round := range strings.FieldsSeq(rounds) {
+			orders, _ := world.ParseOrders(round)
+			line = append(line, orders)
+		}
+		return line
+	}
 	for round := range strings.SplitSeq(rounds, "/") {
 		var orders world.Orders
 		for i, mark := range round {
-			if n := strings.IndexRune("NESWnesw", mark); n >= 0 {
+			if n := strings.IndexRune("NESWnesw^>v<", mark); n >= 0 {
 				orders[i] = world.Order{Act: world.Move + world.Act(n/4), Dir: world.Compass()[n%4]}
 			}
 		}

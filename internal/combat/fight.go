@@ -2,48 +2,47 @@ package combat
 
 import "marchingorder/internal/world"
 
-// A fighter is a member or a monster. Its index in Fight.fighters is its ID:
-// the party comes first, in marching order, then monsters as they appear.
-type fighter struct {
-	at     cell // its anchor; once moving, that of the cell it is entering
-	hp     int8 // 0 once it is off the field
-	kind   uint8
-	trait  trait
-	shape  shape
-	facing world.Dir
-	claim  world.Dir // the way it will set off when this tick's first pass ends
-	slide  world.Dir // the way the ice is taking it
-	// It is remaining/span of a cell short of at.
-	remaining, span uint8
-	hurt            bool // this round
-}
-
-func (a *fighter) isMember() bool { return a.trait == 0 }
-
 // A plan is all that stays the same throughout a fight.
 type plan struct {
-	setup   Setup
-	field   *Field
-	rules   world.Ruleset
-	party   int // how many members there are, any who sit out included
-	leader  int
-	sitsOut [world.MaxParty]bool
-	facing  world.Dir
-	waves   []wave
+	setup  Setup
+	field  *Field
+	traits world.Traits
+	facing world.Dir
+	waves  []wave
+
+	party    int // how many members there are, any who sit out included
+	prey     int // with the music box
+	props    int // the music box and the field's blocks, which are first on the list
+	leader   int
+	sitsOut  [world.MaxParty]bool
+	hearts   [world.MaxParty]int8 // at the start
+	knowsTwo [world.MaxParty]bool // skills
+
+	goal    world.Goal
+	lasts   int // the rounds after which the fight is won, or 0
+	targets cells
+	steps   *Steps // to the targets
 }
 
 // progress is the part of a fight's state that has a fixed size.
 type progress struct {
-	taken    cells              // stood on or claimed
-	spells   [SpellRounds]cells // by the rounds that they have left after this one
-	flames   [FlameRounds]cells
-	toggled  uint8 // 1 while the gates are the other way round
+	terrain
+	taken  cells              // stood on or claimed
+	spells [SpellRounds]cells // by the rounds that they have left after this one
+	flames [FlameRounds]cells
+	kit    kit
+
+	toggled, tanksTurned bool      // by an odd number of presses
+	randomForce          world.Dir // the way that one last carried
+
 	rounds   uint8 // played so far
+	called   uint8 // the last round after which the bosses had their say
 	nextWave int
 	outcome  world.Outcome
 	monsters uint8 // alive
+	captain  uint8 // its ID, or 0 for none
+	partyAt  uint8 // where the marching order starts on the list
 	swapped  uint8 // under Lynx, the monster that changed places with the leader
-	braced   uint8 // a bit for each member who will block the next blow of this round
 
 	numFighters, numListed, numSlipping uint8
 }
@@ -78,7 +77,7 @@ func (f *Fight) CopyFrom(other *Fight) {
 func (f *Fight) Field() *Field { return f.field }
 
 // Rules gives the ruleset whose order the fight follows.
-func (f *Fight) Rules() world.Ruleset { return f.rules }
+func (f *Fight) Rules() world.Ruleset { return f.setup.Rules }
 
 // Rounds counts the rounds played.
 func (f *Fight) Rounds() int { return int(f.rounds) }
@@ -88,6 +87,12 @@ func (f *Fight) Outcome() world.Outcome { return f.outcome }
 
 // Monsters counts those on the field.
 func (f *Fight) Monsters() int { return int(f.monsters) }
+
+// Fighters counts all who have taken the field. Their IDs run from 0.
+func (f *Fight) Fighters() int { return int(f.numFighters) }
+
+// Leader gives the ID of the member who walks the puzzle.
+func (f *Fight) Leader() int { return f.leader }
 
 // PartySize counts the members. Their IDs, and their places in Orders, run from 0.
 func (f *Fight) PartySize() int { return f.party }
@@ -122,42 +127,30 @@ func (f *Fight) playRound(orders *world.Orders) {
 	if f.decided() {
 		return
 	}
+	f.reorder(orders)
 	f.brace(orders)
-	if f.rules == world.MS {
+	if f.traits.InstantMoves {
 		f.walkInOneShot(orders)
 	} else {
 		f.walkInTicks(orders)
 	}
 	f.rounds++
+	if f.checkWon(); f.outcome == world.Won {
+		f.land()
+	}
 	if f.decided() {
 		return
 	}
 	f.mend()
 	f.fade()
+	f.resumeForce()
+	f.takeAim(f.prey)
 	if f.rounds == MaxRounds {
 		f.outcome = world.Lost
 	}
 }
 
 func (f *Fight) decided() bool { return f.outcome != world.Unfinished }
-
-// checkWon is called between turns, so that a last blow that also fells a member loses.
-func (f *Fight) checkWon() {
-	if f.monsters == 0 && f.nextWave == len(f.waves) && !f.decided() {
-		f.outcome = world.Won
-	}
-}
-
-func (f *Fight) mend() {
-	for id := f.party; id < int(f.numFighters); id++ {
-		a := &f.fighters[id]
-		if a.trait == mending && !a.hurt && a.hp > 0 && a.hp < foeRules[a.kind].hp {
-			a.hp++
-			f.note(Healed, id, a.at, a.at, 1)
-		}
-		a.hurt = false
-	}
-}
 
 // fade ages spells and flames by a round.
 func (f *Fight) fade() {
@@ -166,6 +159,7 @@ func (f *Fight) fade() {
 	f.spells[SpellRounds-1], f.flames[FlameRounds-1] = cells{}, cells{}
 	if f.timeline != nil {
 		f.timeline.settle()
+		f.blame(Nobody)
 		f.timeline.add(Happening{Kind: Faded, Who: Nobody})
 	}
 }
@@ -180,55 +174,12 @@ func roundsLeft(layers []cells, c cell) int {
 	return 0
 }
 
-// enlist puts a new monster on the field, at the end of the list.
-func (f *Fight) enlist(foe world.Foe, at cell, facing world.Dir, hp int8) int {
-	id := int(f.numFighters)
-	f.fighters[id] = fighter{at: at, hp: hp, kind: uint8(foe), trait: foeRules[foe].trait, shape: shapeOf(foe), facing: facing}
-	f.fighters[id].shape.stamp(at, &f.taken)
-	f.list[f.numListed] = uint8(id)
-	f.numFighters++
-	f.numListed++
-	f.monsters++
-	return id
-}
-
-// fighterAt gives the ID of whoever stands on c, or Nobody.
-func (f *Fight) fighterAt(c cell) int {
-	if f.taken.has(c) {
-		for id := range int(f.numFighters) {
-			if a := &f.fighters[id]; a.hp > 0 && a.shape.covers(a.at, c) {
-				return id
-			}
-		}
-	}
-	return Nobody
-}
-
-func (f *Fight) memberAt(c cell) int {
-	for id := range f.party {
-		if a := &f.fighters[id]; a.at == c && a.hp > 0 {
-			return id
-		}
-	}
-	return Nobody
-}
-
-// open gives the cells that are not wall. A gate that has shut on somebody is
-// not among them, though it waits: nobody else could enter it in any case.
-func (f *Fight) open() *cells { return &f.field.open[f.toggled] }
-
 // Hash sums up all that decides the rest of the fight.
 func (f *Fight) Hash() uint64 {
-	h := mix(f.field.hash, uint64(f.rounds)|uint64(f.toggled)<<8|uint64(f.outcome)<<16|uint64(f.nextWave)<<24)
-	for id := range f.numFighters {
-		var packed uint64
-		if a := &f.fighters[id]; a.hp > 0 {
-			packed = uint64(a.at) | uint64(a.hp)<<16 | uint64(a.kind)<<24 | uint64(a.slide)<<32 | uint64(a.remaining)<<40
-			if !a.isMember() { // a member's facing is only for show
-				packed |= uint64(a.facing) << 48
-			}
-		}
-		h = mix(h, packed)
+	h := mix(f.field.hash^f.wear, uint64(f.rounds)|world.Bits(f.toggled, f.tanksTurned)<<8|
+		uint64(f.outcome)<<16|uint64(f.randomForce)<<20|uint64(f.nextWave)<<24)
+	for _, id := range f.list[:f.numListed] {
+		h = mix(h, f.fighters[id].pack()) + uint64(id)
 	}
 	for _, id := range f.slip[:f.numSlipping] {
 		h = mix(h, uint64(id))

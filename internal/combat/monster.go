@@ -2,23 +2,51 @@ package combat
 
 import "marchingorder/internal/world"
 
-// preferences gives the four directions in the order that a monster likes them.
-func (f *Fight) preferences(a *fighter) (dirs [4]world.Dir) {
-	switch a.trait {
-	case splitting:
-		return world.Compass()
-	case biting:
-		return f.towardNearestMember(a.at)
+// prowl takes a monster's turn, and gives the way to a free cell if that is a step.
+func (f *Fight) prowl(id int) world.Dir {
+	switch a := &f.fighters[id]; {
+	case a.is(hushed):
+		a.status &^= hushed
+		f.note(Rested, id, a.at, a.at, 0)
+	case a.is(reversed):
+		if a.status &^= reversed; f.fits(a, a.facing) {
+			return a.facing
+		}
+	case a.aim != world.NoDir:
+		f.fire(id)
+	case a.takesAim():
+		if dir, _ := f.bestAim(a); dir == world.NoDir { // with a shot in sight it stands, to aim
+			return f.pursue(a)
+		}
+	case !f.attack(id):
+		return f.pursue(a)
 	}
-	for i, turn := range foeRules[a.kind].turns {
+	return world.NoDir
+}
+
+// preferences gives the four directions in the order that a monster likes them.
+func (f *Fight) preferences(a *fighter) [4]world.Dir {
+	if a.has(world.Homing) {
+		return f.towardQuarry(a.at)
+	}
+	dirs := world.Compass()
+	for i, turn := range a.row().Turns {
 		dirs[i] = world.North + (a.facing-world.North+world.Dir(turn))%4
 	}
 	return dirs
 }
 
-func (f *Fight) towardNearestMember(from cell) [4]world.Dir {
-	nearest, _ := f.nearestMember(from)
-	return toward(from, nearest)
+// quarry gives those whom monsters make for: the music box if there is one, or else the band.
+func (f *Fight) quarry() []fighter {
+	if f.prey > f.party {
+		return f.fighters[f.party:f.prey]
+	}
+	return f.fighters[:f.party]
+}
+
+func (f *Fight) towardQuarry(from cell) [4]world.Dir {
+	at, _ := nearest(f.quarry(), from)
+	return toward(from, at)
 }
 
 // toward closes the longer gap first, and the vertical one on a tie, as teeth do.
@@ -38,11 +66,11 @@ func toward(from, to cell) [4]world.Dir {
 	return [4]world.Dir{along, across, across.Back(), along.Back()}
 }
 
-// nearestMember measures as if on open ground.
-func (f *Fight) nearestMember(from cell) (at cell, distance int) {
+// nearest measures as if on open ground.
+func nearest(among []fighter, from cell) (at cell, distance int) {
 	distance = 2 * Side
-	for id := range f.party {
-		if m := &f.fighters[id]; m.hp > 0 {
+	for i := range among {
+		if m := &among[i]; m.hp > 0 {
 			if d := from.distance(m.at); d < distance {
 				at, distance = m.at, d
 			}
@@ -54,14 +82,8 @@ func (f *Fight) nearestMember(from cell) (at cell, distance int) {
 // attack has a monster strike or haul if it can, and reports whether it did.
 func (f *Fight) attack(id int) bool {
 	a := &f.fighters[id]
-	reach := 1
-	switch a.trait {
-	case reaching:
-		reach = walkerReach
-	case hauling:
-		reach = haulReach
-	}
-	if _, distance := f.nearestMember(a.at); distance >= reach+len(a.shape.offsets()) {
+	reach := a.row().Reach
+	if _, distance := nearest(f.fighters[:f.prey], a.at); distance >= reach+len(a.shape.offsets()) {
 		return false
 	}
 	dirs := f.preferences(a)
@@ -79,16 +101,18 @@ func (f *Fight) attackAt(id int, dirs [4]world.Dir, distance int) (attacked bool
 	a := &f.fighters[id]
 	for _, dir := range dirs {
 		for _, offset := range a.shape.offsets() {
-			victim := f.memberInLine(a.at+offset, dir, distance)
+			victim := f.preyInLine(a.at+offset, dir, distance)
 			switch {
 			case victim == Nobody || f.decided():
-			case a.trait == hauling && distance > 1:
+			case a.has(world.Hauling) && distance > 1:
 				if f.haul(id, victim, dir) {
 					return true
 				}
 			default:
+				a.facing = dir
+				f.note(Struck, id, a.at, f.fighters[victim].at, 0)
 				f.strike(id, victim, dir)
-				if attacked = true; a.trait != sweeping {
+				if attacked = true; !a.has(world.Sweeping) {
 					return true
 				}
 			}
@@ -97,33 +121,18 @@ func (f *Fight) attackAt(id int, dirs [4]world.Dir, distance int) (attacked bool
 	return attacked
 }
 
-// memberInLine gives the member just so far from c, if no wall or fighter stands between.
-func (f *Fight) memberInLine(c cell, dir world.Dir, distance int) int {
-	for range distance - 1 {
-		if c = c.step(dir); !f.open().has(c) || f.fighterAt(c) != Nobody {
+// preyInLine gives the prey just so far from c, if no wall or fighter stands between.
+func (f *Fight) preyInLine(c cell, dir world.Dir, distance int) int {
+	for ; distance > 1; distance-- {
+		var clear bool
+		if c, clear = f.ahead(c, dir); !clear || f.fighterAt(c) != Nobody {
 			return Nobody
 		}
 	}
-	return f.memberAt(c.step(dir))
-}
-
-func (f *Fight) strike(id, victim int, dir world.Dir) {
-	a, m := &f.fighters[id], &f.fighters[victim]
-	a.facing = dir
-	f.note(Struck, id, a.at, m.at, 0)
-	if f.braced>>victim&1 != 0 {
-		f.braced &^= 1 << victim
-		f.note(Parried, victim, m.at, m.at, 0)
-		return
+	if f.field.parted(c, dir) {
+		return Nobody
 	}
-	damage := int8(1)
-	if a.trait == biting {
-		damage = 2
-	}
-	f.harm(victim, damage, ByBlow)
-	if a.trait == knocking && m.hp > 0 && m.remaining == 0 {
-		f.push(victim, dir)
-	}
+	return f.preyAt(c.step(dir))
 }
 
 // haul pulls a member one cell nearer, if it is at rest and that cell is free or its own claim.
@@ -137,12 +146,15 @@ func (f *Fight) haul(id, victim int, dir world.Dir) bool {
 	return f.push(victim, dir.Back())
 }
 
-// pursue gives the first step of a shortest walk to a member. The walk goes
-// round whoever is in the way; if there is no such walk, the monster queues.
-func (f *Fight) pursue(id int) world.Dir {
-	a := &f.fighters[id]
-	ground := f.walkable(a.trait, *f.open())
-	if a.trait == wary {
+// pursue gives the first step of a shortest walk to the monster's quarry. The walk
+// goes round whoever is in the way; if there is no such walk, the monster queues,
+// behind a block only if it must.
+func (f *Fight) pursue(a *fighter) world.Dir {
+	ground := f.admits[prowling]
+	if !a.has(world.Flying) {
+		ground.exclude(&f.water)
+	}
+	if a.has(world.Wary) {
 		f.shunHarm(&ground)
 	}
 	free := ground
@@ -150,20 +162,28 @@ func (f *Fight) pursue(id int) world.Dir {
 	if dir, found := f.firstStep(a, &free); found {
 		return dir
 	}
+	if free = ground; f.excludeBlocks(&free) {
+		if dir, found := f.firstStep(a, &free); found {
+			return dir
+		}
+	}
 	dir, _ := f.firstStep(a, &ground)
 	return dir
 }
 
-// walkable narrows open cells to those that a fighter with the trait would walk on.
-func (f *Fight) walkable(t trait, open cells) cells {
-	if t != gliding {
-		open.exclude(&f.field.ground[Water])
+// excludeBlocks takes the blocks' cells out of a set, and reports whether there are any.
+func (f *Fight) excludeBlocks(set *cells) (found bool) {
+	for id := f.prey; id < int(f.numFighters); id++ {
+		if a := &f.fighters[id]; a.role == block && a.hp > 0 {
+			set.remove(a.at)
+			found = true
+		}
 	}
-	return open
+	return found
 }
 
 func (f *Fight) shunHarm(ground *cells) {
-	ground.exclude(&f.field.ground[Fire])
+	ground.exclude(&f.harmful)
 	for i := range f.spells {
 		ground.exclude(&f.spells[i])
 	}
@@ -172,7 +192,7 @@ func (f *Fight) shunHarm(ground *cells) {
 	}
 }
 
-// firstStep searches outward from the party, over ground, until it comes next
+// firstStep searches outward from the quarry, over ground, until it comes next
 // to a. It gives NoDir if there is a walk but every first step of it is taken.
 // It overwrites ground.
 func (f *Fight) firstStep(a *fighter, ground *cells) (step world.Dir, found bool) {
@@ -180,18 +200,24 @@ func (f *Fight) firstStep(a *fighter, ground *cells) (step world.Dir, found bool
 		a.shape.stamp(a.at, ground)
 	}
 	var reached cells
-	for id := range f.party {
-		if m := &f.fighters[id]; m.hp > 0 {
-			reached.add(m.at)
+	quarry := f.quarry()
+	for i := range quarry {
+		if quarry[i].hp > 0 {
+			reached.add(quarry[i].at)
 		}
 	}
-	reached.spread(ground)
+	reached.spread(ground, f.field.thinWalls[0])
 	a.shape.anchorsTouching(&reached)
 	a.shape.anchorsWithin(ground)
 	reached.keep(ground)
 
-	for !reached.has(a.at-1) && !reached.has(a.at+1) && !reached.has(a.at-stride) && !reached.has(a.at+stride) {
-		if !reached.spread(ground) {
+	var beside cells
+	walls := f.field.thinWalls[a.shape]
+	beside.add(a.at)
+	beside.spread(&everywhere, walls)
+	beside.remove(a.at)
+	for !reached.meets(&beside) {
+		if !reached.spread(ground, walls) {
 			return world.NoDir, false
 		}
 	}

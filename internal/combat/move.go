@@ -8,13 +8,54 @@ import (
 
 // fits reports whether a could be put one cell further in dir, water or not.
 func (f *Fight) fits(a *fighter, dir world.Dir) bool {
-	to := a.at.step(dir)
+	if a.is(held) || f.field.thinWalls[a.shape].bar(a.at, dir) {
+		return false
+	}
+	to, ground := a.at.step(dir), &f.admits[a.role.gait()]
 	for _, offset := range a.shape.offsets() {
-		if c := to + offset; !a.shape.covers(a.at, c) && (!f.open().has(c) || f.taken.has(c)) {
+		if c := to + offset; !a.shape.covers(a.at, c) && (!ground.has(c) || f.taken.has(c)) {
 			return false
 		}
 	}
 	return true
+}
+
+// roomBeyond reports whether a small fighter could come out of from, going in dir.
+func (f *Fight) roomBeyond(a *fighter, from cell, dir world.Dir) bool {
+	to := from.step(dir)
+	return !f.field.parted(from, dir) && f.admits[a.role.gait()].has(to) && !f.taken.has(to)
+}
+
+// ahead gives the next cell in dir, and whether a blow or a bolt can get into it.
+func (f *Fight) ahead(c cell, dir world.Dir) (next cell, clear bool) {
+	next = c.step(dir)
+	return next, !f.field.parted(c, dir) && (f.open().has(next) || f.fighterAt(next) != Nobody)
+}
+
+// meet gives whoever stands next to from in dir. A monster or block that has only claimed
+// that cell is met as it comes, and makes its move at once: otherwise a leader who acts
+// last, as under Lynx, could never shove without first being struck.
+func (f *Fight) meet(from cell, dir world.Dir) int {
+	c := from.step(dir)
+	if f.field.parted(from, dir) || !f.taken.has(c) {
+		return Nobody
+	}
+	for id := f.party; id < int(f.numFighters); id++ {
+		if a := &f.fighters[id]; a.claim != world.NoDir && a.shape.covers(a.at.step(a.claim), c) && !a.shape.covers(a.at, c) {
+			f.moveEarly(id)
+			break
+		}
+	}
+	return f.fighterAt(c)
+}
+
+// moveEarly makes at once the move that a fighter has claimed.
+func (f *Fight) moveEarly(id int) {
+	a, how := &f.fighters[id], Stepped
+	if a.slide != world.NoDir {
+		how = Slid
+	}
+	f.jump(id, a.claim, how)
 }
 
 // unclaim makes a give up the step that it has chosen but not begun.
@@ -29,13 +70,17 @@ func (f *Fight) unclaim(a *fighter) {
 // leave gives up a fighter's cell for the next one in dir.
 func (f *Fight) leave(id int, dir world.Dir, walking bool) {
 	a := &f.fighters[id]
-	if a.trait == fiery && walking {
-		f.flames[FlameRounds-1].add(a.at)
-		f.note(Kindled, id, a.at, a.at, FlameRounds)
+	if a.has(world.Trailing) && walking {
+		f.kindle(id, a.at)
 	}
 	a.shape.erase(a.at, &f.taken)
-	a.at, a.claim = a.at.step(dir), world.NoDir
+	a.at, a.claim, a.heading = a.at.step(dir), world.NoDir, dir
 	a.shape.stamp(a.at, &f.taken)
+}
+
+func (f *Fight) kindle(id int, c cell) {
+	f.flames[FlameRounds-1].add(c)
+	f.note(Kindled, id, c, c, FlameRounds)
 }
 
 // jump makes a whole move at once. how is Stepped, Slid or Pushed.
@@ -54,19 +99,46 @@ func (f *Fight) jump(id int, dir world.Dir, how HappeningKind) {
 // once under every ruleset, and replaces any step that the fighter had chosen.
 func (f *Fight) push(id int, dir world.Dir) bool {
 	a := &f.fighters[id]
+	if a.hp == 0 || a.remaining > 0 {
+		return false
+	}
 	f.unclaim(a)
-	if !f.fits(a, dir) {
+	if f.ram(id, dir) || !f.fits(a, dir) {
 		return false
 	}
 	f.jump(id, dir, Pushed)
 	return true
 }
 
+// hurl is a push that hurts a monster if there is no room.
+func (f *Fight) hurl(id int, dir world.Dir) {
+	if a := &f.fighters[id]; a.remaining == 0 && !f.push(id, dir) && a.role == monster {
+		f.harm(id, 1, ByCrash)
+	}
+}
+
+// ram reports whether the fighter is a block that has run into a monster, and hurt it.
+func (f *Fight) ram(id int, dir world.Dir) bool {
+	a := &f.fighters[id]
+	if a.role != block || a.is(held) {
+		return false
+	}
+	victim := f.meet(a.at, dir)
+	if !f.plays(victim, monster) {
+		return false
+	}
+	f.noteToward(Bumped, id, dir, 1)
+	f.harm(victim, 1, ByBlock)
+	return true
+}
+
 // slideOn gives the way that a slide goes on, or stops it at an obstacle.
 func (f *Fight) slideOn(id int) world.Dir {
 	a := &f.fighters[id]
-	if !f.fits(a, a.slide) {
+	f.blame(id)
+	if f.ram(id, a.slide) || !f.fits(a, a.slide) {
 		f.setSlide(id, world.NoDir)
+		f.checkWon()
 	}
 	return a.slide
 }
@@ -77,7 +149,7 @@ func (f *Fight) setSlide(id int, dir world.Dir) {
 	was, is := a.slide != world.NoDir, dir != world.NoDir
 	a.slide = dir
 	switch {
-	case f.rules != world.MS || was == is:
+	case !f.traits.SlipList || was == is:
 	case is:
 		f.slip[f.numSlipping] = uint8(id)
 		f.numSlipping++
@@ -86,97 +158,4 @@ func (f *Fight) setSlide(id int, dir world.Dir) {
 		copy(f.slip[at:], f.slip[at+1:f.numSlipping])
 		f.numSlipping--
 	}
-}
-
-// nowhere is where a fighter comes from when it is planted.
-const nowhere cell = -2 * stride
-
-// arrive has the ground act on a fighter that has come in dir from the anchor from.
-func (f *Fight) arrive(id int, from cell, dir world.Dir) {
-	a, ground := &f.fighters[id], &f.field.ground
-	if a.trait != gliding && a.shape.within(a.at, &ground[Water]) {
-		f.remove(id, Drowned)
-		return
-	}
-	if !a.shape.within(a.at, &ground[Ice]) {
-		dir = world.NoDir
-	}
-	f.setSlide(id, dir)
-
-	var pressed, burnt, hexed bool
-	for _, offset := range a.shape.offsets() {
-		if c := a.at + offset; !a.shape.covers(from, c) {
-			pressed = pressed || ground[Button].has(c)
-			burnt = burnt || ground[Fire].has(c) || roundsLeft(f.flames[:], c) > 0
-			hexed = hexed || roundsLeft(f.spells[:], c) > 0
-		}
-	}
-	if pressed && from != nowhere {
-		f.toggled ^= 1
-		f.note(Toggled, id, a.at, a.at, 0)
-	}
-	if burnt && a.trait != fiery {
-		f.harm(id, 1, ByFire)
-	}
-	if hexed && !a.isMember() {
-		f.harm(id, 1, BySpell)
-	}
-}
-
-// harm takes hit points from a fighter, unless it has already fallen.
-func (f *Fight) harm(id int, damage int8, cause Cause) {
-	a := &f.fighters[id]
-	if a.hp == 0 {
-		return
-	}
-	damage = min(damage, a.hp)
-	a.hp -= damage
-	a.hurt = !a.isMember()
-	if f.timeline != nil {
-		f.timeline.add(Happening{Kind: Hurt, Who: id, From: f.field.pos(a.at), To: f.field.pos(a.at), Amount: int(damage), Cause: cause})
-	}
-	if a.hp > 0 {
-		return
-	}
-	f.remove(id, Fell)
-	if a.trait == bursting {
-		f.burst(id)
-	}
-}
-
-// remove takes a fighter off the field. how is Fell or Drowned.
-func (f *Fight) remove(id int, how HappeningKind) {
-	a := &f.fighters[id]
-	f.unclaim(a)
-	f.setSlide(id, world.NoDir)
-	a.shape.erase(a.at, &f.taken)
-	a.hp = 0
-	f.note(how, id, a.at, a.at, 0)
-	if a.isMember() {
-		f.outcome = world.Lost
-	} else {
-		f.monsters--
-	}
-}
-
-// burst hurts everyone next to where a fighter stood, each once.
-func (f *Fight) burst(id int) {
-	a := &f.fighters[id]
-	f.note(Burst, id, a.at, a.at, 0)
-	for other := range int(f.numFighters) {
-		if b := &f.fighters[other]; b.hp > 0 && adjacent(a, b) {
-			f.harm(other, 1, ByBurst)
-		}
-	}
-}
-
-func adjacent(a, b *fighter) bool {
-	for _, offset := range a.shape.offsets() {
-		for _, dir := range world.Compass() {
-			if b.shape.covers(b.at, (a.at + offset).step(dir)) {
-				return true
-			}
-		}
-	}
-	return false
 }

@@ -6,34 +6,46 @@ import (
 	"marchingorder/internal/world"
 )
 
-// A Fighter is a view of one member or monster.
+// A Fighter is a view of a member, a monster, a block or the music box.
 type Fighter struct {
-	ID       int
-	IsMember bool
-	Member   world.Member // if IsMember
-	Foe      world.Foe    // if not
-	Pos      world.Pos    // its top-left cell; while it moves, that of the cell it is entering
-	Facing   world.Dir
-	HP       int  // 0 if it is off the field
-	SitsOut  bool // a member for whom there was no room
+	ID                       int
+	IsMember, IsBlock, IsBox bool         // with none of these, it is a monster
+	Member                   world.Member // if IsMember
+	Foe                      world.Foe    // if it is a monster
+	Pos                      world.Pos    // its top-left cell; while it moves, that of the cell it is entering
+	Facing                   world.Dir
+	HP                       int  // 0 if it is off the field
+	Hearts                   int  // what a member started with
+	SitsOut                  bool // a member for whom there was no room
+	IsCaptain                bool
+	Held                     bool // by a trap
+	Hushed                   bool // it will miss its next turn
 	// It is Remaining/Span of a cell short of Pos, and at rest if Remaining is 0.
 	Remaining, Span int
 }
 
-// MaxHP gives the hit points that its kind starts with.
+// IsMonster reports whether it is one.
+func (a Fighter) IsMonster() bool { return !a.IsMember && !a.IsBlock && !a.IsBox }
+
+// MaxHP gives the hit points that it has when unhurt.
 func (a Fighter) MaxHP() int {
-	if a.IsMember {
-		return MemberHP
+	switch {
+	case a.IsMember:
+		return max(a.Hearts, MemberHP)
+	case a.IsBox:
+		return BoxHP
+	case a.IsBlock:
+		return 1
 	}
-	return FoeHP(a.Foe)
+	return a.Foe.Row().HP
 }
 
 // Size gives its footprint in cells.
 func (a Fighter) Size() (width, height int) {
-	if a.IsMember {
-		return 1, 1
+	if a.IsMonster() {
+		return a.Foe.Size()
 	}
-	return a.Foe.Size()
+	return 1, 1
 }
 
 // Covers reports whether p is in its footprint.
@@ -43,8 +55,13 @@ func (a Fighter) Covers(p world.Pos) bool {
 }
 
 func (a Fighter) String() string {
-	if a.IsMember {
+	switch {
+	case a.IsMember:
 		return a.Member.String()
+	case a.IsBox:
+		return "music box"
+	case a.IsBlock:
+		return "block"
 	}
 	return a.Foe.String()
 }
@@ -52,9 +69,13 @@ func (a Fighter) String() string {
 // Fighter gives a view of the one with that ID.
 func (f *Fight) Fighter(id int) Fighter {
 	a := &f.fighters[id]
-	view := Fighter{ID: id, IsMember: a.isMember(), Pos: f.field.pos(a.at), Facing: a.facing, HP: int(a.hp)}
+	view := Fighter{
+		ID: id, IsMember: a.role == member, IsBlock: a.role == block, IsBox: a.role == box,
+		Pos: f.field.pos(a.at), Facing: a.facing, HP: int(a.hp),
+		IsCaptain: id != 0 && id == int(f.captain), Held: a.is(held), Hushed: a.is(hushed),
+	}
 	if view.IsMember {
-		view.Member, view.SitsOut = world.Member(a.kind), f.sitsOut[id]
+		view.Member, view.SitsOut, view.Hearts = world.Member(a.kind), f.sitsOut[id], int(f.hearts[id])
 	} else {
 		view.Foe = world.Foe(a.kind)
 	}
@@ -64,72 +85,8 @@ func (f *Fight) Fighter(id int) Fighter {
 	return view
 }
 
-// Sliding gives the way that the ice is taking a fighter, or NoDir.
+// Sliding gives the way that the ground is taking a fighter, or NoDir.
 func (f *Fight) Sliding(id int) world.Dir { return f.fighters[id].slide }
-
-// TurnOrder lists the IDs of those on the field, in the order that the next
-// round comes to them. Their turn numbers count from 1 in this order.
-func (f *Fight) TurnOrder() []int {
-	var ids []int
-	if f.rules == world.MS {
-		for id := range f.party {
-			ids = append(ids, id)
-		}
-	}
-	for _, id := range f.list[:f.numListed] {
-		ids = append(ids, int(id))
-	}
-	if f.rules != world.MS {
-		slices.Reverse(ids)
-	}
-	return slices.DeleteFunc(ids, func(id int) bool { return f.fighters[id].hp == 0 })
-}
-
-// List replaces the contents of list with the fight's monster list. An Actor's
-// ID is its fighter's; a member's tile is the player's, and that of a large
-// monster, which no tile stands for, is a block's.
-func (f *Fight) List(list *world.List) {
-	list.Reset()
-	list.Backward = f.rules != world.MS
-	for _, id := range f.list[:f.numListed] {
-		if f.fighters[id].hp > 0 {
-			list.Entries = append(list.Entries, f.actor(int(id), len(list.Entries)))
-		}
-	}
-	if list.Backward {
-		return
-	}
-	for id := range f.party {
-		if f.fighters[id].hp > 0 {
-			list.Others = append(list.Others, f.actor(id, -1))
-		}
-	}
-	for _, id := range f.slip[:f.numSlipping] {
-		slot := slices.IndexFunc(list.Entries, func(a world.Actor) bool { return a.ID == int(id) })
-		list.Slip = append(list.Slip, f.actor(int(id), slot))
-	}
-}
-
-func (f *Fight) actor(id, slot int) world.Actor {
-	a := f.Fighter(id)
-	actor := world.Actor{ID: id, Slot: slot, Tile: world.Tile{Kind: world.Block, Dir: a.Facing}, Pos: a.Pos, Remaining: a.Remaining, Span: a.Span}
-	if kind, small := a.Foe.Kind(); a.IsMember {
-		actor.Tile.Kind = world.Player
-	} else if small {
-		actor.Tile.Kind = kind
-	}
-	if a.Remaining > 0 {
-		actor.Heading = a.Facing
-	}
-	if slide := f.Sliding(id); slide != world.NoDir {
-		actor.Heading = slide
-		actor.Flags |= world.Sliding
-	}
-	if f.swapped != 0 && (id == f.leader || id == int(f.swapped)) {
-		actor.Flags |= world.Swapped
-	}
-	return actor
-}
 
 // A Picture is what can be seen of a fight. Applying a round's happenings in
 // turn to the picture before it gives the picture after it.
@@ -138,24 +95,38 @@ type Picture struct {
 	Fighters []Fighter // by ID, the fallen included
 	// Spells and Flames give the rounds that each has left.
 	Spells, Flames map[world.Pos]int
+	Aims           map[int][]world.Pos  // the cells that monsters have marked, by ID
+	Changed        map[world.Pos]Ground // the cells that have changed for good
 	Toggled        bool
+	Targets        []world.Pos // where the leader must stand to win
 }
 
 // Picture takes a picture between rounds.
 func (f *Fight) Picture() *Picture {
-	p := &Picture{Field: f.field, Spells: f.lingering(f.spells[:]), Flames: f.lingering(f.flames[:]), Toggled: f.toggled != 0}
+	p := &Picture{
+		Field: f.field, Spells: f.lingering(f.spells[:]), Flames: f.lingering(f.flames[:]), Toggled: f.toggled,
+		Aims: map[int][]world.Pos{}, Changed: map[world.Pos]Ground{}, Targets: f.field.positions(f.targets),
+	}
 	for id := range int(f.numFighters) {
 		p.Fighters = append(p.Fighters, f.Fighter(id))
+		p.setAim(id, f.field.positions(f.aimOf(&f.fighters[id])))
+	}
+	for c, was := range &f.field.terrain.ground {
+		if groundRules[was].wears && f.ground[c] != was {
+			p.Changed[f.field.pos(cell(c))] = f.ground[c]
+		}
 	}
 	return p
 }
 
-// Muster is the picture that the opening timeline starts from: the party alone.
-func (f *Fight) Muster() *Picture {
-	p := f.Picture()
-	p.Fighters = p.Fighters[:f.party]
-	return p
+func (p *Picture) setAim(id int, marked []world.Pos) {
+	if p.Aims[id] = marked; len(marked) == 0 {
+		delete(p.Aims, id)
+	}
 }
+
+// Muster is the picture that the opening timeline starts from: all who are there before the turtle comes.
+func (f *Fight) Muster() *Picture { return muster(f.setup).Picture() }
 
 func (f *Fight) lingering(layers []cells) map[world.Pos]int {
 	rounds := map[world.Pos]int{}
@@ -177,24 +148,47 @@ func (p *Picture) At(pos world.Pos) (Fighter, bool) {
 	return Fighter{}, false
 }
 
-// Ground tells what pos is now. A gate that is due to shut waits until it is empty.
+// Ground tells what pos is now. A gate that is due to shut, or a wall to pop up, waits until it is empty.
 func (p *Picture) Ground(pos world.Pos) Ground {
-	ground := p.Field.Ground(pos)
-	if ground != GateOpen && ground != GateShut {
-		return ground
+	was := p.Field.Ground(pos)
+	now, changed := p.Changed[pos]
+	if !changed && was != GateOpen && was != GateShut {
+		return was
 	}
-	if _, held := p.At(pos); held || p.Toggled == (ground == GateShut) {
+	switch _, occupied := p.At(pos); {
+	case changed && now == Wall && occupied:
+		return was
+	case changed:
+		return now
+	case occupied || p.Toggled == (was == GateShut):
 		return GateOpen
 	}
 	return GateShut
 }
 
+// Cell gives the tiles at pos as they are now, and whether pos is on the field. The
+// puzzle's creatures and blocks that take no part are among them; fighters are not.
+func (p *Picture) Cell(pos world.Pos) (stack world.Cell, onField bool) {
+	c, onField := p.Field.cell(pos)
+	if !onField {
+		return stack, false
+	}
+	stack = p.Field.tiles[c]
+	if now := p.Ground(pos); now != p.Field.Ground(pos) {
+		stack[slices.Index(stack[:], p.Field.tile[c])] = world.Tile{Kind: wornKinds[now]}
+	}
+	if i := slices.IndexFunc(p.Field.bystanders, func(r resident) bool { return r.at == c }); i >= 0 {
+		stack = world.Stack(append([]world.Tile{p.Field.bystanders[i].tile}, stack[:]...)...)
+	}
+	return stack, true
+}
+
 // Apply changes the picture to how things are once h is over.
 func (p *Picture) Apply(h Happening) {
 	switch h.Kind {
-	case Planted, Split:
-		p.Fighters = append(p.Fighters, Fighter{ID: h.Who, Foe: h.Foe, Pos: h.To, HP: h.Amount})
-	case Stepped, Slid, Pushed, Swapped:
+	case Planted, Split, Cloned:
+		p.Fighters = append(p.Fighters, Fighter{ID: h.Who, Foe: h.Foe, IsBlock: h.Block, IsCaptain: h.Captain, Pos: h.To, HP: h.Amount})
+	case Stepped, Slid, Pushed, Swapped, Thrown, Teleported:
 		a := &p.Fighters[h.Who]
 		a.Pos, a.Remaining, a.Span = h.To, h.Short[1], 0
 		if a.Remaining > 0 {
@@ -204,8 +198,18 @@ func (p *Picture) Apply(h Happening) {
 		p.Fighters[h.Who].HP -= h.Amount
 	case Healed:
 		p.Fighters[h.Who].HP += h.Amount
-	case Drowned:
+	case Drowned, Fell:
 		p.Fighters[h.Who].HP = 0
+	case Trapped, Freed:
+		p.Fighters[h.Who].Held = h.Kind == Trapped
+	case Hushed, Rested:
+		p.Fighters[h.Who].Hushed = h.Kind == Hushed
+	case Aimed, AimMoved:
+		p.setAim(h.Who, h.Cells)
+	case Fired:
+		p.setAim(h.Who, nil)
+	case TileChanged:
+		p.Changed[h.To] = h.Ground
 	case Hexed:
 		p.Spells[h.To] = h.Amount
 	case Kindled:

@@ -6,36 +6,14 @@ import (
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/testkit/fighttest"
 	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
 )
 
 func drawSetup(t *rapid.T) Setup {
-	const side = 9
-	level := world.NewLevel(side, side)
-	kinds := []world.Kind{world.Wall, world.Water, world.Fire, world.Ice, world.Ice, world.Ice, world.ButtonGreen, world.ToggleWall, world.ToggleFloor}
-	for range rapid.IntRange(0, 40).Draw(t, "features") {
-		level.Cells[rapid.IntRange(0, side*side-1).Draw(t, "cell")][0].Kind = rapid.SampledFrom(kinds).Draw(t, "kind")
-	}
-	level.Party = rapid.Permutation(everyMember()).Draw(t, "party")[:rapid.IntRange(1, 4).Draw(t, "members")]
-	encounter := world.Encounter{Facing: world.Dir(rapid.IntRange(0, 4).Draw(t, "facing"))}
-	for n := range rapid.IntRange(1, 3).Draw(t, "waves") {
-		wave := world.Wave{BeforeRound: 1 + 2*n, From: world.Sides(rapid.IntRange(0, 15).Draw(t, "from"))}
-		for range rapid.IntRange(1, 4).Draw(t, "troops") {
-			wave.Troops = append(wave.Troops, troop(1, world.Foe(rapid.IntRange(0, int(world.FoeBear)).Draw(t, "foe")))...)
-		}
-		encounter.Waves = append(encounter.Waves, wave)
-	}
-	level.Encounters = []world.Encounter{encounter}
-	return SetupOf(level, 0, SurveyLevel(level, world.Pos{X: side / 2, Y: side / 2}), rapid.SampledFrom(world.Rulesets()).Draw(t, "rules"), 0)
-}
-
-// drawOrders includes acts and directions that do not exist.
-func drawOrders(t *rapid.T) (orders world.Orders) {
-	for i := range orders {
-		orders[i] = world.Order{Act: world.Act(rapid.IntRange(0, 3).Draw(t, "act")), Dir: world.Dir(rapid.IntRange(0, 5).Draw(t, "dir"))}
-	}
-	return orders
+	level := fighttest.Level(t)
+	return SetupOf(level, 0, SurveyLevel(level, level.Encounters[0].Triggers[0]), rapid.SampledFrom(world.Rulesets()).Draw(t, "rules"), 0)
 }
 
 func TestThePreviewIsWhatHappens(t *testing.T) {
@@ -46,7 +24,7 @@ func TestThePreviewIsWhatHappens(t *testing.T) {
 			checkTimeline(t, f.Muster(), &opening, f)
 			var searched Fight // reused, so that anything stale would show
 			for f.Outcome() == world.Unfinished {
-				before, hash, orders := f.Picture(), f.Hash(), drawOrders(t)
+				before, hash, orders := f.Picture(), f.Hash(), fighttest.Orders(t)
 				preview, timeline := f.Preview(orders)
 				if f.Hash() != hash {
 					t.Fatal("the preview changed the fight")
@@ -101,19 +79,20 @@ func checkTimeline(t *rapid.T, picture *Picture, timeline *Timeline, after *Figh
 // checkFooting makes sure that nobody overlaps, stands in a wall, or leaves a claim behind.
 func checkFooting(t *rapid.T, f *Fight) {
 	var taken cells
-	standing, open := 0, f.field.open[0]
-	open.include(&f.field.open[1])
 	for _, a := range f.fighters[:f.numFighters] {
-		if a.hp > 0 {
-			standing += len(a.shape.offsets())
-			a.shape.stamp(a.at, &taken)
-			if !a.shape.within(a.at, &open) {
-				t.Fatalf("%+v is in a wall", a)
+		for _, offset := range a.shape.offsets() {
+			c := a.at + offset
+			if a.hp == 0 {
+				break
 			}
+			if was := f.field.terrain.ground[c]; taken.has(c) || !f.mayStand(&a, c) && was != Popup && c != centre {
+				t.Fatalf("%+v is in a wall or in somebody else, in %s", a, summary(f))
+			}
+			taken.add(c)
 		}
 	}
-	if taken.count() != standing || taken != f.taken && !f.decided() {
-		t.Fatalf("%d cells are stood on and %d taken, in %s", standing, f.taken.count(), summary(f))
+	if taken != f.taken && f.outcome != world.Lost {
+		t.Fatalf("the cells stood on are not those taken, in %s", summary(f))
 	}
 }
 

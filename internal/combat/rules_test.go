@@ -58,7 +58,7 @@ func TestGround(t *testing.T) {
 	})
 }
 
-// TestEachTraitIsItsOwn puts every kind of monster on the X of each scene, where
+// TestEachTraitIsItsOwn puts every kind of monster that strikes without warning on the X of each scene, where
 // only one kind may do what the scene looks for.
 func TestEachTraitIsItsOwn(t *testing.T) {
 	monster := func(f *Fight) Fighter { return f.Fighter(f.party) }
@@ -67,7 +67,7 @@ func TestEachTraitIsItsOwn(t *testing.T) {
 			return slices.ContainsFunc(s.Happenings, func(h Happening) bool { return h.Kind == kind })
 		}
 	}
-	scenes := [(world.FoeBear + 1)]struct {
+	scenes := [...]struct {
 		does, start, orders string
 		shows               func(*Fight, *Timeline) bool
 	}{
@@ -98,8 +98,8 @@ func TestEachTraitIsItsOwn(t *testing.T) {
 			func(f *Fight, _ *Timeline) bool { return f.Fighter(0).HP == 2 && f.Fighter(1).HP == 2 }},
 	}
 	for owner, scene := range scenes {
-		for foe := range world.FoeBear + 1 {
-			f := drawing{rules: world.MS, picture: strings.Replace(scene.start, "X", foeMarks[foe:foe+1], 1)}.start(t)
+		for foe := range world.Foe(len(scenes)) {
+			f := drawing{rules: world.MS, picture: strings.Replace(scene.start, "X", string(foe.Row().Mark), 1)}.start(t)
 			var timeline Timeline
 			for _, orders := range parseOrders(scene.orders) {
 				f.Play(orders, &timeline)

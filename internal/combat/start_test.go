@@ -31,7 +31,7 @@ func TestSurvey(t *testing.T) {
 	level := worldtest.Level(t, "@,:?$rfnv~&_tdD ORX*1-/Z=TPUCWw", nil)
 	field, got := SurveyLevel(level, world.Pos{X: 7}), ""
 	for p := range level.All() {
-		got += string(groundMarks[field.Ground(p)])
+		got += string(groundRules[field.Ground(p)].mark)
 	}
 	if want := ".........~&_tdD" + "###############"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -2,17 +2,21 @@ package combat
 
 import (
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/world"
 )
 
-// Marks for a drawing in text. The grounds are as level files draw them.
+// Marks for a drawing in text, besides those of the grounds and the monsters.
 const (
-	groundMarks = "#.~&_tdD"
-	memberMarks = "LAMG"
-	foeMarks    = "123456789EJB" // as level files draw the nine, then engine, jack and bear
+	memberMarks = "LAMGC"
+	blockMark   = 'O'
+	boxMark     = 'V'
 	spellMark   = '*'
 	flameMark   = '+'
+	aimMark     = '!'
+	targetMark  = 'X'
+	forceMarks  = "%^>v<" // by direction
 )
 
 // Rows draws the part of the field that is in play, as text.
@@ -30,17 +34,41 @@ func (p *Picture) Rows() []string {
 }
 
 func (p *Picture) mark(pos world.Pos) byte {
-	switch a, ok := p.At(pos); {
-	case ok && a.IsMember:
-		return memberMarks[a.Member]
-	case ok:
-		return foeMarks[a.Foe]
+	a, occupied := p.At(pos)
+	switch ground := p.Ground(pos); {
+	case occupied:
+		return a.mark()
 	case p.Spells[pos] > 0:
 		return spellMark
 	case p.Flames[pos] > 0:
 		return flameMark
+	case slices.Contains(p.Targets, pos):
+		return targetMark
+	case ground == Floor && p.Marked(pos):
+		return aimMark
+	case ground == Force:
+		c, _ := p.Field.cell(pos)
+		return forceMarks[p.Field.tile[c].Dir]
+	default:
+		return groundRules[ground].mark
 	}
-	return groundMarks[p.Ground(pos)]
+}
+
+// Marked reports whether any monster has taken aim at pos.
+func (p *Picture) Marked(pos world.Pos) bool {
+	return slices.ContainsFunc(p.Fighters, func(a Fighter) bool { return slices.Contains(p.Aims[a.ID], pos) })
+}
+
+func (a Fighter) mark() byte {
+	switch {
+	case a.IsMember:
+		return memberMarks[a.Member]
+	case a.IsBlock:
+		return blockMark
+	case a.IsBox:
+		return boxMark
+	}
+	return a.Foe.Row().Mark
 }
 
 // Problems puts into words what a designer would want to know of a planting.
@@ -70,8 +98,7 @@ func (p Planting) Problems() []string {
 // empty field, and so finds what is wrong with an encounter without fighting it.
 // It also gives the members who find no room and sit the fight out.
 func Rehearse(setup Setup) (plantings []Planting, sittingOut []world.Member) {
-	mustered := newFight(setup)
-	mustered.formUp()
+	mustered := muster(setup)
 	var timeline Timeline
 	for n := range mustered.waves {
 		f := mustered.Clone()

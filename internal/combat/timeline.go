@@ -37,6 +37,25 @@ const (
 	Toggled
 	Crawled // the turtle went from From to To
 	Planted // Who, a Foe with Amount hit points
+
+	UsedSkill // one that has no happening of its own, which reached as far as To
+	Thrown    // over the head of whoever tossed it
+	Hushed    // Who will miss its next turn
+	Rested    // and now has
+	Cued      // Who, on From, and Other, on To, changed places on the list
+
+	Aimed    // Who marked Cells
+	AimMoved // and now, since it or something in its way has moved, they are these; none if it fell
+	Fired    // at Cells; what comes of it follows
+
+	TileChanged // the cell To, which began as a Tile, is now Ground: a bomb went off, a door opened, water was filled
+	PickedUp    // the Tile on To; a TileChanged follows
+	Pressed     // the button, other than green, that is the Tile on To
+	Teleported
+	Trapped
+	Freed
+	Turned // a tank, by a blue button
+	Cloned // Who, a Foe with Amount hit points or a Block, came out of the machine on From
 	numHappeningKinds
 )
 
@@ -52,6 +71,8 @@ const (
 	BySpell
 	ByFire
 	ByBurst
+	ByBomb
+	ByBlock // that was pushed, or slid, into it
 )
 
 // MomentsPerSecond is the pace at which a timeline is meant to be shown.
@@ -86,17 +107,40 @@ var pacing = [numHappeningKinds]struct{ length, wait int }{
 	Burst:   {24, 0},
 	Split:   {12, 12},
 	Planted: {16, 12},
+
+	UsedSkill:   {20, 10},
+	Thrown:      {18, 18},
+	Hushed:      {24, 6},
+	Rested:      {16, 8},
+	Cued:        {30, 24},
+	Aimed:       {16, 8},
+	Fired:       {24, 10},
+	TileChanged: {20, 0},
+	PickedUp:    {20, 0},
+	Pressed:     {12, 0},
+	Teleported:  {14, 8},
+	Trapped:     {16, 0},
+	Freed:       {16, 0},
+	Turned:      {12, 0},
+	Cloned:      {12, 12},
 }
 
 // A Happening is one thing for the screen to show and the speakers to play.
 type Happening struct {
-	Kind     HappeningKind
-	Who      int
-	From, To world.Pos
-	Facing   world.Dir // Who's, from now on
-	Amount   int
-	Cause    Cause
-	Foe      world.Foe
+	Kind           HappeningKind
+	Who            int
+	By             int // whose turn, slide or arrival it comes of, or Nobody
+	From, To       world.Pos
+	Facing         world.Dir // Who's, from now on
+	Amount         int
+	Cause          Cause
+	Foe            world.Foe
+	Block, Captain bool            // what a newcomer is
+	Skill          world.SkillKind // that was used
+	Other          int
+	Tile           world.Kind
+	Ground         Ground
+	Cells          []world.Pos
 
 	// A move under Lynx or Steam may outlast the round. It is shown from
 	// Short[0]/Span of a cell short of To until Short[1]/Span short of it.
@@ -117,12 +161,13 @@ type Timeline struct {
 	Length     int         // in moments
 	Plantings  []Planting  // one for each wave that came
 
-	now, tick int
+	now, tick, by int
+	aims          map[int]cells // as last noted
 }
 
 func (s *Timeline) add(h Happening) {
 	pace := pacing[h.Kind]
-	h.Tick, h.Start = s.tick, s.now
+	h.Tick, h.Start, h.By = s.tick, s.now, s.by
 	if h.Length == 0 {
 		h.Length = pace.length
 		s.now += pace.wait
@@ -136,7 +181,17 @@ func (s *Timeline) settle() { s.now = s.Length }
 
 func (f *Fight) record(timeline *Timeline) {
 	if f.timeline = timeline; timeline != nil {
-		*timeline = Timeline{Happenings: timeline.Happenings[:0]}
+		*timeline = Timeline{Happenings: timeline.Happenings[:0], by: Nobody, aims: map[int]cells{}}
+		for id := range int(f.numFighters) {
+			timeline.aims[id] = f.aimOf(&f.fighters[id])
+		}
+	}
+}
+
+// blame says whose doing the happenings are from now on.
+func (f *Fight) blame(id int) {
+	if f.timeline != nil {
+		f.timeline.by = id
 	}
 }
 
@@ -152,21 +207,81 @@ func (f *Fight) write(kind HappeningKind, id int, from, to cell, amount int) {
 		// Give a blow's effect time to be seen, but not all the time that it takes.
 		f.timeline.now = max(f.timeline.now, f.timeline.Length-pacing[Hurt].length/2)
 	}
-	a := &f.fighters[id]
-	h := Happening{Kind: kind, Who: id, From: f.field.pos(from), To: f.field.pos(to), Facing: a.facing, Amount: amount}
-	if !a.isMember() {
-		h.Foe = world.Foe(a.kind)
-	}
+	h := f.happening(kind, id, from, to)
+	h.Amount = amount
 	f.timeline.add(h)
 }
 
-// noteToward notes something aimed so many cells away, which may be off the field.
-func (f *Fight) noteToward(kind HappeningKind, id int, dir world.Dir, distance int) {
+func (f *Fight) happening(kind HappeningKind, id int, from, to cell) Happening {
+	a := f.Fighter(id)
+	return Happening{
+		Kind: kind, Who: id, From: f.field.pos(from), To: f.field.pos(to), Facing: a.Facing,
+		Foe: a.Foe, Block: a.IsBlock, Captain: a.IsCaptain,
+	}
+}
+
+func (f *Fight) noteHurt(id int, damage int8, cause Cause) {
+	if f.timeline != nil {
+		h := f.happening(Hurt, id, f.fighters[id].at, f.fighters[id].at)
+		h.Amount, h.Cause = int(damage), cause
+		f.timeline.add(h)
+	}
+}
+
+func (f *Fight) noteTile(kind HappeningKind, id int, c cell) {
+	if f.timeline != nil {
+		h := f.happening(kind, id, c, c)
+		h.Tile, h.Ground = f.field.tile[c].Kind, f.ground[c]
+		f.timeline.add(h)
+	}
+}
+
+func (f *Fight) noteCue(first, second int) {
+	if f.timeline != nil {
+		h := f.happening(Cued, first, f.fighters[first].at, f.fighters[second].at)
+		h.Other, h.Skill = second, world.Cue
+		f.timeline.add(h)
+	}
+}
+
+func (f *Fight) noteAim(kind HappeningKind, id int) {
 	if f.timeline == nil {
 		return
 	}
-	h := Happening{Kind: kind, Who: id, From: f.field.pos(f.fighters[id].at), Facing: dir}
-	h.To = h.From
+	a := &f.fighters[id]
+	h, marks := f.happening(kind, id, a.at, a.at), f.aimOf(a)
+	if middle, onField := a.at.along(a.aim, max(int(a.aimRange), 1)); onField {
+		h.To = f.field.pos(middle)
+	}
+	if h.Cells = f.field.positions(marks); kind == Fired {
+		marks = cells{}
+	}
+	f.timeline.aims[id] = marks
+	f.timeline.add(h)
+}
+
+func (f *Fight) noteMovedAims() {
+	if f.timeline == nil {
+		return
+	}
+	for id := range int(f.numFighters) {
+		if f.aimOf(&f.fighters[id]) != f.timeline.aims[id] {
+			f.noteAim(AimMoved, id)
+		}
+	}
+}
+
+func (f *Fight) noteToward(kind HappeningKind, id int, dir world.Dir, distance int) {
+	f.noteSkill(kind, id, dir, distance, 0)
+}
+
+// noteSkill notes something aimed so many cells away, which may be off the field.
+func (f *Fight) noteSkill(kind HappeningKind, id int, dir world.Dir, distance int, skill world.SkillKind) {
+	if f.timeline == nil {
+		return
+	}
+	h := f.happening(kind, id, f.fighters[id].at, f.fighters[id].at)
+	h.Skill = skill
 	for range distance {
 		h.To = h.To.Step(dir)
 	}
@@ -189,8 +304,9 @@ func (f *Fight) noteTravel(id, tick int) {
 	}
 	remaining := int(a.remaining)
 	ticks := min(remaining, TicksPerRound-tick)
+	f.blame(id)
 	f.timeline.add(Happening{
-		Kind: kind, Who: id, From: to.Step(a.facing.Back()), To: to, Facing: a.facing,
+		Kind: kind, Who: id, From: to.Step(a.heading.Back()), To: to, Facing: a.facing,
 		Short: [2]int{remaining, remaining - ticks}, Span: int(a.span), Length: ticks * tickTime,
 	})
 }

@@ -16,14 +16,11 @@ const (
 // slipsPerRound is how many times MS walks the slip list in a round.
 const slipsPerRound = 2
 
-// walkInOneShot plays a round under MS: the party, the list from front to back,
-// then the slip list. Each move is over before the next begins.
+// walkInOneShot plays a round under MS: the list from front to back, with the
+// party at its head, then the slip list. Each move is over before the next begins.
 func (f *Fight) walkInOneShot(orders *world.Orders) {
-	for id := range f.party {
-		f.turnInOneShot(id, orders)
-	}
-	for _, id := range f.list[:f.numListed] { // any blob that has just split off included
-		if f.fighters[id].trait != splitting || f.rounds%2 == 0 {
+	for i := uint8(0); i < f.numListed; i++ { // whoever has just split off or been cloned included
+		if id := f.list[i]; !f.fighters[id].has(world.Slow) || f.rounds%2 == 0 {
 			f.turnInOneShot(int(id), orders)
 		}
 	}
@@ -33,7 +30,7 @@ func (f *Fight) walkInOneShot(orders *world.Orders) {
 }
 
 func (f *Fight) turnInOneShot(id int, orders *world.Orders) {
-	if a := &f.fighters[id]; a.hp == 0 || a.slide != world.NoDir || f.decided() {
+	if a := &f.fighters[id]; !a.atRest() || !a.role.takesTurns() || f.decided() {
 		return
 	}
 	if dir := f.act(id, orders); dir != world.NoDir {
@@ -82,7 +79,7 @@ func (f *Fight) choosePass(tick int, orders *world.Orders) {
 		case a.hp == 0 || a.remaining > 0:
 		case a.slide != world.NoDir:
 			dir = f.slideOn(id)
-		case tick == 0:
+		case tick == 0 && a.role.takesTurns():
 			dir = f.act(id, orders)
 			f.checkWon()
 		}
@@ -111,10 +108,11 @@ func (f *Fight) setOff(tick int) {
 		if a.slide != world.NoDir {
 			a.span = ticksToSlide
 		}
-		if a.trait == splitting {
+		if a.has(world.Slow) {
 			a.span *= 2
 		}
 		a.remaining = a.span
+		f.blame(id)
 		f.leave(id, a.claim, a.slide == world.NoDir)
 		f.noteTravel(id, tick)
 	}
@@ -128,21 +126,40 @@ func (f *Fight) movePass() {
 		id := int(f.list[i])
 		if a := &f.fighters[id]; a.hp > 0 && a.remaining > 0 {
 			if a.remaining--; a.remaining == 0 {
-				f.arrive(id, a.at.step(a.facing.Back()), a.facing)
+				f.finishMove(id)
 				f.checkWon()
 			}
 		}
 	}
 }
 
+func (f *Fight) finishMove(id int) {
+	a := &f.fighters[id]
+	a.remaining = 0
+	f.blame(id)
+	f.arrive(id, a.at.step(a.heading.Back()), a.heading)
+}
+
+// land finishes the moves that were under way when the fight was won, so that
+// the puzzle is handed nobody between two cells. Steps only claimed are not taken.
+func (f *Fight) land() {
+	for id := range int(f.numFighters) {
+		f.unclaim(&f.fighters[id])
+	}
+	for i := int(f.numListed) - 1; i >= 0; i-- {
+		if id := int(f.list[i]); f.fighters[id].hp > 0 && f.fighters[id].remaining > 0 {
+			f.finishMove(id)
+		}
+	}
+	f.noteMovedAims()
+}
+
 // act takes one turn, and gives the way to a free cell if the turn is a step.
 func (f *Fight) act(id int, orders *world.Orders) world.Dir {
+	f.blame(id)
 	f.note(Began, id, f.fighters[id].at, f.fighters[id].at, 0)
 	if id < f.party {
 		return f.obey(id, orders[id])
 	}
-	if f.attack(id) {
-		return world.NoDir
-	}
-	return f.pursue(id)
+	return f.prowl(id)
 }

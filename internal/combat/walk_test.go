@@ -85,7 +85,7 @@ func TestOneFightEndsByRulesetAndPlantingOrder(t *testing.T) {
 		world.Steam: {"won after 3, 3 HP", "unfinished after 4, 1 HP"},
 	} {
 		for i, reversed := range []bool{false, true} {
-			f := drawing{rules, picture, reversed}.play(t, orders)
+			f := drawing{rules: rules, picture: picture, reversed: reversed}.play(t, orders)
 			if got := fmt.Sprintf("%v after %d, %d HP", f.Outcome(), f.Rounds(), f.Fighter(0).HP); got != want[i] {
 				t.Errorf("%v, reversed %v: %s, want %s", rules, reversed, got, want[i])
 			}

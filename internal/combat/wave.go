@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"marchingorder/internal/turtle"
 	"marchingorder/internal/world"
 )
@@ -18,7 +20,7 @@ func newWave(w world.Wave, roster []world.Foe, ability world.Ability) wave {
 	scripts, err := Scripts(w, ability)
 	made := wave{Wave: w, roster: roster, scripts: scripts, err: err}
 	for _, foe := range roster {
-		made.hp += FoeHP(foe)
+		made.hp += foe.Row().HP
 	}
 	return made
 }
@@ -81,6 +83,32 @@ func (f *Fight) Reinforce() (work int) {
 	for f.checkWon(); f.waveDue(); f.checkWon() {
 		work += f.plantWave()
 	}
+	if f.called < f.rounds && !f.decided() {
+		f.called = f.rounds
+		work += f.answerCalls()
+		f.checkWon()
+	}
+	if f.outcome == world.Won {
+		f.land()
+	}
+	return work
+}
+
+// answerCalls plants the wave of each boss whose round it is, as far as there is room in the crowd.
+func (f *Fight) answerCalls() (work int) {
+	for id := range int(f.numFighters) {
+		a := &f.fighters[id]
+		if a.role != monster || a.hp == 0 || a.row().Calls == nil {
+			continue
+		}
+		if call := a.row().Calls; int(f.rounds)%call.Every == 0 && f.monsters < Crowd {
+			from := toward(a.at, f.fighters[f.leader].at)[0].Side()
+			w := newWave(world.Wave{From: from, Script: call.Script}, call.Roster[:min(len(call.Roster), Crowd-f.Monsters())], nil)
+			f.blame(id)
+			_, cost := f.plant(&w, Nobody)
+			work += cost
+		}
+	}
 	return work
 }
 
@@ -100,12 +128,12 @@ type Task struct {
 	turtle.Encounter
 	Roster []world.Foe
 	Party  []world.Member // those who stand at Field.Party
+	Others []Fighter      // the music box, the blocks and the drafted monsters, at their places in the level
 }
 
 // TaskOf gives the task of planting a wave around the party as it forms up, on an empty field.
 func TaskOf(setup Setup, wave int) Task {
-	f := newFight(setup)
-	f.formUp()
+	f := muster(setup)
 	var task Task
 	task.Encounter, task.Roster = f.task(&f.waves[wave])
 	for id := range f.party {
@@ -113,6 +141,7 @@ func TaskOf(setup Setup, wave int) Task {
 			task.Party = append(task.Party, setup.Party[id])
 		}
 	}
+	task.Others = f.Picture().Fighters[f.party:]
 	return task
 }
 
@@ -133,21 +162,38 @@ func (f *Fight) task(w *wave) (turtle.Encounter, []world.Foe) {
 }
 
 func (f *Fight) plantWave() (work int) {
-	w := &f.waves[f.nextWave]
+	captain := Nobody
+	if f.goal == world.GoalCaptain && f.nextWave == 0 {
+		captain = f.setup.Encounter.Captain
+	}
+	f.blame(Nobody)
+	f.nextWave++
+	planting, work := f.plant(&f.waves[f.nextWave-1], captain)
+	if f.timeline != nil {
+		planting.Wave = f.nextWave - 1
+		f.timeline.Plantings = append(f.timeline.Plantings, planting)
+	}
+	return work
+}
+
+// plant has the turtle plant a wave, of which the captain, if any, has that place in the roster.
+func (f *Fight) plant(w *wave, captain int) (planting Planting, work int) {
 	encounter, roster := f.task(w)
 	encounter.Watch = func(*turtle.Run, string, turtle.Step, string) { work++ }
 	placement, err := encounter.Place()
 	if f.timeline != nil {
 		f.timeline.settle()
-		f.timeline.Plantings = append(f.timeline.Plantings, report(f.nextWave, w, &placement, err))
 	}
-	f.nextWave++
+	if captain != Nobody && len(placement.Monsters) > 0 { // the first planted stands in for one that was dropped
+		nth := slices.IndexFunc(placement.Monsters, func(m turtle.Placed) bool { return m.Monster == captain })
+		f.captain = f.numFighters + uint8(max(nth, 0))
+	}
 	f.followTurtle(placement.Walk, roster)
-	return work + workPerWave + workPerError*len(placement.Errors)
+	return report(w, &placement, err), work + workPerWave + workPerError*len(placement.Errors)
 }
 
-func report(n int, w *wave, placement *turtle.Placement, err error) Planting {
-	p := Planting{Wave: n, Planted: len(placement.Monsters), Asked: w.Distance, Used: world.Distance(placement.Distance)}
+func report(w *wave, placement *turtle.Placement, err error) Planting {
+	p := Planting{Planted: len(placement.Monsters), Asked: w.Distance, Used: world.Distance(placement.Distance)}
 	for _, err := range append([]error{w.err, err}, placement.Errors...) {
 		if err != nil {
 			p.Errors = append(p.Errors, err)
@@ -172,8 +218,8 @@ func (f *Fight) followTurtle(walk []turtle.Footstep, roster []world.Foe) {
 		here = next
 		if step.Monster >= 0 {
 			foe, at := roster[step.Monster], cellAt(step.Pos.X, step.Pos.Y)
-			id := f.enlist(foe, at, f.towardNearestMember(at)[0], foeRules[foe].hp)
-			f.note(Planted, id, at, at, FoeHP(foe))
+			id := f.enlist(newMonster(foe, at, f.towardQuarry(at)[0]))
+			f.note(Planted, id, at, at, foe.Row().HP)
 		}
 	}
 	for id := first; id < int(f.numFighters); id++ {
@@ -181,60 +227,87 @@ func (f *Fight) followTurtle(walk []turtle.Footstep, roster []world.Foe) {
 			f.arrive(id, nowhere, world.NoDir)
 		}
 	}
+	f.takeAim(first)
 }
 
 // turtleField shows the turtle the field as it is now, around the leader.
 func (f *Fight) turtleField() turtle.Field {
 	ground := make([]turtle.Ground, Side*Side)
 	for i := range ground {
-		switch c := cellAt(i%Side, i/Side); {
-		case f.taken.has(c): // whatever is under it, as the turtle allows nobody in a wall
-			ground[i] = turtle.Floor
-		case !f.open().has(c):
-			ground[i] = turtle.Wall
-		case f.field.ground[Water].has(c), f.field.ground[Fire].has(c):
-			ground[i] = turtle.Hazard
-		case roundsLeft(f.spells[:], c) > 0:
-			ground[i] = turtle.Spell
-		default:
-			ground[i] = turtle.Floor
-		}
+		ground[i] = f.turtleGround(cellAt(i%Side, i/Side))
 	}
 	field := turtle.Field{Map: turtle.Map{W: Side, H: Side, Cells: ground}, Origin: toTurtle(f.fighters[f.leader].at)}
 	for id := range int(f.numFighters) {
 		switch a := &f.fighters[id]; {
-		case a.hp == 0:
-		case a.isMember():
+		case a.hp == 0 || a.role == block:
+		case a.role == member:
 			field.Party = append(field.Party, toTurtle(a.at))
 		default:
-			width, height := world.Foe(a.kind).Size()
+			width, height := f.Fighter(id).Size()
 			field.Others = append(field.Others, turtle.Body{Pos: toTurtle(a.at), Size: turtle.Size{W: width, H: height}})
 		}
 	}
 	return field
 }
 
-// couldMeet reports whether a monster could walk to somewhere next to where a
-// member could walk, with everybody else out of the way.
+func (f *Fight) turtleGround(c cell) turtle.Ground {
+	switch rule := &groundRules[f.ground[c]]; {
+	case f.plays(f.fighterAt(c), block):
+		return turtle.Wall
+	case f.taken.has(c): // whatever is under it, as the turtle allows nobody in a wall
+		return turtle.Floor
+	case !rule.admits[onFoot]:
+		return turtle.Wall
+	case !rule.admits[prowling] || rule.uneasy && !rule.plantable:
+		return turtle.Hazard
+	case roundsLeft(f.spells[:], c) > 0:
+		return turtle.Spell
+	}
+	return turtle.Floor
+}
+
+// couldMeet reports whether a monster could walk to somewhere next to where a member
+// could walk, with everybody else out of the way, or could take aim at such a place.
 func (f *Fight) couldMeet(foe world.Foe, anchor cell) bool {
-	open := f.field.everOpen()
-	var party, monster cells
-	for id := range f.party {
+	a := newMonster(foe, anchor, world.North)
+	walkable := func(swims bool) cells {
+		ground := f.field.everOpen
+		if !swims {
+			ground.exclude(&f.water)
+		}
+		return ground
+	}
+	var party, reached cells
+	for id := range f.prey {
 		if f.fighters[id].hp > 0 {
 			party.add(f.fighters[id].at)
 		}
 	}
-	dry := f.walkable(0, open)
-	party.flood(&dry)
-	party.spread(&open)
+	ground := walkable(f.kit.wears(world.Flippers))
+	f.field.roam(&party, &ground, f.field.thinWalls[0])
+	if a.takesAim() && f.commands(&a, &party) {
+		return true
+	}
+	party.spread(&f.field.everOpen, f.field.thinWalls[0])
 
-	ground, shape := f.walkable(foeRules[foe].trait, open), shapeOf(foe)
-	shape.anchorsWithin(&ground)
-	shape.anchorsTouching(&party)
-	monster.add(anchor)
-	monster.flood(&ground)
-	monster.keep(&party)
-	return monster.count() > 0
+	ground = walkable(a.has(world.Flying))
+	a.shape.anchorsWithin(&ground)
+	a.shape.anchorsTouching(&party)
+	reached.add(anchor)
+	reached.flood(&ground, f.field.thinWalls[a.shape])
+	return reached.meets(&party)
+}
+
+// commands reports whether a could mark any of the area without moving.
+func (f *Fight) commands(a *fighter, area *cells) bool {
+	for _, dir := range world.Compass() {
+		for distance := nearestLob; distance <= max(a.row().Reach, nearestLob); distance++ {
+			if marks := f.marked(a, dir, distance); marks.meets(area) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func toCompass(d world.Dir) turtle.Direction { return turtle.Direction(d - world.North) }

@@ -20,6 +20,9 @@ type encounters struct {
 // makes a new one, so the caller may keep it, and must not change it.
 func (r *Run) Fight() *combat.Fight { return r.fight }
 
+// Encounter gives the place among the level's encounters of the fight that began last.
+func (r *Run) Encounter() int { return r.current }
+
 // FightsWon counts the encounters won so far.
 func (r *Run) FightsWon() int { return len(r.won) }
 
@@ -40,7 +43,7 @@ func (r *Run) springTriggers() {
 	for n := range r.level.Encounters {
 		r.triggersTried += int64(len(r.level.Encounters[n].Triggers))
 		if r.fight == nil && slices.Contains(r.level.Encounters[n].Triggers, status.Player) && !r.Spent(n) {
-			setup := combat.SetupOf(r.level, n, combat.Survey(r.world, status.Player), r.rules, r.setup.Seed)
+			setup := combat.SetupOf(r.level, n, combat.Survey(r.world, status.Player), r.rules, r.setup.Seed, r.won...)
 			r.current = n
 			r.carryOn(combat.Start(setup, nil))
 		}
@@ -55,11 +58,11 @@ func (r *Run) playRound(orders world.Orders) {
 	}
 }
 
-// carryOn takes up a fight, or its reward if it is won.
+// carryOn takes up a fight, or hands the puzzle its changes if it is won.
 func (r *Run) carryOn(f *combat.Fight) {
 	if r.fight = f; f.Outcome() == world.Won {
 		r.fight, r.won = nil, append(slices.Clip(r.won), r.current)
-		r.world.Apply(world.Changes{Reward: r.level.Encounters[r.current].Reward})
+		r.world.Apply(f.Changes())
 	}
 }
 

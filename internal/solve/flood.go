@@ -60,7 +60,7 @@ func (f *flood) begin() {
 		f.nodes += len(p.path.moves)
 	}
 	if p.run.Fight() != nil {
-		f.fight = fight.NewSearch(p.run.Fight(), fight.HintNodes<<p.tries)
+		f.fight = fight.NewSurvey(p.run.Fight(), fight.HintNodes<<p.tries)
 		return
 	}
 	if p.chart == nil {
@@ -105,8 +105,8 @@ func (f *flood) advanceFight(nodes int) (done bool) {
 	if !done {
 		return false
 	}
-	if line, found := f.fight.Line(); found {
-		run, way := f.spare.Copy(f.from.run), path{rounds: line}
+	for _, outcome := range f.fight.Outcomes() {
+		run, way := f.spare.Copy(f.from.run), path{rounds: outcome.Line}
 		f.mover.follow(run, way)
 		f.changes = append(f.changes, change{sort: gain, path: way}.of(run))
 		f.spare.Put(run)

@@ -1,7 +1,7 @@
 // Fights draws each encounter of a level or pack as the turtle plants it, and
 // judges it under each ruleset, for every roll of its dice.
 //
-//	go run ./tools/fights [-lines] [-triggers] [-vary] LEVEL_OR_PACK...
+//	go run ./tools/fights [-lines] [-outcomes] [-leave X,Y=TILE] [-triggers] [-vary] LEVEL_OR_PACK...
 //
 // It exits with status 1 if any fight has a fault.
 package main
@@ -24,7 +24,8 @@ import (
 
 type reporter struct {
 	out                                io.Writer
-	lines, triggers, vary              bool
+	wants                              []fight.Want
+	lines, outcomes, triggers, vary    bool
 	judged, sound, ordered, thoughtful int
 }
 
@@ -33,9 +34,15 @@ func main() {
 	flag.BoolVar(&r.lines, "lines", false, "draw the solver's line, round by round")
 	flag.BoolVar(&r.triggers, "triggers", false, "judge from every trigger, on the map as drawn")
 	flag.BoolVar(&r.vary, "vary", false, "suggest small changes to the first wave with which a fight meets every aim")
+	flag.BoolVar(&r.outcomes, "outcomes", false, "list the different states in which a win can leave the map")
+	flag.Func("leave", "also look for a win that leaves this, as in 4,7=floor; it may be given more than once", func(text string) error {
+		want, err := fight.ParseWant(text)
+		r.wants = append(r.wants, want)
+		return err
+	})
 	flag.Parse()
 	if flag.NArg() == 0 {
-		fmt.Fprintln(os.Stderr, "usage: fights [-lines] [-triggers] [-vary] LEVEL_OR_PACK...")
+		fmt.Fprintln(os.Stderr, "usage: fights [-lines] [-outcomes] [-leave X,Y=TILE] [-triggers] [-vary] LEVEL_OR_PACK...")
 		os.Exit(2)
 	}
 	for _, path := range flag.Args() {
@@ -87,7 +94,7 @@ func (r *reporter) level(level *world.Level) {
 		}
 		for _, trigger := range level.Encounters[n].Triggers {
 			for i := range staging.Setups {
-				staging.Setups[i].Field = combat.SurveyLevel(level, trigger)
+				staging.Setups[i].Field = combat.SurveyLevel(level, trigger).As(level.Encounters[n].Field)
 			}
 			r.encounter(fmt.Sprint(title, " from ", trigger), staging.Setups)
 		}
@@ -138,9 +145,8 @@ func (r *reporter) roll(verdicts []fight.Verdict) {
 		for _, planting := range v.Plantings {
 			notes = append(notes, planting.Problems()...)
 		}
-		if r.lines {
-			r.line(v)
-		}
+		r.line(v.Start, v.Line)
+		r.otherWins(v.Start)
 	}
 	slices.Sort(notes)
 	for _, note := range slices.Compact(notes) {
@@ -166,20 +172,77 @@ func turnOrders(verdicts []fight.Verdict) (rows []string) {
 	return rows
 }
 
-// line draws the field after each round of the solver's line.
-func (r *reporter) line(v fight.Verdict) {
-	f := v.Start.Clone()
-	for _, orders := range v.Line {
+// otherWins reports the wins that the flags ask for, besides the shortest.
+func (r *reporter) otherWins(start *combat.Fight) {
+	if len(r.wants) > 0 {
+		line, found := fight.Solve(start, fight.ThoroughNodes, r.wants...)
+		fmt.Fprintf(r.out, "    a win that leaves %v: %s\n", r.wants, map[bool]string{true: fmt.Sprint(len(line), " rounds"), false: "none found"}[found])
+		r.line(start, line)
+	}
+	if r.outcomes {
+		for _, o := range fight.Outcomes(start, fight.ThoroughNodes/2) {
+			fmt.Fprintf(r.out, "    in %2d rounds: %s\n", len(o.Line), describe(o.End.Changes()))
+		}
+	}
+}
+
+// describe puts changes in the words of -leave.
+func describe(c world.Changes) string {
+	words := []string{fight.Want{Pos: c.Leader.To, Kind: world.Player}.String()}
+	for _, t := range c.Tiles {
+		words = append(words, fight.Want{Pos: t.Pos, Kind: t.To}.String())
+	}
+	for _, b := range c.Blocks {
+		words = append(words, fight.Want{Pos: b.To, Kind: world.Block}.String())
+	}
+	for _, n := range c.Joined {
+		words = append(words, fight.Want{Pos: n.Pos, Kind: n.Tile.Kind}.String())
+	}
+	if c.Toggled {
+		words = append(words, "toggled")
+	}
+	if c.TanksTurned {
+		words = append(words, "tanks turned")
+	}
+	return strings.Join(words, " ")
+}
+
+// line prints a line as a route would have it, and with -lines draws the field after each round.
+func (r *reporter) line(start *combat.Fight, line fight.Line) {
+	if line == nil {
+		return
+	}
+	fmt.Fprintf(r.out, "    %v\n    leaves %s\n", line, describe(line.From(start).Changes()))
+	if !r.lines {
+		return
+	}
+	f := start.Clone()
+	for _, orders := range line {
 		f.Play(orders, nil)
 		notes := []string{fmt.Sprint("round ", f.Rounds())}
 		for id, order := range orders[:f.PartySize()] {
-			member, act := f.Fighter(id), "hold"
-			if skill, _ := combat.Skill(member.Member); order.Act != world.Hold {
-				act = [...]string{world.Move: "step", world.Skill: strings.ToLower(skill)}[order.Act] + " " + order.Dir.Name()
-			}
-			notes = append(notes, fmt.Sprintf("%v: %s, %d HP", member, act, member.HP))
+			notes = append(notes, fmt.Sprintf("%v: %s, %d HP", f.Fighter(id), deed(f, id, order), f.Fighter(id).HP))
 		}
-		r.sideBySide(f.Picture().Rows(), notes)
+		var monsters []string
+		for _, id := range f.TurnOrder() {
+			if a := f.Fighter(id); a.IsMonster() {
+				monsters = append(monsters, fmt.Sprintf("%v %d", a, a.HP))
+			}
+		}
+		r.sideBySide(f.Picture().Rows(), append(notes, strings.Join(monsters, ", ")))
+	}
+}
+
+func deed(f *combat.Fight, member int, order world.Order) string {
+	switch skill, _ := f.SkillFor(member, order.Act); {
+	case order.Act == world.Hold:
+		return "hold"
+	case order.Act == world.Move:
+		return "step " + order.Dir.Name()
+	case skill.Row().Targeting == world.AtPair:
+		return fmt.Sprintf("%v %v and %v", skill, f.Fighter(int(order.Pair[0])), f.Fighter(int(order.Pair[1])))
+	default:
+		return fmt.Sprint(skill, " ", order.Dir.Name())
 	}
 }
 

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"marchingorder/internal/combat"
@@ -27,11 +26,13 @@ type Verdict struct {
 	Start, End *combat.Fight     // before and after Line
 	Plantings  []combat.Planting // of the first wave, and of those that Line meets
 
-	Line       Line // the solver's, or nil if it found none
-	Hinted     bool // a search of HintNodes finds a win
-	StillWins  bool // holding still does not lose
-	RandomWins int  // of RandomTrials
-	GreedyWins bool // choosing the best-looking single round each time
+	Line        Line // the solver's, or nil if it found none
+	Hinted      bool // a search of HintNodes finds a win
+	StillWins   bool // holding still does not lose
+	RandomWins  int  // of RandomTrials
+	GreedyWins  bool // choosing the best-looking single round each time
+	Crowd       int  // the most monsters that stand on the field at once, along Line
+	WinsOnPlain bool // Line also wins with the field's machinery made floor
 	// FailsUnder lists the other rulesets judged under which Line does not win.
 	FailsUnder []world.Ruleset
 }
@@ -52,6 +53,11 @@ func (v *Verdict) Faults() []string {
 	}
 	if v.RandomWins >= RandomWinLimit {
 		faults = append(faults, fmt.Sprintf("random orders win %d times in %d", v.RandomWins, RandomTrials))
+	}
+	if live := v.Setup.Field.Kind() == world.LiveField; live && v.Crowd > combat.Crowd {
+		faults = append(faults, fmt.Sprintf("%d monsters stand on the field at once, not at most %d", v.Crowd, combat.Crowd))
+	} else if live && v.WinsOnPlain {
+		faults = append(faults, "the terrain does not matter: the solver's line also wins with the machinery made floor")
 	}
 	return faults
 }
@@ -134,70 +140,21 @@ func JudgeRoll(setup combat.Setup) Verdict {
 		search.Run(ThoroughNodes)
 	}
 	v.Line, _ = search.Line()
-	v.End = start.Clone()
+	v.End, v.Crowd = start.Clone(), start.Monsters()
 	for _, orders := range v.Line {
 		v.End.Play(orders, &timeline)
-		v.Plantings = append(v.Plantings, timeline.Plantings...)
+		v.Plantings, v.Crowd = append(v.Plantings, timeline.Plantings...), max(v.Crowd, v.End.Monsters())
 	}
+	setup.Field = setup.Field.Plain()
+	v.WinsOnPlain = v.Line != nil && v.Line.Wins(combat.Start(setup, nil))
 
-	v.StillWins = playOut(start, func(*combat.Fight) world.Orders { return world.Orders{} })
+	v.StillWins = StillWins(start)
 	v.GreedyWins = GreedyWins(start)
 	dice := world.NewRandom(1)
 	for range RandomTrials {
-		if playOut(start, func(*combat.Fight) world.Orders { return randomOrders(&dice) }) {
+		if playOut(start, func(f *combat.Fight) world.Orders { return randomOrders(f, &dice) }) {
 			v.RandomWins++
 		}
 	}
 	return v
-}
-
-// GreedyWins reports whether choosing the best-looking single round each time wins.
-func GreedyWins(f *combat.Fight) bool { return playOut(f, greedyOrders) }
-
-// playOut reports whether a player who gives those orders wins.
-func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) bool {
-	f := start.Clone()
-	for f.Outcome() == world.Unfinished {
-		f.Play(player(f), nil)
-	}
-	return f.Outcome() == world.Won
-}
-
-// randomOrders gives each member any of its nine orders.
-func randomOrders(dice *world.Random) (orders world.Orders) {
-	for i := range orders[:4] {
-		if n := dice.Draw() >> 16 % 9; n < 8 {
-			orders[i] = world.Order{Act: world.Move + world.Act(n/4), Dir: world.Compass()[n%4]}
-		}
-	}
-	return orders
-}
-
-// greedyOrders tries every set of orders, and picks the one whose preview looks
-// best: the most damage dealt for the least taken, and then the nearest to a monster.
-func greedyOrders(f *combat.Fight) (best world.Orders) {
-	var choices [world.MaxParty][]world.Order
-	sets := 1
-	for member := range f.PartySize() {
-		choices[member] = f.Choices(member, nil)
-		sets *= len(choices[member])
-	}
-	var after combat.Fight
-	bestLook := math.MinInt
-	for set := range sets {
-		var orders world.Orders
-		for member, own := range choices[:f.PartySize()] {
-			orders[member], set = own[set%len(own)], set/len(own)
-		}
-		after.CopyFrom(f)
-		after.Resolve(orders, nil)
-		if after.Outcome() == world.Won {
-			return orders
-		}
-		t := after.Tally()
-		if look := 1000*(t.PartyHP-t.FoeHP) - 200*t.Monsters - t.Gap; after.Outcome() != world.Lost && look > bestLook {
-			best, bestLook = orders, look
-		}
-	}
-	return best
 }

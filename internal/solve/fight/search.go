@@ -2,8 +2,8 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
+	"strings"
 
 	"marchingorder/internal/combat"
 	"marchingorder/internal/world"
@@ -17,22 +17,35 @@ const (
 )
 
 const (
-	firstWidth = 16
-	crowd      = 10 // monsters that make a round count for one node more
-	widening   = 4
-	lastWidth  = 4096 // which bounds a search's memory
+	firstWidth  = 16
+	crowd       = 10 // monsters that make a round count for one node more
+	widening    = 4
+	lastWidth   = 4096 // which bounds a search's memory
+	lineUpWidth = 256  // from here on, a live fight not yet won is tried in every marching order
 )
 
 // A Line is the orders for a fight, one set for each round.
 type Line []world.Orders
 
-// Wins reports whether playing the line from f would win. It leaves f alone.
-func (l Line) Wins(f *combat.Fight) bool {
+// From gives the fight once the line has been played from f. It leaves f alone.
+func (l Line) From(f *combat.Fight) *combat.Fight {
 	f = f.Clone()
 	for _, orders := range l {
 		f.Play(orders, nil)
 	}
-	return f.Outcome() == world.Won
+	return f
+}
+
+// Wins reports whether playing the line from f would win.
+func (l Line) Wins(f *combat.Fight) bool { return l.From(f).Outcome() == world.Won }
+
+// String writes the line as replays and routes do.
+func (l Line) String() string {
+	words := make([]string, len(l))
+	for i, orders := range l {
+		words[i] = orders.String()
+	}
+	return strings.Join(words, " ")
 }
 
 // A Search is a beam search that starts again, wider, for as long as that helps.
@@ -43,7 +56,10 @@ func (l Line) Wins(f *combat.Fight) bool {
 // work is shared between calls of Run.
 type Search struct {
 	start        combat.Fight
-	members      []int // in turn order
+	members      []int // in turn order, but for conductors, who choose last
+	live         bool
+	wishes       []wish
+	survey       *survey // nil unless it looks for every outcome
 	nodes, limit int
 	done         bool
 	best         Line
@@ -62,6 +78,7 @@ type Search struct {
 	scratch combat.Fight
 	choices []world.Order
 	seen    map[uint64]bool
+	niches  map[uint64]int
 }
 
 // A position is a fight between rounds.
@@ -80,21 +97,38 @@ type plan struct {
 	position int32
 	score    int32
 	orders   world.Orders
-	hash     uint64 // of where it leads
+	// Sums of where it leads: of all of it, and as MapHash gives them.
+	hash, tiles, blocks uint64
 }
 
-// NewSearch prepares to look for a win from f, within limit nodes.
-func NewSearch(f *combat.Fight, limit int) *Search {
-	s := &Search{limit: limit, seen: map[uint64]bool{}, done: f.Outcome() != world.Unfinished}
+// NewSearch prepares to look, within limit nodes, for a win from f that meets the wants.
+func NewSearch(f *combat.Fight, limit int, wants ...Want) *Search {
+	s := &Search{
+		limit: limit, seen: map[uint64]bool{}, niches: map[uint64]int{},
+		live: f.Field().Kind() == world.LiveField, done: f.Outcome() != world.Unfinished,
+	}
 	s.start.CopyFrom(f)
-	s.members = slices.DeleteFunc(f.TurnOrder(), func(id int) bool { return id >= f.PartySize() })
+	var conductors []int
+	for _, id := range f.TurnOrder() {
+		switch {
+		case id >= f.PartySize():
+		case f.Fighter(id).Member.Row().First.Row().Targeting == world.AtPair:
+			conductors = append(conductors, id)
+		default:
+			s.members = append(s.members, id)
+		}
+	}
+	s.members = append(s.members, conductors...)
+	for _, w := range wants {
+		s.wishes = append(s.wishes, wish{w, f.Field().StepsTo(w.Pos)})
+	}
 	s.beginPass(firstWidth)
 	return s
 }
 
 // Solve searches to the end in one call.
-func Solve(f *combat.Fight, limit int) (line Line, found bool) {
-	s := NewSearch(f, limit)
+func Solve(f *combat.Fight, limit int, wants ...Want) (line Line, found bool) {
+	s := NewSearch(f, limit, wants...)
 	s.Run(limit)
 	return s.Line()
 }
@@ -121,10 +155,26 @@ func (s *Search) beginPass(width int) {
 	s.trail = s.trail[:0]
 	s.positions = append(s.positions[:0], position{fight: s.start, link: -1})
 	s.beginRound()
+	if s.live && s.best == nil && width >= lineUpWidth && s.start.Rounds() == 0 {
+		for _, orders := range lineUps(s.start.PartySize())[1:] {
+			s.plans = append(s.plans, plan{orders: orders})
+		}
+	}
+}
+
+// deepEnough reports whether another round could find nothing that is wanted.
+func (s *Search) deepEnough() bool {
+	switch {
+	case s.best == nil:
+		return false
+	case s.survey != nil:
+		return s.depth >= max(surveyRounds, len(s.best))
+	}
+	return s.depth+1 >= len(s.best)
 }
 
 func (s *Search) endPass() {
-	if !s.narrowed || s.width == lastWidth || s.best != nil && !s.improved {
+	if !s.narrowed || s.width == lastWidth || s.best != nil && !s.improved && s.survey == nil {
 		s.done = true
 		return
 	}
@@ -154,7 +204,7 @@ func (s *Search) advance() {
 	default:
 		s.positions, s.following = s.following, s.positions[:0]
 		s.depth++
-		if len(s.positions) == 0 || s.best != nil && s.depth+1 >= len(s.best) {
+		if len(s.positions) == 0 || s.deepEnough() {
 			s.endPass()
 		} else {
 			s.beginRound()
@@ -170,16 +220,27 @@ func (s *Search) extend(p plan) {
 		s.extended = append(s.extended, p)
 		s.choices = slices.Delete(s.choices, 0, 1)
 	}
+	holding := p.score
 	for _, order := range s.choices {
+		order.Place = p.orders[member].Place
 		p.orders[member] = order
 		s.try(p)
-		if s.scratch.Outcome() == world.Won {
-			s.win(p)
+		if s.scratch.Outcome() == world.Won && s.win(p) {
 			return
 		}
-		// A member who is lost so far may yet be saved by the orders of the rest.
-		if s.scratch.Outcome() != world.Lost || s.stage+1 < len(s.members) {
-			p.score, p.hash = score(&s.scratch), s.scratch.Hash()
+		// Until all have their orders, those of the rest may yet change how the round ends.
+		if s.scratch.Outcome() != world.Unfinished && s.stage+1 == len(s.members) {
+			continue
+		}
+		p.score, p.hash = s.score(&s.scratch), s.scratch.Hash()
+		if s.live {
+			p.tiles, p.blocks = s.scratch.MapHash()
+		}
+		if order.Act == world.Hold {
+			holding = p.score
+		}
+		// Most cues change nothing for now, and would crowd everything else out of the beam.
+		if order.Pair == [2]uint8{} || p.score > holding {
 			s.extended = append(s.extended, p)
 		}
 	}
@@ -189,30 +250,6 @@ func (s *Search) try(p plan) {
 	s.scratch.CopyFrom(&s.positions[p.position].fight)
 	s.nodes += 1 + s.scratch.Monsters()/crowd
 	s.scratch.Resolve(p.orders, nil)
-}
-
-// narrow keeps the best plans that lead to different places.
-func (s *Search) narrow() {
-	slices.SortStableFunc(s.extended, func(a, b plan) int { return cmp.Compare(b.score, a.score) })
-	clear(s.seen)
-	s.plans = s.plans[:0]
-	for _, p := range s.extended {
-		// Until all have their orders, plans from different positions have different futures.
-		key := p.hash
-		if s.stage+1 < len(s.members) {
-			key += uint64(p.position)
-		}
-		if s.seen[key] {
-			continue
-		}
-		if len(s.plans) == s.width {
-			s.narrowed = true
-			break
-		}
-		s.seen[key] = true
-		s.plans = append(s.plans, p)
-	}
-	s.extended = s.extended[:0]
 }
 
 // follow makes a position of a finished plan.
@@ -228,27 +265,30 @@ func (s *Search) follow(p plan) {
 	}
 }
 
-func (s *Search) win(last plan) {
-	line := Line{last.orders}
-	for at := s.positions[last.position].link; at >= 0; at = s.trail[at].previous {
-		line = append(line, s.trail[at].orders)
+// win takes note of a plan that has won the scratch fight, and reports whether that ended the pass.
+func (s *Search) win(last plan) (ended bool) {
+	line := func() Line {
+		line := Line{last.orders}
+		for at := s.positions[last.position].link; at >= 0; at = s.trail[at].previous {
+			line = append(line, s.trail[at].orders)
+		}
+		slices.Reverse(line)
+		return line
 	}
-	slices.Reverse(line)
-	s.best, s.improved = line, true
+	if slices.ContainsFunc(s.wishes, func(w wish) bool { return w.gap(&s.scratch) > 0 }) {
+		return false
+	}
+	if s.survey != nil {
+		s.nodes += nodesPerOutcome
+		if s.survey.add(&s.scratch, line); s.best == nil || s.depth+1 < len(s.best) {
+			s.best = line()
+		}
+		return false
+	}
+	s.best, s.improved = line(), true
 	s.extended, s.following = s.extended[:0], s.following[:0]
-	if len(line) == 1 {
-		s.done = true
-		return
+	if s.done = len(s.best) == 1; !s.done {
+		s.endPass()
 	}
-	s.endPass()
-}
-
-// score says how good a position looks.
-func score(f *combat.Fight) int32 {
-	t := f.Tally()
-	points := 90*t.PartyHP - 40*t.Wounded - 100*t.FoeHP - 40*t.Monsters - 15*t.Threats + 10*t.NearSpell - 2*t.Gap
-	if f.Outcome() == world.Lost {
-		points -= 300
-	}
-	return int32(points)
+	return true
 }

@@ -1,6 +1,8 @@
 package fight
 
 import (
+	"slices"
+
 	"marchingorder/internal/combat"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
@@ -10,7 +12,8 @@ import (
 type Staging struct {
 	Setups []combat.Setup
 	// Drawn lists the rulesets under which no solution of the level reaches the
-	// encounter, so that the field is the map as drawn, around the first trigger.
+	// encounter, so that the field is the map as drawn, around the first trigger,
+	// and the band has the rewards of the encounters listed before it.
 	Drawn []world.Ruleset
 }
 
@@ -23,35 +26,28 @@ func Stage(level *world.Level) []Staging {
 	}
 	stagings := make([]Staging, len(level.Encounters))
 	for _, rules := range rulesets {
-		reached := fieldsReached(level, level.Solution(rules))
+		reached := play.FightsOf(level, level.Solution(rules))
 		for n := range level.Encounters {
 			e, s := &level.Encounters[n], &stagings[n]
 			if len(e.Triggers) == 0 {
 				continue
 			}
-			field := reached[e]
-			if field == nil {
-				field, s.Drawn = combat.SurveyLevel(level, e.Triggers[0]), append(s.Drawn, rules)
+			i := slices.IndexFunc(reached, func(r play.FightRecord) bool { return r.Encounter == n })
+			if i >= 0 {
+				s.Setups = append(s.Setups, reached[i].Start.Setup())
+				continue
 			}
-			s.Setups = append(s.Setups, combat.SetupOf(level, n, field, rules, 0))
+			s.Drawn = append(s.Drawn, rules)
+			s.Setups = append(s.Setups, combat.SetupOf(level, n, combat.SurveyLevel(level, e.Triggers[0]), rules, 0, earlier(n)...))
 		}
 	}
 	return stagings
 }
 
-func fieldsReached(level *world.Level, solution *world.Replay) map[*world.Encounter]*combat.Field {
-	if solution == nil || len(level.Encounters) == 0 {
-		return nil
+// earlier lists the encounters before the nth, which are taken to have been won.
+func earlier(n int) (won []int) {
+	for i := range n {
+		won = append(won, i)
 	}
-	run, err := play.Start(level, solution.Rules, solution.Setup)
-	if err != nil {
-		return nil
-	}
-	fields := map[*world.Encounter]*combat.Field{}
-	for tape := play.NewTape(solution); tape.More() && run.Outcome() == world.Unfinished; {
-		if run.Step(tape.Next()); run.Fight() != nil {
-			fields[run.Fight().Setup().Encounter] = run.Fight().Field()
-		}
-	}
-	return fields
+	return won
 }

@@ -28,7 +28,8 @@ type action struct {
 	goal     world.Pos
 	word     string // as written, for errors
 	line     int
-	last     bool // of its route
+	last     bool       // of its route
+	fight    *fightPlan // for the fight that it begins, if the route says anything of that
 }
 
 // A Route is a series of moves and waits.
@@ -42,6 +43,12 @@ func Parse(text string) (Route, error) {
 	for i, line := range strings.Split(text, "\n") {
 		line, _, _ = strings.Cut(line, "#")
 		for _, word := range strings.Fields(line) {
+			if isFightWord(word) {
+				if err := route.addFightWord(word); err != nil {
+					return nil, fmt.Errorf("route line %d: cannot use %q: %w", i+1, word, err)
+				}
+				continue
+			}
 			for rest := word; rest != ""; {
 				a, count, after, ok := parseAction(rest)
 				if !ok || count > maxActions-len(route) {

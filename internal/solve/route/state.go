@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"marchingorder/internal/play"
-	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/world"
 )
 
@@ -23,6 +22,8 @@ type state struct {
 	kept   bool // it is in a beam, so its run may not be reused
 	waited int
 	ticket int
+	// triggers has where fights began on the way from the last state. A live one may leave the player elsewhere.
+	triggers []world.Pos
 }
 
 func (s *state) log() []world.Input {
@@ -99,13 +100,10 @@ func (t *timer) press(s *state, controls world.Controls, mustMove bool) *state {
 // fight plays out the fight that s is in, if any, and reports whether play goes on.
 func (t *timer) fight(s *state) bool {
 	for f := s.run.Fight(); f != nil; f = s.run.Fight() {
-		line, solved := t.fights[f.Hash()]
-		if !solved {
-			line, _ = fight.Solve(f, fight.ThoroughNodes)
-			t.fights[f.Hash()] = line
-		}
+		s.triggers = append(s.triggers, f.Field().Trigger())
+		line := t.line(s.run)
 		if line == nil {
-			t.lostFight = true
+			t.lost = true
 			return false
 		}
 		for _, orders := range line {

@@ -3,6 +3,7 @@ package route
 import (
 	"container/heap"
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
@@ -21,6 +22,8 @@ type StuckError struct {
 	Next  string
 	Run   *play.Run // one of the furthest states
 	Notes string
+
+	planned bool // the route said how to fight the last fight won
 }
 
 func (e *StuckError) Error() string {
@@ -35,10 +38,10 @@ func (r Route) Time(level *world.Level, rules world.Ruleset, setup world.Setup) 
 	if err != nil {
 		return world.Replay{}, err
 	}
-	t := &timer{fights: map[uint64][]world.Orders{}}
+	t := &timer{fights: newFights()}
 	var furthest *StuckError
 	for _, t.width = range widths {
-		won, stuck := t.follow(r, start)
+		won, stuck := t.followChoosing(r, start)
 		if won != nil {
 			return play.Record(level, rules, setup, won.log()), nil
 		}
@@ -50,9 +53,8 @@ func (r Route) Time(level *world.Level, rules world.Ruleset, setup world.Setup) 
 }
 
 type timer struct {
-	width     int
-	fights    map[uint64][]world.Orders // solved already; nil for one that was not won
-	lostFight bool
+	width int
+	fights
 
 	spare []*play.Run // of states that are finished with: making a run costs far more than copying one
 	list  world.List
@@ -60,6 +62,7 @@ type timer struct {
 
 func (t *timer) follow(r Route, start *play.Run) (*state, *StuckError) {
 	beam := []*state{{run: start}}
+	t.plan = nil
 	if first := t.after(beam[0], nil); first != nil {
 		beam[0] = first
 	}
@@ -76,11 +79,14 @@ func (t *timer) follow(r Route, start *play.Run) (*state, *StuckError) {
 			a.last = done == len(r)-1
 			next = fmt.Sprintf("no timing survives %q on line %d of the route", a.word, a.line)
 		}
-		t.lostFight = false
+		if t.lost = false; a.fight != nil {
+			t.plan, t.wonBefore = a.fight, beam[0].run.FightsWon()
+		}
 		reached := t.search(beam, a, done < len(r))
 		if len(reached) == 0 {
 			stuck := &StuckError{Done: done, Next: next, Run: beam[0].run}
-			if t.lostFight {
+			stuck.planned = t.plan != nil && stuck.Run.FightsWon() == t.wonBefore+1
+			if t.lost {
 				stuck.Notes = " (a fight there could not be won)"
 			}
 			return nil, stuck
@@ -95,7 +101,7 @@ func (t *timer) search(from []*state, a action, mayWalk bool) []*state {
 	var reached []*state
 	open := &queue{}
 	for _, s := range from {
-		s.done, s.waited, s.kept = false, 0, true
+		s.done, s.waited, s.kept, s.triggers = false, 0, true, nil
 		heap.Push(open, s)
 	}
 	seen, visits := map[visit]bool{}, map[world.Pos]int{}
@@ -107,7 +113,7 @@ func (t *timer) search(from []*state, a action, mayWalk bool) []*state {
 		}
 		seen[v] = true
 		// A walk that strays onto the exit has not followed the route, unless nothing was left of it.
-		if s.done || s.run.Outcome() == world.Won && (a.verb != walk || a.last) || a.verb == walk && at == a.goal {
+		if s.done || s.run.Outcome() == world.Won && (a.verb != walk || a.last) || a.verb == walk && (at == a.goal || slices.Contains(s.triggers, a.goal)) {
 			reached, s.kept = append(reached, s), true
 			deadline = min(deadline, s.run.Steps()+t.width*s.run.Rules().TicksPerMove())
 			if s.done {
