@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"marchingorder/internal/ui/kit/page"
+	"marchingorder/internal/ui/kit/platform"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/link"
 )
@@ -39,6 +40,7 @@ func (h *host) update(stack *screen.Stack, step func()) {
 
 func (h *host) begin(stack *screen.Stack) {
 	h.begun, stack.In.Device = true, page.FirstDevice()
+	stack.Hosted = platform.HostedPacks()
 	// This comes first, so that the save which leaving starts is no cause for a warning.
 	page.WarnBeforeLeaving(stack.Store.Unsaved)
 	h.Listen(stack.In.Binds, func() {

@@ -2,6 +2,8 @@
 //
 //	go run ./tools/site [-o DIR]             writes it to a folder
 //	go run ./tools/site -serve [-addr ADDR]  serves it
+//
+// With -packs DIR, the site offers the packs in that folder too.
 package main
 
 import (
@@ -11,6 +13,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"time"
 
@@ -23,30 +26,40 @@ func main() {
 	dir := flag.String("o", "dist/web", "the `folder` to write")
 	serving := flag.Bool("serve", false, "serve the site, and write nothing")
 	address := flag.String("addr", "localhost:8080", "the `address` to serve at")
+	packs := flag.String("packs", "", "a `folder` of packs to offer on the Packs screen")
 	if flag.Parse(); flag.NArg() > 0 {
 		flag.Usage()
 		os.Exit(2)
 	}
-	run := func() error { return write(*dir) }
+	run := func() error { return write(*dir, *packs) }
 	if *serving {
-		run = func() error { return serve(*address) }
+		run = func() error { return serve(*address, *packs) }
 	}
 	if err := run(); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func build() (site.Site, error) {
+func build(packsDir string) (_ site.Site, err error) {
+	var packs []site.Pack
+	if packsDir != "" {
+		if packs, err = site.ReadPacks(packsDir); err != nil {
+			return nil, err
+		}
+	}
+	for _, p := range packs {
+		fmt.Printf("Offering %s at #pack=%s\n", p.File, url.QueryEscape(p.Name))
+	}
 	fmt.Println("Compiling the game to WebAssembly…")
-	s, err := site.Build(context.Background(), "development")
+	s, err := site.Build(context.Background(), "development", packs...)
 	if err == nil {
 		fmt.Printf("A first visit downloads %d bytes, of at most %d.\n", s.Download(), site.MaxBytes)
 	}
 	return s, err
 }
 
-func write(dir string) error {
-	s, err := build()
+func write(dir, packsDir string) error {
+	s, err := build(packsDir)
 	if err == nil {
 		err = s.Write(dir)
 	}
@@ -56,13 +69,13 @@ func write(dir string) error {
 	return err
 }
 
-func serve(address string) error {
+func serve(address, packsDir string) error {
 	// A port that is taken is better found before the wait than after it.
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return fmt.Errorf("%w: choose another with -addr", err)
 	}
-	s, err := build()
+	s, err := build(packsDir)
 	if err != nil {
 		return err
 	}

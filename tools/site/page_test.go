@@ -13,6 +13,7 @@ import (
 
 	"marchingorder/internal/store"
 	chrome "marchingorder/internal/testkit/chromiumtest"
+	"marchingorder/tools/internal/site"
 )
 
 // spies watch what the game does with the page, and plug in a gamepad.
@@ -173,6 +174,20 @@ func TestBackGoesBackAScreen(t *testing.T) {
 	at(0, "Open a file")
 	back()
 	p.Until(`location.href === "about:blank"`)
+}
+
+func TestAHostedPackOpensFromItsLink(t *testing.T) {
+	packs, err := site.ReadPacks(filepath.Dir(datFile(t, "Borrowed.dat")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := site.Build(t.Context(), "test", packs...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newVisitor(t, s, laptop, gate)
+	p.visit("#pack=borrowed&level=1")
+	p.expect(campaign(t).Levels[1].Title, "Move to start")
 }
 
 func TestItPlaysOnWhenStorageIsRefused(t *testing.T) {

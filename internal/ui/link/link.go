@@ -38,13 +38,15 @@ type place struct {
 	rules world.Ruleset
 }
 
+const refusal = "That link cannot be opened"
+
 // Follow opens what a link names, or says why it cannot. A link that names nothing does nothing.
 func (b *Bar) Follow(stack *screen.Stack, fragment string) {
 	stack.Save() // the link may be to the level being played
 	c := &stack.Context
 	fields, _ := url.ParseQuery(fragment) // what can be read of it is followed
 	if err := b.follow(c, fields.Get("pack"), fields.Get("level"), fields.Get("rules")); err != nil {
-		c.Fail("That link cannot be opened", err)
+		c.Fail(refusal, err)
 	}
 }
 
@@ -53,9 +55,43 @@ func (b *Bar) follow(c *screen.Context, packName, levelName, rulesName string) e
 	if err := rules.UnmarshalText([]byte(rulesName)); err != nil || packName+levelName+rulesName == "" {
 		return err
 	}
-	pack, level, err := b.find(c, packName, levelName)
-	if err != nil {
+	if share.Contains(levelName) {
+		pack, err := keep(c, levelName)
+		if err != nil {
+			return err
+		}
+		b.code, b.shared = levelName, pack.ID
+		open(c, pack, strconv.Itoa(pack.Levels[0].Number), rules)
+		return nil
+	}
+	names := levels.Folders()
+	name := cmp.Or(strings.ToLower(packName), names[0])
+	if i := slices.Index(names, name); i >= 0 {
+		pack, err := c.Library.Pack(library.BuiltIn()[i])
+		if err == nil {
+			open(c, pack, levelName, rules)
+		}
 		return err
+	}
+	for _, hosted := range c.Hosted {
+		if hosted.Name == name {
+			menus.OpenHosted(c, hosted, func(c *screen.Context, pack *library.Pack) { open(c, pack, levelName, rules) })
+			return nil
+		}
+		names = append(slices.Clip(names), hosted.Name)
+	}
+	return fmt.Errorf("there is no pack called %.40q here: use %s", packName, strings.Join(names, " or "))
+}
+
+// open goes to a level of a pack, or for "" to its level select.
+func open(c *screen.Context, pack *library.Pack, levelName string, rules world.Ruleset) {
+	var level *world.Level
+	if number, err := strconv.Atoi(levelName); err == nil {
+		level = pack.Level(number)
+	}
+	if level == nil && levelName != "" {
+		c.Fail(refusal, fmt.Errorf("%s has no level %.40q", pack.Title, levelName))
+		return
 	}
 	if rules != world.AnyRules {
 		pack.Choose(rules)
@@ -65,33 +101,6 @@ func (b *Bar) follow(c *screen.Context, packName, levelName, rulesName string) e
 	if level != nil {
 		gameplay.Open(c, pack, level)
 	}
-	return nil
-}
-
-// find gives no level if the link names only a pack.
-func (b *Bar) find(c *screen.Context, packName, levelName string) (*library.Pack, *world.Level, error) {
-	if share.Contains(levelName) {
-		pack, err := keep(c, levelName)
-		if err != nil {
-			return nil, nil, err
-		}
-		b.code, b.shared = levelName, pack.ID
-		return pack, pack.Levels[0], nil
-	}
-	names := levels.Folders()
-	i := slices.Index(names, cmp.Or(strings.ToLower(packName), names[0]))
-	if i < 0 {
-		return nil, nil, fmt.Errorf("there is no built-in pack called %.40q: use %s", packName, strings.Join(names, " or "))
-	}
-	pack, err := c.Library.Pack(library.BuiltIn()[i])
-	if err != nil || levelName == "" {
-		return pack, nil, err
-	}
-	number, err := strconv.Atoi(levelName)
-	if level := pack.Level(number); err == nil && level != nil {
-		return pack, level, nil
-	}
-	return nil, nil, fmt.Errorf("%s has no level %.40q", pack.Title, levelName)
 }
 
 // keep puts a shared level in the library, where it can be found again without the link.
@@ -120,14 +129,19 @@ func (b *Bar) Fragment(stack *screen.Stack) string {
 		}
 	}
 	if now != b.place {
-		b.place, b.shown = now, b.linkTo(now)
+		b.place, b.shown = now, b.linkTo(now, stack.Hosted)
 	}
 	return b.shown
 }
 
-func (b *Bar) linkTo(p place) string {
+func (b *Bar) linkTo(p place, hosted []platform.HostedPack) string {
 	if i := slices.Index(library.BuiltIn(), p.pack); i >= 0 {
 		return fmt.Sprintf("pack=%s&level=%d&rules=%v", levels.Folders()[i], p.level, p.rules)
+	}
+	for _, pack := range hosted {
+		if pack.Digest == p.pack {
+			return fmt.Sprintf("pack=%s&level=%d&rules=%v", url.QueryEscape(pack.Name), p.level, p.rules)
+		}
 	}
 	if p.pack != "" && p.pack == b.shared {
 		return fmt.Sprintf("level=%s&rules=%v", url.QueryEscape(b.code), p.rules)

@@ -26,7 +26,7 @@ func TestLinks(t *testing.T) {
 		{"pack=Campaign&rules=ms", "won under MS", ""},
 		{"", "Open a file", ""},
 		{"top", "Open a file", ""},
-		{"pack=attic", `no built-in pack called "attic"`, ""},
+		{"pack=attic", `no pack called "attic"`, ""},
 		{"level=999", `has no level "999"`, ""},
 		{"level=two", `has no level "two"`, ""},
 		{"level=2&rules=atari", "is not a ruleset", ""},

@@ -13,6 +13,7 @@ import (
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8",
 	".webmanifest": "application/manifest+json", ".png": "image/png", ".gz": "application/gzip",
+	".bin": "application/octet-stream",
 }
 
 // ServeHTTP serves the site as a good host would: compressed, and cached for as long as is safe.

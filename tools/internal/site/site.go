@@ -34,7 +34,7 @@ type Site map[string][]byte
 var pageFiles embed.FS
 
 // Build compiles the checkout around the working directory, and makes its site.
-func Build(ctx context.Context, version string) (Site, error) {
+func Build(ctx context.Context, version string, packs ...Pack) (Site, error) {
 	root, err := gotool.Root(ctx)
 	if err != nil {
 		return nil, err
@@ -51,11 +51,11 @@ func Build(ctx context.Context, version string) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Assemble(program, runtime)
+	return Assemble(program, runtime, packs...)
 }
 
 // Assemble makes the site around a WebAssembly program and Go's script for running one.
-func Assemble(program, runtime []byte) (Site, error) {
+func Assemble(program, runtime []byte, packs ...Pack) (Site, error) {
 	loader, err := fs.ReadFile(pageFiles, "page/loader.js")
 	if err != nil {
 		return nil, err
@@ -65,7 +65,8 @@ func Assemble(program, runtime []byte) (Site, error) {
 	page := struct {
 		Program, Script string
 		ProgramBytes    int
-	}{s.addVersioned(gzipped(program), ".wasm.gz"), s.addVersioned(slices.Concat(runtime, loader), ".js"), len(program)}
+		Packs           []Pack
+	}{s.addVersioned(gzipped(program), ".wasm.gz"), s.addVersioned(slices.Concat(runtime, loader), ".js"), len(program), packs}
 	err = errors.Join(s.addIcon(64), s.addIcon(192), s.fill("manifest.webmanifest", nil), s.fill("index.html", page))
 	if err != nil {
 		return nil, err
@@ -78,11 +79,15 @@ func Assemble(program, runtime []byte) (Site, error) {
 	for _, name := range s.Names() {
 		all = append(all, digest(s[name])...)
 	}
+	// The worker is not told of the packs: each is fetched when first opened, and then kept with the saves.
+	for _, p := range packs {
+		s[p.Address()] = p.data
+	}
 	return s, s.fill("worker.js", struct{ Version, Files string }{digest(all), string(names)})
 }
 
 // versioned matches the names that change with their contents, so that no cache can mix two versions.
-var versioned = regexp.MustCompile(`^game-[0-9a-f]{16}\.(js|wasm\.gz)$`)
+var versioned = regexp.MustCompile(`^(game-[0-9a-f]{16}\.(js|wasm\.gz)|pack-[0-9a-f]{16}\.bin)$`)
 
 func digest(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
 
@@ -127,10 +132,13 @@ func isPacked(name string) bool {
 // Names lists the files, sorted.
 func (s Site) Names() []string { return slices.Sorted(maps.Keys(s)) }
 
-// Download gives the bytes of all the files, as Handler sends them.
+// Download gives the bytes of a first visit, as ServeHTTP sends them.
 func (s Site) Download() int {
 	total := 0
 	for name, data := range s {
+		if strings.HasPrefix(name, packPrefix) {
+			continue
+		}
 		if !isPacked(name) {
 			data = gzipped(data)
 		}
@@ -140,7 +148,7 @@ func (s Site) Download() int {
 }
 
 // Write puts the site in a folder. Of what was there, it removes only the
-// program and script of an earlier build.
+// program, script and packs of an earlier build.
 func (s Site) Write(dir string) error {
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err

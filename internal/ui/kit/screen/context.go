@@ -63,6 +63,8 @@ type Context struct {
 	Sound    Sound
 	Store    *store.Store
 	Library  *library.Library
+	// Hosted lists the packs that the site offers. The desktop has none.
+	Hosted []platform.HostedPack
 	// Settings is for reading. Change them with ChangeSettings.
 	Settings store.Settings
 	// Tileset is the player's own, or nil.

@@ -8,6 +8,7 @@ import (
 	"marchingorder/internal/library"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
+	"marchingorder/internal/ui/kit/platform"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/view/board"
@@ -19,6 +20,7 @@ func OpenPacks(c *screen.Context) { c.Push(&packList{}) }
 
 type packList struct {
 	cards    []packCard
+	own      int // the first card of the player's own packs
 	groups   []widget.Group
 	grid     widget.Grid
 	pictures board.Pictures
@@ -28,6 +30,7 @@ type packList struct {
 // A packCard is filled in when it first comes into view, since that reads the pack.
 type packCard struct {
 	id               world.Digest
+	hosted           *platform.HostedPack // if it has yet to be downloaded
 	title            string
 	pack             *library.Pack
 	err              error
@@ -42,12 +45,18 @@ func (l *packList) refresh(c *screen.Context) {
 	for _, id := range library.BuiltIn() {
 		l.cards = append(l.cards, packCard{id: id})
 	}
-	l.groups = []widget.Group{{Title: "Built in"}, {First: len(l.cards), Title: "Your packs"}}
+	l.groups = []widget.Group{{Title: "Built in"}}
+	if hosted := hostedCards(c); len(hosted) > 0 {
+		l.groups = append(l.groups, widget.Group{First: len(l.cards), Title: "From this site"})
+		l.cards = append(l.cards, hosted...)
+	}
+	l.own = len(l.cards)
+	l.groups = append(l.groups, widget.Group{First: l.own, Title: "Your packs"})
 	for _, p := range c.Store.Library() {
 		l.cards = append(l.cards, packCard{id: p.Digest, title: p.Title})
 	}
 	if first {
-		l.grid.Cursor = slices.IndexFunc(l.cards, func(card packCard) bool { return card.id == c.Settings.LastPack })
+		l.grid.Cursor = slices.IndexFunc(l.cards, func(card packCard) bool { return card.hosted == nil && card.id == c.Settings.LastPack })
 	}
 }
 
@@ -91,7 +100,7 @@ func (l *packList) Update(c *screen.Context) {
 	if c.HeaderButton(&page, widget.Button{Label: "Open a file", Icon: widget.IconFolder, Key: input.Open}) {
 		PickPack(c)
 	}
-	if len(l.cards) > len(library.BuiltIn()) && c.HeaderButton(&page, widget.Button{Label: "Remove", Icon: widget.IconTrash, Key: input.Remove}) {
+	if len(l.cards) > l.own && c.HeaderButton(&page, widget.Button{Label: "Remove", Icon: widget.IconTrash, Key: input.Remove}) {
 		l.offerRemoval(c)
 	}
 	c.PageTitle(&page)
@@ -101,7 +110,9 @@ func (l *packList) Update(c *screen.Context) {
 }
 
 func (l *packList) open(c *screen.Context, card *packCard) {
-	if card.fill(c); card.err != nil {
+	if card.hosted != nil {
+		OpenHosted(c, *card.hosted, OpenLevels)
+	} else if card.fill(c); card.err != nil {
 		c.Fail("That pack cannot be opened", card.err)
 	} else {
 		OpenLevels(c, card.pack)
@@ -114,25 +125,28 @@ func (l *packList) offerRemoval(c *screen.Context) {
 	remove := func(card packCard) func(*screen.Context) {
 		return func(c *screen.Context) { c.Library.Remove(card.id) }
 	}
-	if i := l.grid.Cursor; c.In.Held(input.Remove) && i >= len(library.BuiltIn()) && i < len(l.cards) {
+	if i := l.grid.Cursor; c.In.Held(input.Remove) && i >= l.own && i < len(l.cards) {
 		c.Push(screen.Confirm("Remove "+l.cards[i].title+"?", kept, "Remove", remove(l.cards[i])))
 		return
 	}
 	menu := &screen.Message{Title: "Remove which pack?", Text: kept}
-	for _, card := range l.cards[len(library.BuiltIn()):] {
+	for _, card := range l.cards[l.own:] {
 		menu.Entries = append(menu.Entries, screen.Item(card.title, widget.IconTrash, input.None, remove(card)))
 	}
 	c.Push(menu)
 }
 
 func (l *packList) drawCard(c *screen.Context, card *packCard, face paint.Rect) {
-	if card.pack == nil && card.err == nil && l.read != c.Ticks {
+	if card.hosted == nil && card.pack == nil && card.err == nil && l.read != c.Ticks {
 		l.read = c.Ticks
 		card.fill(c)
 	}
 	face = face.Inset(10)
 	picture := face.CutLeft(face.H)
 	c.Well(picture)
+	if card.hosted != nil {
+		c.Icon(iconDownload, picture.Centered(picture.W/2, picture.H/2), widget.Brass)
+	}
 	face = face.InsetXY(8, 2).Move(5, 0)
 	c.FitText(card.title, face.CutTop(36), widget.Heading.Sized(26))
 	if card.pack != nil {
