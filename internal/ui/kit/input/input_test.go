@@ -58,7 +58,7 @@ func TestRemappingSurvivesSaving(t *testing.T) {
 		t.Errorf("Q was taken from %v, want drop", loser)
 	}
 	changes := keys.Changes(input.TileWorldKeys())
-	if diff := cmp.Diff(map[string][]string{"rewind": {"Q"}, "drop": {}}, changes); diff != "" {
+	if diff := cmp.Diff(map[string][]string{"rewind": {"Q", "Z"}, "drop": {}}, changes); diff != "" {
 		t.Error(diff)
 	}
 	changes["north"], changes["of-a-later-version"] = []string{"ArrowUp", "W", "Hyper+W", "Numpad8"}, []string{"A"}

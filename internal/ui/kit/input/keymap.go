@@ -102,19 +102,49 @@ func TileWorldKeys() Keymap {
 	return m
 }
 
-// Bind makes c the action's first key in place of the one it had, and takes c
+// Bind adds c to the action's keys, as the one that prompts show. It takes c
 // from any other action of its group, which it returns.
 func (m *Keymap) Bind(a Action, c Chord) (loser Action) {
-	without := func(chords []Chord) []Chord {
-		return slices.DeleteFunc(slices.Clone(chords), func(other Chord) bool { return other == c })
-	}
 	for _, other := range actions[a].group.Actions() {
 		if other != a && slices.Contains(m[other], c) {
-			m[other], loser = without(m[other]), other
+			m.Unbind(other, c)
+			loser = other
 		}
 	}
-	m[a] = append([]Chord{c}, without(m[a][min(1, len(m[a])):])...)
+	m.Unbind(a, c)
+	m[a] = slices.Insert(m[a], 0, c)
 	return loser
+}
+
+// Unbind takes a key from an action.
+func (m *Keymap) Unbind(a Action, c Chord) {
+	m[a] = slices.DeleteFunc(slices.Clone(m[a]), func(other Chord) bool { return other == c })
+}
+
+// A Clash is a key with one action in play and another in fights. In a fight it does only the second.
+type Clash struct {
+	Key         Chord
+	Play, Fight Action
+}
+
+// Clashes lists the clashes that an action is in, but for those that base has too.
+func (m *Keymap) Clashes(a Action, base Keymap) (clashes []Clash) {
+	for _, key := range m[a] {
+		for _, other := range Remappable() {
+			clash := Clash{key, a, other}
+			if actions[a].group == InFights {
+				clash = Clash{key, other, a}
+			}
+			if actions[a].group != actions[other].group && m.has(clash) && !base.has(clash) {
+				clashes = append(clashes, clash)
+			}
+		}
+	}
+	return clashes
+}
+
+func (m *Keymap) has(c Clash) bool {
+	return slices.Contains(m[c.Play], c.Key) && slices.Contains(m[c.Fight], c.Key)
 }
 
 // Changes gives, by name, the actions whose keys are not those of base.

@@ -54,6 +54,7 @@ type State struct {
 
 	age      [NumActions]int
 	taken    [NumActions]bool
+	hidden   [NumActions]bool
 	injected [NumActions]bool
 	typing   bool
 }
@@ -96,6 +97,7 @@ func (s *State) Update(scale float32) {
 	}
 	s.pad, s.typing = r.Pad, false
 	clear(s.taken[:])
+	clear(s.hidden[:])
 	clear(s.injected[:])
 }
 
@@ -190,7 +192,7 @@ func (s *State) Disown() {
 
 // Held reports whether the action's key or button is down. A tap shorter than
 // an update is held for one.
-func (s *State) Held(a Action) bool { return s.age[a] > 0 }
+func (s *State) Held(a Action) bool { return s.age[a] > 0 && !s.hidden[a] }
 
 // Pressed reports whether the action began in this update, and nobody has taken it.
 func (s *State) Pressed(a Action) bool { return s.age[a] == 1 && !s.taken[a] }
@@ -207,6 +209,28 @@ func (s *State) TakeRepeated(a Action) bool { return s.take(a, s.Repeated(a)) }
 func (s *State) take(a Action, given bool) bool {
 	s.taken[a] = s.taken[a] || given
 	return given
+}
+
+// Prefer gives a group the keys and buttons that it shares with another, for
+// this update: the other's actions are neither pressed nor held by them.
+func (s *State) Prefer(group, over Group) {
+	for a := None + 1; a < NumActions; a++ {
+		if actions[a].group != group || s.age[a] == 0 {
+			continue
+		}
+		for b := None + 1; b < NumActions; b++ {
+			if actions[b].group == over && s.share(a, b) {
+				s.taken[b], s.hidden[b] = true, true
+			}
+		}
+	}
+}
+
+// share reports whether one key or button that is down gives both actions.
+func (s *State) share(a, b Action) bool {
+	return s.pad&actions[a].pad&actions[b].pad != 0 || slices.ContainsFunc(s.keymap[a], func(c Chord) bool {
+		return s.keys[c.Key].age > 0 && s.keys[c.Key].mods == c.Mods && slices.Contains(s.keymap[b], c)
+	})
 }
 
 // Inject holds an action down for the next update, as an on-screen button does.

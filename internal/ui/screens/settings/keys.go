@@ -1,7 +1,9 @@
 package settings
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
@@ -14,6 +16,8 @@ import (
 type keys struct {
 	actions []input.Action
 	names   map[input.Chord]string
+	clashes [input.NumActions][]string
+	checked input.Keymap // for clashes
 }
 
 // keyHeadings gives the headings that go before certain actions.
@@ -35,8 +39,14 @@ func (k *keys) draw(f *form) {
 	if f.Button(f.row(), widget.Button{Label: "Put back the preset's keys", Icon: widget.IconRestart, Disabled: len(s.Keys) == 0}) {
 		s.Keys, f.changed = nil, true
 	}
-	f.explain("Choose an action to give it another key. Keys go by their place on the keyboard.")
+	f.explain("Choose an action to add a key or remove one. Keys go by their place on the keyboard.")
 	keymap := f.In.Keymap()
+	if !slices.EqualFunc(keymap[:], k.checked[:], slices.Equal) {
+		for _, a := range k.actions {
+			k.clashes[a] = clashesOf(f.Context, a)
+		}
+		k.checked = keymap
+	}
 	for _, a := range k.actions {
 		if heading := keyHeadings[a]; heading != "" {
 			f.Section(&f.rest, heading)
@@ -45,7 +55,10 @@ func (k *keys) draw(f *form) {
 		k.drawChords(f.Context, control, a, keymap[a])
 		if state.Chosen {
 			f.Cue = widget.CueChoose
-			f.Push(&capture{action: a})
+			f.Push(keyMenu(f.Context, a))
+		}
+		for _, text := range k.clashes[a] {
+			f.rest.CutTop(f.Paragraph(text, f.rest.InsetXY(14, 0).Move(0, -5), widget.Small.In(widget.Alarm)) + widget.Gap)
 		}
 	}
 }
@@ -68,6 +81,34 @@ func (k *keys) drawChords(c *screen.Context, r paint.Rect, a input.Action, chord
 	}
 }
 
+// clashesOf warns of each key that an action shares between play and fights.
+func clashesOf(c *screen.Context, a input.Action) (warnings []string) {
+	keymap := c.In.Keymap()
+	for _, clash := range keymap.Clashes(a, screen.PresetKeys(c.Settings.Preset)) {
+		warnings = append(warnings, fmt.Sprintf("In a fight, %s does “%s” and not “%s”.", c.In.ChordName(clash.Key), clash.Fight.Title(), clash.Play.Title()))
+	}
+	return warnings
+}
+
+func changeKeys(c *screen.Context, change func(*input.Keymap)) {
+	keymap := c.In.Keymap()
+	change(&keymap)
+	c.ChangeSettings(func(s *store.Settings) { s.Keys = keymap.Changes(screen.PresetKeys(s.Preset)) })
+}
+
+// keyMenu offers to add a key to an action, or to remove any that it has.
+func keyMenu(c *screen.Context, a input.Action) *screen.Message {
+	add := screen.Item("Add a key", widget.IconPlus, input.None, func(c *screen.Context) { c.Push(&capture{action: a}) })
+	add.Primary = true
+	m := &screen.Message{Title: a.Title(), Entries: []screen.Entry{add}}
+	for _, chord := range c.In.Keymap()[a] {
+		m.Entries = append(m.Entries, screen.Item("Remove "+c.In.ChordName(chord), widget.IconMinus, input.None, func(c *screen.Context) {
+			changeKeys(c, func(keymap *input.Keymap) { keymap.Unbind(a, chord) })
+		}))
+	}
+	return m
+}
+
 // capture waits for an action's new key.
 type capture struct {
 	screen.Overlay
@@ -75,18 +116,30 @@ type capture struct {
 }
 
 func (d *capture) Update(c *screen.Context) {
+	chord, struck := c.In.Struck()
+	if struck && d.action == input.Pause {
+		c.In.Take(input.Back) // Esc is a key like any other for Pause, and for the rest it cancels
+	}
 	body, closed := c.Dialog(d.action.Title(), 440, 60)
 	c.Text("Press the new key…", body, widget.Strong.In(widget.Brass).Centered())
-	chord, struck := c.In.Struck()
 	if closed || struck {
 		c.Pop()
 	}
-	if closed || !struck {
-		return
+	if struck && !closed {
+		d.bind(c, chord)
 	}
-	keymap := c.In.Keymap()
-	if loser := keymap.Bind(d.action, chord); loser != input.None {
-		c.Toast(fmt.Sprintf("%s no longer does “%s”", c.In.ChordName(chord), loser.Title()))
+}
+
+func (d *capture) bind(c *screen.Context, chord input.Chord) {
+	before := clashesOf(c, d.action)
+	changeKeys(c, func(keymap *input.Keymap) {
+		if loser := keymap.Bind(d.action, chord); loser != input.None {
+			c.Toast(fmt.Sprintf("%s no longer does “%s”", c.In.ChordName(chord), loser.Title()))
+		}
+	})
+	for _, warning := range clashesOf(c, d.action) {
+		if !slices.Contains(before, warning) {
+			c.Warn(errors.New(warning))
+		}
 	}
-	c.ChangeSettings(func(s *store.Settings) { s.Keys = keymap.Changes(screen.PresetKeys(s.Preset)) })
 }

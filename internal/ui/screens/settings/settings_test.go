@@ -1,6 +1,7 @@
 package settings_test
 
 import (
+	"fmt"
 	"testing"
 	"testing/fstest"
 
@@ -36,6 +37,7 @@ func TestRemappingLastsUntilPutBack(t *testing.T) {
 	d.Click("Keys")
 	d.Click("Standard")
 	d.Click("Go north")
+	d.Click("Add a key")
 	d.Key("Z")
 	d.Expect("Z no longer does “Rewind”")
 
@@ -55,4 +57,47 @@ func TestABadTilesetChangesNothing(t *testing.T) {
 	if err == nil || d.Tileset != nil || d.Settings.CustomTileset {
 		t.Errorf("error %v, tileset %v", err, d.Tileset)
 	}
+}
+
+func addKey(d *uitest.Driver, a input.Action, key string) {
+	d.ChooseByTouch(a.Title())
+	d.Click("Add a key")
+	d.Key(key)
+}
+
+func keysOf(d *uitest.Driver, a input.Action) string { return fmt.Sprint(d.In.Keymap()[a]) }
+
+func TestAddingAKeyRemovesNoOther(t *testing.T) {
+	d := open(t, store.InMemory())
+	d.Click("Keys")
+	addKey(d, input.North, "W")
+	addKey(d, input.North, "F3")
+	if got := keysOf(d, input.North); got != "[F3 W ArrowUp Numpad8]" {
+		t.Errorf("north has %s", got)
+	}
+}
+
+func TestEscCanBeGivenBackToPause(t *testing.T) {
+	d := open(t, store.InMemory())
+	d.Click("Keys")
+	d.ChooseByTouch("Pause")
+	if d.Click("Remove Esc"); keysOf(d, input.Pause) != "[P]" {
+		t.Fatalf("Pause has %s", keysOf(d, input.Pause))
+	}
+	addKey(d, input.Pause, "Escape")
+	addKey(d, input.Restart, "Escape")
+	if pause, restart := keysOf(d, input.Pause), keysOf(d, input.Restart); pause != "[Escape P]" || restart != "[R]" {
+		t.Errorf("Pause has %s and Restart %s", pause, restart)
+	}
+}
+
+func TestAClashWithAFightKeyIsPointedOut(t *testing.T) {
+	d := open(t, store.InMemory())
+	if d.Click("Keys"); d.Shows("In a fight") {
+		t.Error("the preset's own keys need no warning")
+	}
+	addKey(d, input.Restart, "Backspace")
+	d.Wait(800) // the toast has gone, and the warning stays by the action
+	d.Expect("In a fight, Backspace does “Take an order back” and not “Restart”.")
+	d.ExpectLegible("keys")
 }

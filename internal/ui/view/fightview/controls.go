@@ -25,21 +25,11 @@ func (v *View) aiming(in *input.State) bool {
 	return v.draft != nil && v.draft.aiming || in.Mods&input.Shift != 0 || in.Held(input.Aim)
 }
 
-// sharedKeys pairs actions of a fight with those of the puzzle that may have the same key or button.
-var sharedKeys = [...]struct{ fight, puzzle input.Action }{
-	{input.TakeBack, input.Pause}, {input.NextMember, input.Solution}, {input.Advise, input.ShowWay}, {input.Advise, input.TurnBased},
-	{input.Guide, input.Faster}, {input.NextTurn, input.TickForward}, {input.PreviousTurn, input.TickBack}, {input.Follow, input.Slower},
-}
-
 func (v *View) readKeys(c *screen.Context) {
 	if _, struck := c.In.Struck(); struck && !v.aiming(c.In) {
 		v.mouse.asleep, v.pointed = true, combat.Nobody
 	}
-	for _, shared := range sharedKeys {
-		if c.In.Pressed(shared.fight) {
-			c.In.Take(shared.puzzle)
-		}
-	}
+	c.In.Prefer(input.InFights, input.InPlay)
 	if c.In.Take(input.Guide) {
 		v.openGuide(c)
 	}
