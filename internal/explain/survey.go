@@ -15,7 +15,9 @@ type Entry struct {
 	Turn int
 	Name string
 	Note string // the most telling thing about its state, or ""
-	Odd  bool   // an Oddity is about it
+	// Next is the way that it next moves if the player stands still, or NoDir if that is not within a second.
+	Next world.Dir
+	Odd  bool // an Oddity is about it
 	// Fighter is filled in during a fight.
 	Fighter combat.Fighter
 }
@@ -29,18 +31,20 @@ type Survey struct {
 	// Fight is the fight that the lists are of, or nil for the puzzle.
 	Fight *combat.Fight
 
-	run     *play.Run
-	list    world.List
-	names   [world.NumKinds]string
-	written []Oddity     // of the level as its author wrote it
-	swap    Oddity       // as the puzzle started
-	doubled map[int]bool // the slots of MS entries that started in one cell
-	places  []world.Pos  // the memory of the Oddities' Places
+	run      *play.Run
+	list     world.List
+	names    [world.NumKinds]string
+	written  []Oddity     // of the level as its author wrote it
+	swap     Oddity       // as the puzzle started
+	doubled  map[int]bool // the slots of MS entries that started in one cell
+	ahead    lookahead
+	followed int
+	places   []world.Pos // the memory of the Oddities' Places
 }
 
 // NewSurvey starts to describe a run.
 func NewSurvey(run *play.Run) *Survey {
-	s := &Survey{run: run, written: writtenOddities(run.Level(), run.Rules())}
+	s := &Survey{run: run, followed: Nobody, written: writtenOddities(run.Level(), run.Rules())}
 	for k := range world.NumKinds {
 		s.names[k] = Name(k)
 	}
@@ -53,12 +57,13 @@ func NewSurvey(run *play.Run) *Survey {
 	return s
 }
 
-// Update looks at the run again. Once its lists have grown it allocates nothing.
+// Update looks at the run again. While the run stands still it allocates nothing.
 func (s *Survey) Update() {
 	if s.Fight = s.run.Fight(); s.Fight != nil {
 		s.Fight.List(&s.list)
 	} else {
 		s.run.World().List(&s.list)
+		s.lookAhead()
 	}
 	s.Turns, s.Slip, s.Others = s.Turns[:0], s.Slip[:0], s.Others[:0]
 	for n := range s.list.Entries {
@@ -87,6 +92,9 @@ func (s *Survey) entry(a world.Actor, turn int) Entry {
 		e.Name = e.Fighter.String()
 	} else if a.Flags&world.Active != 0 && a.Tile.Kind != world.Melinda {
 		e.Name = s.names[world.Player] // whatever picture MS has painted
+	}
+	if s.Fight == nil {
+		e.Next = s.ahead.futures[a.ID].next
 	}
 	switch has := func(flag world.Flags) bool { return a.Flags&flag != 0 }; {
 	case has(world.Decoy):

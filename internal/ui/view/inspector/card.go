@@ -5,6 +5,7 @@ import (
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/world"
 )
 
 // drawCard shows what is stacked under the cursor, in a corner of the map that is away from it.
@@ -55,6 +56,9 @@ func (n *Inspector) drawLayer(c *screen.Context, r paint.Rect, layer *explain.La
 	} else if hearts := layer.Fighter.HP; hearts > 0 {
 		figure(c.Number(hearts), "/", c.Number(layer.Fighter.MaxHP()), " hearts")
 	}
-	c.Icon(arrowIcons[layer.Tile.Dir], r.CutRight(26).Centered(16, 16), widget.Muted)
+	if d := layer.Tile.Dir; d != world.NoDir { // in words, since an arrow is a prediction
+		r.CutRight(6)
+		figure("faces ", d.String())
+	}
 	drawName(c, r, &layer.Entry)
 }

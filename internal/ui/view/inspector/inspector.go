@@ -162,6 +162,9 @@ func (n *Inspector) Draw(c *screen.Context, field, panel paint.Rect, alpha float
 	if n.survey == nil {
 		n.survey = explain.NewSurvey(n.run)
 	}
+	if n.survey.Follow(explain.Nobody); n.chosen.group >= turns {
+		n.survey.Follow(n.chosen.key)
+	}
 	n.survey.Update()
 	if e := n.chosenEntry(); e != nil {
 		n.point(e.Pos)

@@ -18,6 +18,7 @@ const (
 	slipColor    paint.Color = 0x1795a8ff
 	oddColor     paint.Color = 0xb44be0ff
 	claimColor   paint.Color = 0x2f8fe8ff
+	nextColor                = widget.Brass
 	moveColor                = widget.Mint
 )
 
@@ -55,6 +56,7 @@ func (n *Inspector) drawMap(c *screen.Context, alpha float32) {
 	n.markClaims(view)
 	view.Draw(c)
 	n.drawWiring(c, view)
+	n.drawPath(c, view)
 	n.markOddities(view)
 	n.markCreatures(view, alpha)
 	if n.pointing {

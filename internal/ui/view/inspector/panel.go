@@ -33,6 +33,7 @@ func (n *Inspector) drawPanel(c *screen.Context, area paint.Rect) {
 		hints = hints.Move(-20, 0)
 		c.Hint(&hints, input.NextTab, "along the list")
 	}
+	n.drawOutlook(c, &area)
 	r := n.scroll.Begin(c.UI, area)
 	for i := range n.survey.Oddities {
 		n.drawOddity(c, &r, i, area.H > roomForWords || n.chosen == choice{oddities, i})
@@ -125,7 +126,8 @@ func (n *Inspector) drawGroup(c *screen.Context, r *paint.Rect, g group, title, 
 		}
 		columns := r.CutTop(18).InsetXY(6, 0).Move(0, -4)
 		c.Text("turn", columns, widget.Caption)
-		c.Text("slot", columns, widget.Caption.Righted())
+		c.Text("slot", columns.CutRight(30), widget.Caption.Righted())
+		c.Text("next", columns, widget.Caption.In(nextColor).Righted())
 	}
 	all, seen := r.CutTop(rowHeight*float32(len(entries))), c.Visible()
 	row := func(i int) paint.Rect { return paint.XYWH(all.X, all.Y+rowHeight*float32(i), all.W, rowHeight) }
@@ -150,16 +152,14 @@ func (n *Inspector) drawRow(c *screen.Context, r paint.Rect, e *explain.Entry, g
 	if slot := r.CutRight(30); e.Slot >= 0 {
 		c.FitText(c.Number(e.Slot), slot, noteStyle.Righted())
 	}
+	if next := r.CutRight(30).Centered(18, 18); e.Next != world.NoDir {
+		c.Icon(arrowIcons[e.Next], next, nextColor)
+	}
 	if done, span := e.Progress(); !n.run.Rules().Traits().InstantMoves {
 		if bar := r.CutRight(30).Centered(30, 7); span > 0 {
 			c.Progress(bar, float32(done)/float32(span), moveColor)
 		}
 	}
-	heading := e.Tile.Dir
-	if g == slips {
-		heading = e.Heading
-	}
-	c.Icon(arrowIcons[heading], r.CutRight(24).Centered(16, 16), widget.Muted)
 	drawName(c, r, e)
 }
 
@@ -170,7 +170,7 @@ func drawName(c *screen.Context, r paint.Rect, e *explain.Entry) {
 		if e.Odd {
 			style.Color = oddColor.Mix(widget.Cream, 0.55)
 		}
-		c.Text(e.Note, r.CutBottom(14).Move(0, -2), style)
+		c.FitText(e.Note, r.CutBottom(14).Move(0, -2), style)
 	}
 	c.FitText(e.Name, r, nameStyle)
 }
