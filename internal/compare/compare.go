@@ -33,7 +33,8 @@ type Side struct {
 }
 
 // A Comparison is its sides, kept at one moment. A moment is a tick or a round
-// of the leader. Like a play.Attempt, it keeps its future until a step replaces it.
+// of the leader. Going back keeps the future. What the sides owe one another is not kept for
+// each moment, so another future takes a new Comparison.
 type Comparison struct {
 	Sides []*Side // the first leads
 
@@ -53,15 +54,17 @@ type moment struct {
 // New starts a level under two or three rulesets, of which the first leads. It
 // fails if one of them cannot play it.
 func New(level *world.Level, setup world.Setup, rulesets ...world.Ruleset) (*Comparison, error) {
-	c := &Comparison{}
-	for _, rules := range rulesets[:min(len(rulesets), MaxSides)] {
+	c := &Comparison{moments: []moment{{}}}
+	for i, rules := range rulesets[:min(len(rulesets), MaxSides)] {
 		attempt, err := play.NewAttempt(level, rules, translate(setup, rulesets[0], rules))
 		if err != nil {
 			return nil, err
 		}
-		c.Sides = append(c.Sides, &Side{Attempt: attempt})
+		c.Sides = append(c.Sides, &Side{Attempt: attempt, tracker: newTracker(attempt.Run)})
+		for j := range i {
+			c.pairs = append(c.pairs, pair{sides: [2]int{j, i}})
+		}
 	}
-	c.reset()
 	return c, nil
 }
 
@@ -75,17 +78,6 @@ func translate(setup world.Setup, from, to world.Ruleset) world.Setup {
 		setup.RandomForce = stored.Right()
 	}
 	return setup
-}
-
-func (c *Comparison) reset() {
-	c.moments, c.now, c.pairs, c.leader, c.settled = append(c.moments[:0], moment{}), 0, nil, leader{}, 0
-	for i, side := range c.Sides {
-		side.Seek(0)
-		side.moves, side.tracker = nil, newTracker(side.Run)
-		for j := range i {
-			c.pairs = append(c.pairs, pair{sides: [2]int{j, i}})
-		}
-	}
 }
 
 // Steps counts the moments up to the present.
@@ -117,11 +109,8 @@ func (c *Comparison) Over() bool {
 // frames gives the length of the leader's tick.
 func (c *Comparison) frames() int { return framesPerSecond / c.Sides[0].Rules().TicksPerSecond() }
 
-// Step plays one moment, in place of any future that was kept. In a fight only a Round does anything.
+// Step plays a moment after the last, which must be the present. In a fight only a Round does anything.
 func (c *Comparison) Step(in world.Input) {
-	if c.now < c.Len() {
-		c.forgetFuture()
-	}
 	lead := c.Sides[0]
 	for _, side := range c.Sides {
 		side.Events, side.Stepped = side.Events[:0], false
@@ -165,21 +154,13 @@ func (c *Comparison) settle() {
 
 func (c *Comparison) time() int { return int(c.moments[c.now].time) }
 
-// forgetFuture plays the past again, since what the sides owe one another is not kept for each moment.
-func (c *Comparison) forgetFuture() {
-	past := append([]moment(nil), c.moments[1:c.now+1]...)
-	c.reset()
-	for _, m := range past {
-		c.Step(m.input)
-	}
-}
-
-// Seek goes to a moment, or to the nearer end.
-func (c *Comparison) Seek(moment int) {
-	c.now = min(max(moment, 0), c.Len())
+// Approach goes a slice of the way to a moment, and reports whether every side has arrived.
+func (c *Comparison) Approach(moment int) (arrived bool) {
+	c.now, arrived = min(max(moment, 0), c.Len()), true
 	for i, side := range c.Sides {
-		side.Seek(int(c.moments[c.now].steps[i]))
+		arrived = side.Approach(int(c.moments[c.now].steps[i])) && arrived
 	}
+	return arrived
 }
 
 // Forward plays the next moment of the kept future, if there is one.
@@ -198,20 +179,18 @@ func (c *Comparison) Forward() bool {
 	return true
 }
 
-// Feed plays up to limit moments of a replay for the leader's ruleset, and then
-// of the others' catching up. It reports whether there is more to do.
-func (c *Comparison) Feed(tape *play.Tape, limit int) (more bool) {
-	for range limit {
-		switch {
-		case c.Over():
-			return false
-		case c.Sides[0].Outcome() != world.Unfinished:
-			c.Step(world.Input{})
-		case tape.More():
-			c.Step(tape.Next())
-		default:
-			return false
-		}
+// Feed plays a moment of a replay for the leader's ruleset or, after its end, of
+// the others' catching up. It reports whether there was none left.
+func (c *Comparison) Feed(tape *play.Tape) (done bool) {
+	switch {
+	case c.Over():
+		return true
+	case c.Sides[0].Outcome() != world.Unfinished:
+		c.Step(world.Input{})
+	case tape.More():
+		c.Step(tape.Next())
+	default:
+		return true
 	}
-	return true
+	return false
 }

@@ -176,15 +176,17 @@ func TestFightsPartAtTheFirstRoundThatDiffers(t *testing.T) {
 	}
 }
 
-func TestSeekingAndBranchingChangeNothing(t *testing.T) {
+func TestSeekingChangesNothing(t *testing.T) {
 	level := worldtest.Level(t, "#######  #@._.t#  #.O.d.#  #→..>.#  #######", key)
 	proptest.Check(t, func(t *rapid.T) {
 		rulesets := rapid.SampledFrom(orders).Draw(t, "rulesets")
 		c, _ := New(level, world.Setup{}, rulesets...)
 		for range rapid.IntRange(1, 25).Draw(t, "actions") {
 			if rapid.IntRange(0, 3).Draw(t, "seek") == 0 {
-				c.Seek(rapid.IntRange(0, c.Len()).Draw(t, "to"))
-				c.Forward()
+				for to := rapid.IntRange(0, c.Len()).Draw(t, "to"); !c.Approach(to); {
+				}
+				for c.Forward() {
+				}
 			}
 			in := world.Pressing(world.Dir(rapid.IntRange(0, 4).Draw(t, "dir")).Control())
 			for range rapid.IntRange(1, 12).Draw(t, "ticks") {
@@ -211,8 +213,7 @@ func TestFeedPlaysAReplayAndLetsTheOthersFinish(t *testing.T) {
 	replay := walk(t, level, "EEE", world.MS, world.Lynx).Sides[0].Replay()
 	c, _ := New(level, world.Setup{}, orders[0]...)
 	tape := play.NewTape(&replay)
-	if !c.Feed(&tape, 3) || c.Feed(&tape, 100) {
-		t.Error("three moments should leave more to do, and a hundred none")
+	for !c.Feed(&tape) {
 	}
 	for _, side := range c.Sides {
 		if side.Outcome() != world.Won {

@@ -117,16 +117,16 @@ func (c *Comparison) follow(i, time int) {
 
 // playRound gives the same orders in every fight that is going on.
 func (c *Comparison) playRound(in world.Input) {
-	var bouts [MaxSides]bout
+	var rounds [MaxSides]round
 	for i, side := range c.Sides {
 		if before := side.Fight(); before != nil && side.Outcome() == world.Unfinished {
-			bouts[i].before, bouts[i].after = before, before.Clone()
-			bouts[i].after.Play(in.Orders, nil)
+			rounds[i].before, rounds[i].after = before, before.Clone()
+			rounds[i].after.Play(in.Orders, nil)
 			side.Step(in)
 			side.Stepped = true
 		}
 	}
 	for n := range c.pairs {
-		c.pairs[n].judgeRound(c, &bouts)
+		c.pairs[n].judgeRound(c, &rounds)
 	}
 }

@@ -83,12 +83,12 @@ func (p *pair) judge(c *Comparison) {
 	}
 }
 
-// A bout is one side's fight, around a round. Both are nil if it was in none.
-type bout struct{ before, after *combat.Fight }
+// A round is one side's fight, before and after its orders. Both are nil if it was in none.
+type round struct{ before, after *combat.Fight }
 
 // judgeRound compares two fights after the same orders. Rounds are in phase, so they must agree at once.
-func (p *pair) judgeRound(c *Comparison, bouts *[MaxSides]bout) {
-	a, b := bouts[p.sides[0]], bouts[p.sides[1]]
+func (p *pair) judgeRound(c *Comparison, rounds *[MaxSides]round) {
+	a, b := rounds[p.sides[0]], rounds[p.sides[1]]
 	if p.parting != nil || a.after == nil || b.after == nil {
 		return
 	}

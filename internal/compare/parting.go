@@ -16,6 +16,7 @@ const NoActor = -1
 type Parting struct {
 	Sides  [2]int
 	Moment int // the first at which it can be seen
+	Since  int // when the earlier of the two set off from From
 	Move   int // counted from 1, in fifths of a second on the clock
 	Round  int // if it is in a fight; otherwise 0
 	Who    world.Kind
@@ -35,7 +36,7 @@ func (c *Comparison) partingAt(moment int, sides [2]int, steps [2]*step) *Partin
 	if first == nil {
 		first = steps[1]
 	}
-	p := &Parting{Sides: sides, Moment: moment, Move: c.moveAt(moment), Who: first.who, From: first.from}
+	p := &Parting{Sides: sides, Moment: moment, Since: moment, Move: c.moveAt(moment), Who: first.who, From: first.from}
 	subject := fmt.Sprintf("The %s at %v", explain.Name(first.who), first.from)
 	if first.from == nowhere {
 		subject, p.From = "A "+explain.Name(first.who), first.to
@@ -43,7 +44,7 @@ func (c *Comparison) partingAt(moment int, sides [2]int, steps [2]*step) *Partin
 	var does [2]string
 	for i, s := range steps {
 		if p.To[i], p.Actors[i], does[i] = p.From, NoActor, "does not"; s != nil {
-			does[i] = s.words()
+			does[i], p.Since = s.words(), min(p.Since, s.moment)
 		}
 		if s != nil && s.to != nowhere {
 			p.To[i], p.Actors[i] = s.to, s.id
@@ -98,7 +99,7 @@ func (c *Comparison) reason(p *Parting) string {
 }
 
 func (c *Comparison) partingInFight(sides [2]int, round int, fighters [2]combat.Fighter) *Parting {
-	p := &Parting{Sides: sides, Moment: c.now, Move: c.moveAt(c.now), Round: round, From: fighters[0].Pos, Actors: [2]int{NoActor, NoActor}}
+	p := &Parting{Sides: sides, Moment: c.now, Since: c.now, Move: c.moveAt(c.now), Round: round, From: fighters[0].Pos, Actors: [2]int{NoActor, NoActor}}
 	var ends [2]string
 	for i, a := range fighters {
 		switch p.To[i] = a.Pos; {

@@ -131,8 +131,11 @@ func (a *Attempt) MarkAided() { a.aided = true }
 func (a *Attempt) Aided() bool { return a.aided }
 
 // Replay gives the attempt up to the present.
-func (a *Attempt) Replay() world.Replay {
-	replay := Record(a.level, a.rules, a.setup, a.log[:a.Steps()])
+func (a *Attempt) Replay() world.Replay { return a.ReplayTo(a.Steps()) }
+
+// ReplayTo gives the attempt up to a step, which may be in the kept future.
+func (a *Attempt) ReplayTo(step int) world.Replay {
+	replay := Record(a.level, a.rules, a.setup, a.log[:step])
 	replay.Aided = a.aided
 	return replay
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/leveltext"
@@ -27,27 +28,64 @@ func (s Shelf) Wins(rules world.Ruleset) (takes []Take) {
 	return takes
 }
 
-// Export writes replays as one file, in the format of name's extension: .tws or
-// .toml. It also says, in sentences, what that format could not hold.
-func Export(name string, takes []Take) (data []byte, losses []string, err error) {
-	var stamped []world.Replay
-	var refusal error
-	for _, t := range takes {
-		if format.KindByName(name) == format.TWS {
-			if t.Replay, err = play.Accepted(t.Level, &t.Replay); err != nil {
-				losses, refusal = append(losses, fmt.Sprintf("Level %d is left out: %v.", t.Level.Number, err)), cmp.Or(refusal, err)
-				continue
-			}
+// An Export is replays on their way into one file. Some formats need each to be
+// played, so it is made a slice at a time.
+type Export struct {
+	name    string
+	takes   []Take
+	done    int           // of the takes
+	boiling *play.Boiling // of the next
+	stamped []world.Replay
+	losses  []string
+	refusal error // of the first take that was left out
+}
+
+// NewExport starts a file in the format of name's extension.
+func NewExport(name string, takes []Take) *Export { return &Export{name: name, takes: takes} }
+
+// Advance does a slice of the work, and reports whether File is ready.
+func (e *Export) Advance() (done bool) {
+	if e.done == len(e.takes) {
+		return true
+	}
+	t := e.takes[e.done]
+	var err error
+	if format.KindByName(e.name) == format.TWS {
+		if e.boiling == nil {
+			e.boiling = play.Boil(t.Level, &e.takes[e.done].Replay)
 		}
-		stamped = append(stamped, format.Stamp(t.Level, t.Replay))
+		if !e.boiling.Advance() {
+			return false
+		}
+		t.Replay, err = e.boiling.Replay()
 	}
-	if len(stamped) == 0 {
-		return nil, nil, cmp.Or(refusal, errors.New("there is no replay to export"))
+	if e.done, e.boiling = e.done+1, nil; err != nil {
+		e.losses, e.refusal = append(e.losses, fmt.Sprintf("Level %d is left out: %v.", t.Level.Number, err)), cmp.Or(e.refusal, err)
+	} else {
+		e.stamped = append(e.stamped, format.Stamp(t.Level, t.Replay))
 	}
-	out, err := format.WriteReplays(name, stamped)
+	return false
+}
+
+// Progress gives how much is done, from 0 to 1.
+func (e *Export) Progress() float32 {
+	done := float32(e.done)
+	if e.boiling != nil {
+		done += e.boiling.Progress()
+	}
+	return done / float32(max(len(e.takes), 1))
+}
+
+// File gives the file, and says in sentences what its format could not hold.
+func (e *Export) File() (data []byte, losses []string, err error) {
+	if len(e.stamped) == 0 {
+		return nil, nil, cmp.Or(e.refusal, errors.New("there is no replay to export"))
+	}
+	out, err := format.WriteReplays(e.name, e.stamped)
 	if err != nil {
 		return nil, nil, err
 	}
+	losses = slices.Clone(e.losses)
 	for _, loss := range out.Losses {
 		losses = append(losses, loss.String())
 	}

@@ -39,9 +39,19 @@ type Shelf struct {
 
 func (s Shelf) slot(rules world.Ruleset) store.Slot { return store.Slot{Pack: s.ID, Rules: rules} }
 
-// List gives a level's replays under every ruleset, by their source. A win that
-// several sources hold is listed once.
-func (s Shelf) List(level *world.Level) []Entry {
+// A Listing is a level's replays under every ruleset, by their source. The level's
+// own solutions have to be played to be described, so it is made a slice at a time.
+type Listing struct {
+	Entries []Entry
+
+	shelf   Shelf
+	level   *world.Level
+	judged  int               // of the solutions
+	judging *play.Playthrough // the next
+}
+
+// List starts a Listing. A win that several sources hold is listed once.
+func (s Shelf) List(level *world.Level) *Listing {
 	var list []Entry
 	add := func(source Source, attempts ...store.Attempt) {
 		for _, a := range attempts {
@@ -51,7 +61,7 @@ func (s Shelf) List(level *world.Level) []Entry {
 			if a.Won {
 				a.Score, a.Number = a.ScoreAs(level.Number), level.Number
 			}
-			if source == Par || !a.Won || !slices.ContainsFunc(list, same) {
+			if !a.Won || !slices.ContainsFunc(list, same) {
 				list = append(list, Entry{a, source})
 			}
 		}
@@ -72,19 +82,41 @@ func (s Shelf) List(level *world.Level) []Entry {
 			add(Recent, a)
 		}
 	}
-	for _, solution := range level.Solutions {
-		if result, err := play.Verify(level, &solution); err == nil {
-			add(Par, Describe(s.slot(solution.Rules), level, solution, result.Status))
-		}
+	return &Listing{Entries: list, shelf: s, level: level}
+}
+
+// Advance does a slice of the work, and reports whether the Entries are complete.
+func (l *Listing) Advance() (done bool) {
+	if l.judged == len(l.level.Solutions) {
+		slices.SortStableFunc(l.Entries, func(a, b Entry) int { return int(a.Source) - int(b.Source) })
+		return true
 	}
-	slices.SortStableFunc(list, func(a, b Entry) int { return int(a.Source) - int(b.Source) })
-	return list
+	solution := &l.level.Solutions[l.judged]
+	if l.judging == nil {
+		l.judging = play.Judge(l.level, solution)
+	}
+	if l.judging.Advance() {
+		if result, err := l.judging.Result(); err == nil {
+			l.Entries = append(l.Entries, Entry{Describe(l.shelf.slot(solution.Rules), l.level, *solution, result.Status), Par})
+		}
+		l.judged, l.judging = l.judged+1, nil
+	}
+	return false
+}
+
+// Progress gives how much is done, from 0 to 1.
+func (l *Listing) Progress() float32 {
+	done := float32(l.judged)
+	if l.judging != nil {
+		done += l.judging.Progress()
+	}
+	return done / float32(max(len(l.level.Solutions), 1))
 }
 
 // Solution gives the win to show when the player asks for the solution: the level's
 // own, or else an imported one, or else the player's best.
-func (s Shelf) Solution(level *world.Level, rules world.Ruleset) (Entry, bool) {
-	list := s.List(level)
+func (l *Listing) Solution(rules world.Ruleset) (Entry, bool) {
+	list := l.Entries
 	for _, source := range []Source{Par, Imported, BestWin} {
 		if i := slices.IndexFunc(list, func(e Entry) bool { return e.Source == source && e.Won && e.Rules == rules }); i >= 0 {
 			return list[i], true

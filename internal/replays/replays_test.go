@@ -42,6 +42,20 @@ func (s Shelf) finish(level *world.Level, replay world.Replay) {
 	s.Saves.Finish(Describe(s.slot(replay.Rules), level, replay, result.Status), store.Attempt{})
 }
 
+func (s Shelf) listed(level *world.Level) *Listing {
+	l := s.List(level)
+	for !l.Advance() {
+	}
+	return l
+}
+
+func export(name string, takes []Take) (data []byte, losses []string, err error) {
+	e := NewExport(name, takes)
+	for !e.Advance() {
+	}
+	return e.File()
+}
+
 func importAll(t *testing.T, s Shelf, name string, data []byte) *Import {
 	t.Helper()
 	in, err := s.Open(name, data)
@@ -58,7 +72,7 @@ func importAll(t *testing.T, s Shelf, name string, data []byte) *Import {
 func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
 	s, level := corridor(t)
 	level.Solutions = []world.Replay{walk(t, level, world.MS, 0, world.GoEast)}
-	data, _, err := Export("friend.tws", []Take{{level, walk(t, level, world.MS, 40, world.GoEast)}})
+	data, _, err := export("friend.tws", []Take{{level, walk(t, level, world.MS, 40, world.GoEast)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -66,7 +80,7 @@ func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
 	s.finish(level, walk(t, level, world.MS, 20, world.GoEast))
 	s.finish(level, walk(t, level, world.MS, 0, world.GoWest))
 	var got []string
-	for _, e := range s.List(level) {
+	for _, e := range s.listed(level).Entries {
 		got = append(got, fmt.Sprint(e.Source, e.Won, e.Ticks))
 	}
 	want := []string{fmt.Sprint(BestWin, true, 28), fmt.Sprint(Imported, true, 48), fmt.Sprint(Par, true, 8), fmt.Sprint(Recent, false, 0)}
@@ -74,19 +88,19 @@ func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
 		t.Errorf("the list is %q, want %q", got, want)
 	}
 	for _, want := range []Source{Par, Imported} {
-		if e, _ := s.Solution(level, world.MS); e.Source != want {
+		if e, _ := s.listed(level).Solution(world.MS); e.Source != want {
 			t.Errorf("the solution is from source %d, want %d", e.Source, want)
 		}
 		level.Solutions = nil
 	}
-	if _, ok := s.Solution(level, world.Lynx); ok {
+	if _, ok := s.listed(level).Solution(world.Lynx); ok {
 		t.Error("there should be no solution for Lynx")
 	}
 }
 
 func TestOnlyWinsAreImported(t *testing.T) {
 	s, level := corridor(t)
-	data, _, err := Export("both.toml", []Take{{level, walk(t, level, world.MS, 0, world.GoWest)}, {level, walk(t, level, world.Steam, 0, world.GoEast)}})
+	data, _, err := export("both.toml", []Take{{level, walk(t, level, world.MS, 0, world.GoWest)}, {level, walk(t, level, world.Steam, 0, world.GoEast)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -98,10 +112,10 @@ func TestOnlyWinsAreImported(t *testing.T) {
 func TestExportSaysWhatTWSCannotHold(t *testing.T) {
 	_, level := corridor(t)
 	steam := Take{level, walk(t, level, world.Steam, 0, world.GoEast)}
-	if _, _, err := Export("a.tws", []Take{steam}); err == nil || !strings.Contains(err.Error(), "Steam") {
+	if _, _, err := export("a.tws", []Take{steam}); err == nil || !strings.Contains(err.Error(), "Steam") {
 		t.Errorf("got %v, want a refusal that names Steam", err)
 	}
-	_, losses, err := Export("a.tws", []Take{steam, {level, walk(t, level, world.MS, 0, world.GoEast)}})
+	_, losses, err := export("a.tws", []Take{steam, {level, walk(t, level, world.MS, 0, world.GoEast)}})
 	if err != nil || len(losses) != 1 || !strings.Contains(losses[0], "Level 1 is left out") {
 		t.Errorf("got %q and %v, want one level left out", losses, err)
 	}
@@ -127,7 +141,7 @@ func TestPublicSolutionsSurviveTheRecords(t *testing.T) {
 		}
 		s := Shelf{Saves: store.InMemory(), Pack: pack, ID: pack.Digest()}
 		in := importAll(t, s, name+".tws", corpus.Read(t, "classic/solutions/"+name+".tws"))
-		tws, losses, err := Export(name+".tws", s.Wins(rules))
+		tws, losses, err := export(name+".tws", s.Wins(rules))
 		if err != nil || losses != nil {
 			t.Fatalf("%s: %v, %q", name, err, losses)
 		}

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/corpus"
 	"marchingorder/internal/testkit/uitest"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
@@ -171,7 +172,7 @@ func TestCompareFindsTheThreeBallsLiveAndFromAReplay(t *testing.T) {
 	d.Expect("MS and Lynx part on move 3", "The ball at 8,7 goes west under MS, but goes east under Lynx.")
 	d.Expect("Lynx and Steam part on move 4", "The ball at 11,6 goes south under Lynx, but goes north under Steam.")
 	d.Press(input.NextParting)
-	shoot(d, "compare")
+	d.ExpectLegible("compare")
 	d.Pad(input.PadX)
 	if d.Expect("MS and Lynx part"); d.Shows("Steam") {
 		t.Error("only two rulesets should be left")
@@ -186,10 +187,12 @@ func TestCompareTakesOrdersInAFight(t *testing.T) {
 	d.Press(input.Solution, input.CompareReplay, input.Faster, input.Faster, input.Faster)
 	waitFor(t, d, "the fight", func() bool { return d.Shows("Give orders") })
 	d.Click("Give orders")
+	d.Finish()
 	d.Expect("Round 1")
 	d.Press(input.March)
 	d.Wait(200)
 	d.Click("Give orders")
+	d.Finish()
 	d.Expect("Round 2")
 }
 
@@ -218,4 +221,25 @@ func TestRandomInputInTheInspectorViewerAndCompare(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAFightKeyWinsOverAPlayKey(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{Path: "view/fightview/testdata/courtyard.toml", Level: 1})
+	d.ChangeSettings(func(s *store.Settings) { s.Keys = map[string][]string{"restart": {"Backspace"}, "rewind": {"Tab"}} })
+	d.Hold(6, input.East)
+	d.Wait(300)
+	d.Press(input.Wait)
+	d.Hold(40, input.NextMember)
+	d.Key("Backspace")
+	d.Expect("Round 1")
+}
+
+func TestTheInspectorSaysWhatHappensNext(t *testing.T) {
+	saves := store.InMemory()
+	saves.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
+	d := launchGame(t, saves, Launch{Path: corpus.Path(t, "classic/packs/CCLP1.dat"), Level: 6, Rules: world.MS})
+	skipStory(d)
+	d.Press(input.LookAround, input.NextTab, input.NextTab)
+	d.Expect("It goes west in 5 ticks.", "1 east chip 2 north chip 3 west open")
+	d.ExpectLegible("outlook")
 }

@@ -216,3 +216,30 @@ func TestYourDataMovesEverythingAndBringsTileWorldOver(t *testing.T) {
 		t.Errorf("%d levels are won, want 1", won)
 	}
 }
+
+func TestAVeryLongReplayHoldsUpNoFrame(t *testing.T) {
+	const steps = 400_000
+	level := worldtest.Level(t, "@X# ### e..", worldtest.Key{'e': "ball:E"})
+	level.Number = 1
+	level.Solutions = []world.Replay{{Rules: world.Lynx, Steps: steps + 8, Inputs: []world.TimedInput{{Step: steps, Input: world.Pressing(world.GoEast)}}}}
+	d := launchGame(t, store.InMemory(), Launch{})
+	gameplay.Try(&d.Context, level, world.Lynx)
+	d.Finish()
+	playing := d.Top()
+	for _, key := range []input.Action{input.Solution, input.Replays} {
+		d.Press(key)
+		d.Expect("Checking the level's solutions")
+		if d.Click("Cancel"); d.Top() != playing {
+			t.Fatalf("Cancel leaves %s", d.Read())
+		}
+	}
+	d.Press(input.Solution)
+	waitFor(t, d, "the loading", func() bool { return d.Shows("Opening the replay") })
+	d.Finish()
+	viewer := d.Top().(*replayviewer.Viewer)
+	if d.Press(input.Last); viewer.Outcome() != world.Won {
+		t.Errorf("the end of the replay is step %d", viewer.Steps())
+	}
+	d.Press(input.CompareReplay)
+	d.Expect("Comparing", "Cancel")
+}

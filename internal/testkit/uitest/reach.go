@@ -77,3 +77,15 @@ func toward(from paint.Rect, to paint.Point) input.Buttons {
 	}
 	return input.PadRight
 }
+
+// ChooseByMouse is Click, after turning the wheel over each side of the screen
+// until the label is in view.
+func (d *Driver) ChooseByMouse(label string) {
+	d.tb.Helper()
+	for turns := 0; d.seek(label) < 0 && turns < 40; turns++ {
+		d.Devices.Mouse = paint.Pt(d.Bounds().W*[...]float32{0.5, 0.9}[turns%2], d.Bounds().H/2).Mul(d.Scale())
+		d.Devices.Wheel.Y = -3
+		d.Wait(settle)
+	}
+	d.Click(label)
+}

@@ -11,16 +11,13 @@ import (
 	"marchingorder/internal/world"
 )
 
-const (
-	labelHeight   = 30
-	verdictHeight = 82
-)
+const labelHeight = 30
 
 func (s *Screen) draw(c *screen.Context) {
 	page := c.BeginPage("Compare", s.subtitle)
 	lineup := widget.Button{Label: s.label, Icon: widget.IconSwap, Key: input.CompareReplay, NoFocus: true}
-	if len(s.lineups) > 1 && c.HeaderButton(&page, lineup) && s.tape == nil {
-		s.nextLineup()
+	if len(s.lineups) > 1 && c.HeaderButton(&page, lineup) {
+		s.nextLineup(c)
 	}
 	body, wide := page.Body, !c.Narrow()
 	if wide {
@@ -30,23 +27,13 @@ func (s *Screen) draw(c *screen.Context) {
 	if page.Back {
 		c.Pop()
 	}
-	if s.tape != nil {
-		c.Text("Comparing…", body, widget.Heading.In(widget.Muted).Centered())
-		return
-	}
 	if !wide {
 		s.drawSteering(c, body.CutBottom(widget.RowHeight))
 		body.CutBottom(6)
 	}
-	s.deck.Draw(c, body.CutBottom(playback.Height(body.W)))
+	s.controls.Draw(c, body.CutBottom(playback.Height(body.W)))
 	body.CutBottom(widget.Gap)
-	if c.Short() && wide {
-		s.drawVerdicts(c, body.CutRight(body.W/4), true)
-		body.CutRight(widget.Gap)
-	} else {
-		s.drawVerdicts(c, body.CutBottom(verdictHeight), false)
-		body.CutBottom(widget.Gap + 2)
-	}
+	s.drawVerdicts(c, &body, c.Short() && wide)
 	for i := range s.Sides {
 		if body.W > body.H {
 			s.drawSide(c, i, body.Column(i, len(s.Sides), widget.Gap))
@@ -58,10 +45,10 @@ func (s *Screen) draw(c *screen.Context) {
 
 // drawSteering draws the buttons that move the drummer, or that give a fight its orders.
 func (s *Screen) drawSteering(c *screen.Context, r paint.Rect) {
-	if lead := s.Sides[0]; s.tape == nil && lead.Fight() != nil && lead.Outcome() == world.Unfinished {
+	if lead := s.Sides[0]; lead.Fight() != nil && lead.Outcome() == world.Unfinished {
 		if c.Button(r, widget.Button{Label: "Give orders", Icon: widget.IconPencil, Key: input.TakeOver, Primary: s.Steps() == s.Len(), NoFocus: true}) {
-			s.deck.Playing = false
-			c.Push(newOrders(s))
+			s.controls.Playing = false
+			s.branch(c, func(c *screen.Context) { c.Push(newOrders(s)) })
 		}
 		return
 	}
@@ -90,11 +77,9 @@ func (s *Screen) drawSide(c *screen.Context, i int, r paint.Rect) {
 		m.Show.List(c, alpha)
 	}
 	m.Show.Draw(c)
-	clip := c.Clip(r)
+	clip := c.Viewport(r)
 	for _, v := range s.verdicts {
-		// A mark stays for a second, unless another is being looked at.
-		if p := v.parting; p != nil && (p == s.focus && s.Steps() <= s.sightOf(p) ||
-			s.focus == nil && s.Steps() >= p.Moment && s.Steps() < p.Moment+s.Sides[0].Rules().TicksPerSecond()) {
+		if p := v.parting; p != nil && s.isMarked(p) {
 			s.markParting(c, i, p)
 		}
 	}
@@ -110,14 +95,16 @@ func (s *Screen) drawSide(c *screen.Context, i int, r paint.Rect) {
 	if label.Y < r.Y {
 		c.Text(c.Number(side.Status().ChipsLeft), label.CutRight(30), widget.Strong.Righted())
 		s.stamps.Tile(c, world.Tile{Kind: world.Chip}, label.CutRight(26))
-		c.Text([...]string{"leads", "follows"}[min(i, 1)], label, widget.Small)
+		if role := [...]string{"leads", "follows"}[min(i, 1)]; c.TextWidth(role, widget.Small) <= label.W {
+			c.Text(role, label, widget.Small)
+		}
 	}
 }
 
 // alpha gives how much of a side's next tick has gone. A tick of MS or Lynx is three of Steam's.
 func (s *Screen) alpha(i int) float32 {
-	lead, alpha := s.Sides[0], s.deck.Alpha()
-	if ratio := lead.Rules().TicksPerSecond() / s.Sides[i].Rules().TicksPerSecond(); ratio > 1 && s.deck.Playing {
+	lead, alpha := s.Sides[0], s.controls.Alpha()
+	if ratio := lead.Rules().TicksPerSecond() / s.Sides[i].Rules().TicksPerSecond(); ratio > 1 && s.controls.Playing {
 		return (float32(lead.Status().Ticks%ratio) + alpha) / float32(ratio)
 	}
 	return alpha
@@ -133,7 +120,7 @@ func (s *Screen) aim(c *screen.Context, i int, r paint.Rect, alpha float32) {
 		return
 	}
 	show.Follow(c, r, min(cells, int(min(r.W, r.H)/legibleCell)+1), alpha)
-	if s.focus != nil && s.Steps() <= s.sightOf(s.focus) {
+	if s.focus != nil && s.isMarked(s.focus) {
 		show.Center = scene.At(s.focus.From).Add(scene.Vec{X: 0.5, Y: 0.5})
 		show.Confine(s.Sides[i].World().Size())
 	}

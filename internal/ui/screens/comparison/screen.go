@@ -24,25 +24,22 @@ import (
 // Icon stands for Compare on buttons.
 const Icon paint.Icon = "line 3 5 10 5 10 19 3 19 3 5; line 14 5 21 5 21 19 14 19 14 5; disc 6.5 9.5 1.2; disc 17.5 14.5 1.2"
 
-// momentsPerUpdate is how much of a replay is worked through in an update, while it is being loaded.
-const momentsPerUpdate = 600
-
 // A Screen is a comparison. It plays what is recorded, and the player can steer from any moment.
 type Screen struct {
 	*compare.Comparison
 
 	c        *screen.Context
 	pack     *world.Pack
+	level    *world.Level
 	lineups  [][]world.Ruleset // that the player can choose from
 	lineup   int
 	label    string // of the lineup
 	subtitle string
 	area     scene.Rect
 	monitors []playback.Monitor
-	deck     playback.Controls
-	hands    realtime.KeyReader
-	tape     *play.Tape // what is left to load, or nil
-	live     bool       // at the end of the recording, play goes on
+	controls playback.Controls
+	keys     realtime.KeyReader
+	live     bool // at the end of the recording, play goes on
 	verdicts []verdict
 	focus    *compare.Parting // the one that the cameras are on, or nil for the players
 	stamps   board.View
@@ -50,18 +47,19 @@ type Screen struct {
 
 // Open compares a replay of a level under its own ruleset and the others that
 // can play the level. A replay with no steps leaves the moves to the player.
-func Open(c *screen.Context, pack *world.Pack, level *world.Level, replay world.Replay) *Screen {
-	s := &Screen{c: c, pack: pack, area: board.UsedArea(level), subtitle: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level))}
+// It reports whether there is any such other.
+func Open(c *screen.Context, pack *world.Pack, level *world.Level, replay world.Replay) bool {
+	s := &Screen{c: c, pack: pack, level: level, area: board.UsedArea(level), subtitle: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level))}
 	var err error
-	if s.lineups, err = lineups(level, replay.Rules); err == nil {
-		err = s.start(level, replay)
-	}
-	if err != nil {
+	if s.lineups, err = lineups(level, replay.Rules); err != nil {
 		c.Fail("There is nothing to compare", err)
-		return nil
+		return false
 	}
-	c.Push(s)
-	return s
+	s.load(c, 0, replay, func(c *screen.Context) {
+		s.playFromStart()
+		c.Push(s)
+	})
+	return true
 }
 
 // lineups gives the leader with all the other engines, and then with each other ruleset.
@@ -88,90 +86,107 @@ func lineups(level *world.Level, leader world.Ruleset) ([][]world.Ruleset, error
 	return pairs, nil
 }
 
-func (s *Screen) start(level *world.Level, replay world.Replay) error {
-	comparison, err := compare.New(level, replay.Setup, s.lineups[s.lineup]...)
+// load works through a replay ahead of showing it, so that the seek bar can mark
+// the partings. Then it takes the place of what was being compared, standing at its end.
+func (s *Screen) load(c *screen.Context, lineup int, replay world.Replay, then func(*screen.Context)) {
+	comparison, err := compare.New(s.level, replay.Setup, s.lineups[lineup]...)
 	if err != nil {
-		return err
+		c.Fail("There is nothing to compare", err)
+		return
 	}
 	tape := play.NewTape(&replay)
-	s.Comparison, s.tape, s.live = comparison, &tape, replay.Steps == 0
-	s.deck, s.hands = playback.Controls{Recording: reel{s}, Rules: replay.Rules, NoArrows: true}, realtime.KeyReader{Rules: replay.Rules}
-	s.monitors, s.verdicts, s.focus, s.label = nil, nil, nil, ""
+	c.Do(screen.Job{
+		Title: "Comparing", Step: func() bool { return comparison.Feed(&tape) }, Progress: tape.Progress,
+		Done: func(c *screen.Context) {
+			s.show(comparison, lineup)
+			then(c)
+		},
+	})
+}
+
+func (s *Screen) show(comparison *compare.Comparison, lineup int) {
+	s.Comparison, s.lineup, s.monitors, s.verdicts, s.focus, s.label = comparison, lineup, nil, nil, nil, ""
 	for i, side := range s.Sides {
 		s.monitors = append(s.monitors, playback.NewMonitor(side.Attempt, s.pack))
 		s.label += [...]string{"", ", "}[min(i, 1)] + side.Rules().Title()
 	}
-	return nil
+	s.refreshVerdicts()
+}
+
+func (s *Screen) playFromStart() {
+	rules := s.Sides[0].Rules()
+	s.live, s.keys = s.Len() == 0, realtime.KeyReader{Rules: rules}
+	s.controls = playback.Controls{Recording: recording{s}, Rules: rules, NoArrows: true, Playing: !s.live, Marks: s.controls.Marks}
+	for !s.Approach(0) {
+	}
+	recording{s}.Jumped()
 }
 
 // nextLineup compares the same moves under other rulesets.
-func (s *Screen) nextLineup() {
-	s.Seek(s.Len())
-	s.lineup = (s.lineup + 1) % len(s.lineups)
-	s.c.Warn(s.start(s.Sides[0].Level(), s.Sides[0].Replay()))
+func (s *Screen) nextLineup(c *screen.Context) {
+	s.load(c, (s.lineup+1)%len(s.lineups), s.Sides[0].ReplayTo(s.Sides[0].Len()), func(*screen.Context) { s.playFromStart() })
+}
+
+// branch drops the future, so that the player can steer from the present.
+func (s *Screen) branch(c *screen.Context, then func(*screen.Context)) {
+	if s.Steps() == s.Len() {
+		then(c)
+		return
+	}
+	s.load(c, s.lineup, s.Sides[0].Replay(), then)
 }
 
 // Update plays and draws one sixtieth of a second.
 func (s *Screen) Update(c *screen.Context) {
-	switch {
-	case c.Covered:
-	case s.tape != nil:
-		s.load()
-	default:
+	if !c.Covered {
 		s.play(c)
 	}
 	s.draw(c)
 }
 
-// load works through the replay ahead of showing it, so that the seek bar can mark the partings.
-func (s *Screen) load() {
-	if s.Feed(s.tape, momentsPerUpdate) {
-		return
-	}
-	s.tape, s.deck.Playing = nil, !s.live
-	s.refreshVerdicts()
-	reel{s}.Jump(0)
-}
-
 func (s *Screen) play(c *screen.Context) {
-	s.hands.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
-	s.hands.Sense(c.In)
-	if lead := s.Sides[0]; lead.Outcome() != world.Unfinished || lead.Fight() != nil {
-		s.hands.Forget()
-	} else if s.hands.Eager() {
-		s.live, s.deck.Playing, s.focus = true, true, nil
+	s.keys.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
+	s.keys.Sense(c.In)
+	if lead := s.Sides[0]; lead.Outcome() != world.Unfinished || lead.Fight() != nil || s.controls.Seeking() {
+		s.keys.Forget()
+	} else if s.keys.Eager() {
+		s.controls.Playing = false
+		if s.branch(c, func(*screen.Context) { s.live, s.controls.Playing, s.focus = true, true, nil }); !s.controls.Playing {
+			s.keys.Forget() // the press is too old to play by the time that the past has been worked through
+		}
 	}
 	for _, m := range s.monitors {
-		s.deck.Act(c, m)
+		s.controls.Act(c, m)
 	}
-	s.deck.Update(c.In)
+	s.controls.Update(c)
 	if c.In.Take(input.NextParting) {
 		s.visitNext()
 	}
 }
 
-// reel is the comparison as the deck plays it.
-type reel struct{ *Screen }
+// recording is the comparison as the controls play it.
+type recording struct{ *Screen }
 
-func (r reel) Jump(moment int) {
-	r.Seek(moment)
-	r.hands.Forget()
+func (r recording) Jumped() {
+	r.keys.Forget()
 	for _, m := range r.monitors {
 		m.Jumped()
 	}
-	r.focus = nil
+	if r.focus != nil && r.Steps() != r.sightOf(r.focus) {
+		r.focus = nil
+	}
 }
 
-func (r reel) Busy() bool {
+func (r recording) Busy() bool {
 	return slices.ContainsFunc(r.monitors, func(m playback.Monitor) bool { return m.Fight.Busy() }) && r.monitors[0].Fight.Showing()
 }
 
-// Advance follows the recording, unless the player is steering or it has run out.
-func (r reel) Advance() bool {
+// Advance follows the recording, and where that runs out plays what the player presses.
+func (r recording) Advance() bool {
 	before := r.Steps()
-	if r.live && (r.hands.Eager() || before == r.Len()) {
-		r.Step(r.hands.Read())
-		r.hands.Took(r.Sides[0].Events)
+	if r.live && before == r.Len() {
+		r.Step(r.keys.Read())
+		r.keys.Took(r.Sides[0].Events)
 	} else {
 		r.Forward()
 	}
@@ -192,6 +207,6 @@ func (s *Screen) stepped() {
 	s.refreshVerdicts()
 	// While the player steers, stopping would be a trap; the mark is enough.
 	if first := s.firstParting(); first != nil && s.Steps() == s.sightOf(first) && s.Steps() < s.Len() {
-		s.deck.Playing, s.focus, s.c.Cue = false, first, widget.CueChoose
+		s.controls.Playing, s.focus, s.c.Cue = false, first, widget.CueChoose
 	}
 }

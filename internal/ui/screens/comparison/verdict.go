@@ -1,6 +1,7 @@
 package comparison
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,10 +35,10 @@ func (s *Screen) refreshVerdicts() {
 			}
 		}
 	}
-	s.deck.Marks = s.deck.Marks[:0]
+	s.controls.Marks = s.controls.Marks[:0]
 	for _, v := range s.verdicts {
 		if v.parting != nil {
-			s.deck.Marks = append(s.deck.Marks, playback.Mark{Step: v.parting.Moment, Color: partColor})
+			s.controls.Marks = append(s.controls.Marks, playback.Mark{Step: v.parting.Moment, Color: partColor})
 		}
 	}
 }
@@ -71,8 +72,8 @@ func (s *Screen) sightOf(p *compare.Parting) int {
 }
 
 func (s *Screen) visit(p *compare.Parting) {
-	reel{s}.Jump(s.sightOf(p))
-	s.deck.Playing, s.focus, s.c.Cue = false, p, widget.CueChoose
+	s.controls.Jump(s.sightOf(p))
+	s.controls.Playing, s.focus, s.c.Cue = false, p, widget.CueChoose
 }
 
 // toVisit gives the parting after the one that the cameras are on, or nil if there is none at all.
@@ -93,41 +94,70 @@ func (s *Screen) visitNext() {
 	}
 }
 
-// drawVerdicts draws a card for each pair, or where there is no room, only the one that matters most.
-func (s *Screen) drawVerdicts(c *screen.Context, r paint.Rect, stacked bool) {
-	const narrowest = 300
+// isMarked reports whether a parting is marked on the boards: from when the first
+// side sets off until a second after it can be seen, unless another is being looked at.
+func (s *Screen) isMarked(p *compare.Parting) bool {
+	return (s.focus == nil || s.focus == p) && s.Steps() >= p.Since && s.Steps() < p.Moment+s.Sides[0].Rules().TicksPerSecond()
+}
+
+var (
+	verdictTitle = widget.Strong.Sized(17)
+	verdictText  = widget.Small.In(widget.Cream)
+)
+
+const verdictPadding, verdictIndent, promptRoom = 10, 28, 56
+
+// height gives the height of the verdict's card at a width.
+func (v verdict) height(c *screen.Context, width float32) float32 {
+	width -= 2 * verdictPadding
+	return c.ParagraphHeight(v.title, width-verdictIndent-promptRoom, verdictTitle) + c.ParagraphHeight(v.text, width, verdictText) + 2*verdictPadding - 4
+}
+
+// foremost gives the verdict that matters most, as a list of one.
+func (s *Screen) foremost() []verdict {
+	shown := cmp.Or(s.focus, s.firstParting())
+	i := slices.IndexFunc(s.verdicts, func(v verdict) bool { return v.parting == shown })
+	return s.verdicts[max(i, 0):][:1]
+}
+
+var invitation = []verdict{{title: "Move to start", text: "Each ruleset is given the same moves. The first creature that goes its own way will be marked."}}
+
+// drawVerdicts cuts room from the side or the foot of body for a card for each
+// pair or, if they would not fit, for the one that matters most.
+func (s *Screen) drawVerdicts(c *screen.Context, body *paint.Rect, atSide bool) {
+	const narrowest, lowest = 380, 82
 	verdicts := s.verdicts
 	if s.Len() == 0 {
-		s.drawVerdict(c, r, verdict{title: "Move to start", text: "Each ruleset is given the same moves. The first creature that goes its own way will be marked."}, false)
-		return
+		verdicts = invitation
+	} else if atSide || body.W < narrowest*float32(len(verdicts)) {
+		verdicts = s.foremost()
 	}
-	if !stacked && r.W < narrowest*float32(len(verdicts)) {
-		shown := s.focus
-		if shown == nil {
-			shown = s.firstParting()
+	var r paint.Rect
+	if atSide {
+		r = body.CutRight(body.W * 0.3)
+		r.H = min(r.H, verdicts[0].height(c, r.W))
+		body.CutRight(widget.Gap)
+	} else {
+		height := float32(lowest)
+		for _, v := range verdicts {
+			height = max(height, v.height(c, body.Column(0, len(verdicts), widget.Gap).W))
 		}
-		for i, v := range s.verdicts {
-			if i == 0 || v.parting == shown && shown != nil {
-				verdicts = s.verdicts[i : i+1]
-			}
-		}
+		r = body.CutBottom(height)
+		body.CutBottom(widget.Gap + 2)
 	}
 	for i, v := range verdicts {
 		place := r.Column(i, len(verdicts), widget.Gap)
-		if stacked {
-			place = r.Row(i, len(verdicts), 6)
-		}
 		state := c.Touchable(place)
 		if state.Chosen && len(verdicts) < len(s.verdicts) {
 			s.visitNext()
 		} else if state.Chosen && v.parting != nil {
 			s.visit(v.parting)
 		}
-		s.drawVerdict(c, place, v, state.Hovered)
+		s.drawVerdict(c, place, v, len(verdicts) == 1, state.Hovered)
 	}
 }
 
-func (s *Screen) drawVerdict(c *screen.Context, r paint.Rect, v verdict, hovered bool) {
+func (s *Screen) drawVerdict(c *screen.Context, r paint.Rect, v verdict, alone, hovered bool) {
 	icon, color, face := widget.IconCheck, widget.Mint, widget.Well
 	if v.parting != nil {
 		icon, color, face = iconFork, partColor.Mix(widget.Cream, 0.35), partColor.Mix(widget.Night, 0.8)
@@ -142,45 +172,47 @@ func (s *Screen) drawVerdict(c *screen.Context, r paint.Rect, v verdict, hovered
 	if v.parting != nil && v.parting == s.focus {
 		c.Outline(r, widget.Radius, 2.5, partColor)
 	}
-	r = r.InsetXY(12, 6)
-	title := r.CutTop(26)
-	if prompt := c.In.Prompt(input.NextParting); v.parting != nil && v.parting == s.toVisit() && prompt != "" {
-		c.KeyCap(prompt, title.CutRight(c.KeyWidth(prompt)+4), paint.AlignRight)
+	defer c.Unclip(c.Clip(r))
+	r = r.InsetXY(verdictPadding, verdictPadding-2)
+	title := r
+	title.H = verdictTitle.LineHeight()
+	if key := title.CutRight(promptRoom); v.parting != nil && (alone || v.parting == s.toVisit()) {
+		c.KeyCap(c.In.Prompt(input.NextParting), key, paint.AlignRight)
 	}
-	c.Icon(icon, title.CutLeft(20), color)
-	title.CutLeft(8)
-	c.FitText(v.title, title, widget.Strong.Sized(17).In(color))
-	style := widget.Small.In(widget.Cream)
-	for style.Size > 11 && c.ParagraphHeight(v.text, r.W, style) > r.H+2 {
-		style.Size--
-	}
-	c.Paragraph(v.text, r, style)
+	c.Icon(icon, title.CutLeft(verdictIndent).Move(-4, 0).Centered(20, 20), color)
+	r.CutTop(c.Paragraph(v.title, title, verdictTitle.In(color)))
+	c.Paragraph(v.text, r, verdictText)
 }
 
 const iconFork paint.Icon = "line 12 21 12 13 5 5; line 12 13 19 5; line 4 10 4 4 10 4; line 14 4 20 4 20 10"
 
-// markParting rings the creature that differs, and points the way that it went under this side.
+// markParting frames the cell where the rulesets part, with an arrow for the way
+// that is taken from it under this side and a faint one for the other's. It rings
+// the creature once that has left.
 func (s *Screen) markParting(c *screen.Context, side int, p *compare.Parting) {
 	i := slices.Index(p.Sides[:], side)
 	if i < 0 {
 		return
 	}
-	show, alpha := s.monitors[side].Show, s.alpha(side)
-	from, at := show.CellRect(p.From).Center(), show.CellRect(p.To[i]).Center()
-	if corner, drawn := show.Stage.Actor(p.Actors[i], alpha); drawn {
-		at = show.Point(corner.Add(scene.Vec{X: 0.5, Y: 0.5}))
-	} else if p.Who == world.Player && p.Round == 0 {
-		at = show.Point(show.Stage.Player(alpha))
+	show := s.monitors[side].Show
+	cell, width := show.CellRect(p.From), paint.Clamp(show.Cell/11, 3, 5)
+	c.Fill(cell, partColor.Alpha(0.25+0.08*paint.Wave(c.Seconds())))
+	c.Outline(cell.Inset(-width/2-1.5), 5, width+3, widget.Night.Alpha(0.8))
+	c.Outline(cell.Inset(-width/2), 4, width, partColor)
+	if corner, drawn := show.Stage.Actor(p.Actors[i], s.alpha(side)); drawn && p.Round == 0 {
+		if at := show.Point(corner.Add(scene.Vec{X: 0.5, Y: 0.5})); !cell.Contains(at) {
+			c.Ring(at, show.Cell*0.58, 2, partColor)
+		}
 	}
-	radius, width := show.Cell*(0.62+0.03*paint.Wave(c.Seconds())), paint.Clamp(show.Cell/11, 3, 5)
-	c.Ring(at, radius+1.5, width+3, widget.Night.Alpha(0.8))
-	c.Ring(at, radius, width, partColor)
-	if along := show.CellRect(p.To[i]).Center().Sub(from); p.To[i] != p.From && p.Round == 0 {
-		unit := along.Mul(show.Cell / along.Len())
-		tail, head := at.Add(unit.Mul(0.62)), at.Add(unit.Mul(1.3))
-		c.Arrow(tail, head, width+1, widget.Night.Alpha(0.8))
-		c.Arrow(tail, head, width, partColor)
+	arrow := func(to world.Pos, strength float32) {
+		if along := show.CellRect(to).Center().Sub(cell.Center()); to != p.From {
+			head := cell.Center().Add(along.Mul(0.85 * show.Cell / along.Len()))
+			c.Arrow(cell.Center(), head, width+1.5, widget.Night.Alpha(0.8*strength))
+			c.Arrow(cell.Center(), head, width, partColor.Mix(widget.Cream, 0.5).Alpha(strength))
+		}
 	}
+	arrow(p.To[1-i], 0.3)
+	arrow(p.To[i], 1)
 }
 
 // outcomes names how a side has ended.

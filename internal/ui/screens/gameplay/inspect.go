@@ -63,7 +63,7 @@ func (s *Screen) openReplays(c *screen.Context) {
 
 // openCompare compares the attempt so far. That lets the player try moves out, which is an aid.
 func (s *Screen) openCompare(c *screen.Context) {
-	if comparison.Open(c, s.pack.Pack, s.game.Level(), s.game.Replay()) != nil {
+	if comparison.Open(c, s.pack.Pack, s.game.Level(), s.game.Replay()) {
 		s.keeper.Use(attempts.Compare)
 	}
 }

@@ -47,7 +47,7 @@ func (l *list) offer(c *screen.Context, e replays.Entry) {
 func offerWins(c *screen.Context, pack *library.Pack) {
 	m := &screen.Message{Title: "Export the pack's wins", Text: "The best win of each level goes into one file."}
 	for _, rules := range world.Rulesets() {
-		if takes := Shelf(pack).Wins(rules); len(takes) > 0 {
+		if takes := pack.Replays().Wins(rules); len(takes) > 0 {
 			verb := fmt.Sprintf("%s (%d)", rules.Title(), len(takes))
 			m.Entries = append(m.Entries, exports(verb, fmt.Sprintf("%s-%v", pack.Title, rules), rules, takes)...)
 		}
@@ -63,7 +63,7 @@ func exports(what, stem string, rules world.Ruleset, takes []replays.Take) (entr
 	add := func(label, extension string) {
 		entries = append(entries, screen.Item(what+label, widget.IconExport, input.None, func(c *screen.Context) { export(c, stem+extension, takes) }))
 	}
-	if rules != world.Steam {
+	if !rules.Traits().Sequel {
 		add(" for Tile World (.tws)", ".tws")
 	}
 	add(" in our format (.toml)", ".toml")
@@ -71,8 +71,11 @@ func exports(what, stem string, rules world.Ruleset, takes []replays.Take) (entr
 }
 
 func export(c *screen.Context, name string, takes []replays.Take) {
-	data, losses, err := replays.Export(name, takes)
-	hand(c, name, data, losses, err)
+	e := replays.NewExport(name, takes)
+	c.Do(screen.Job{Title: "Exporting", Step: e.Advance, Progress: e.Progress, Done: func(c *screen.Context) {
+		data, losses, err := e.File()
+		hand(c, name, data, losses, err)
+	}})
 }
 
 // hand gives the player an export, or says why it could not be made.

@@ -59,7 +59,7 @@ func (t Theatre) OpenFile(c *screen.Context, file format.Input) error {
 
 // OpenData shows what a file of replays holds, to be watched or added to the records.
 func (t Theatre) OpenData(c *screen.Context, name string, data []byte) (*replays.Import, error) {
-	in, err := Shelf(t.Pack).Open(name, data)
+	in, err := t.Pack.Replays().Open(name, data)
 	if err != nil {
 		return nil, err
 	}

@@ -18,7 +18,16 @@ import (
 
 // OpenList opens the list of a level's replays.
 func (t Theatre) OpenList(c *screen.Context, level *world.Level) {
-	c.Push(&list{theatre: t, level: level, subtitle: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level))})
+	t.withListing(c, level, func(c *screen.Context, listing *replays.Listing) {
+		l := &list{theatre: t, level: level, subtitle: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level))}
+		l.show(listing)
+		c.Push(l)
+	})
+}
+
+func (t Theatre) withListing(c *screen.Context, level *world.Level, then func(*screen.Context, *replays.Listing)) {
+	l := t.Pack.Replays().List(level)
+	c.Do(screen.Job{Title: "Checking the level's solutions", Step: l.Advance, Progress: l.Progress, Done: func(c *screen.Context) { then(c, l) }})
 }
 
 type list struct {
@@ -26,6 +35,7 @@ type list struct {
 	level    *world.Level
 	subtitle string
 	entries  []replays.Entry
+	fresh    *replays.Listing // being made, since another screen may have added to them
 	rows     []row
 	groups   []widget.Group
 	grid     widget.Grid
@@ -85,13 +95,13 @@ func (r row) draw(c *screen.Context, face paint.Rect) {
 	if r.aided {
 		c.Badge(&top, "aided", widget.Sky)
 	}
-	c.Text(r.detail, face, widget.Small)
+	c.FitText(r.detail, face, widget.Small)
 }
 
 func rowCells(count int) widget.Cells { return widget.Cells{Count: count, Height: 66, Gap: 8} }
 
-func (l *list) refresh() {
-	l.entries, l.rows, l.groups = Shelf(l.theatre.Pack).List(l.level), nil, nil
+func (l *list) show(listing *replays.Listing) {
+	l.entries, l.rows, l.groups, l.fresh = listing.Entries, nil, nil, nil
 	for i, e := range l.entries {
 		if i == 0 || e.Source != l.entries[i-1].Source {
 			l.groups = append(l.groups, widget.Group{First: i, Title: headings[e.Source]})
@@ -102,7 +112,10 @@ func (l *list) refresh() {
 
 func (l *list) Update(c *screen.Context) {
 	if c.Arrived {
-		l.refresh()
+		l.fresh = l.theatre.Pack.Replays().List(l.level)
+	}
+	if l.fresh != nil && c.Slice(l.fresh.Advance) {
+		l.show(l.fresh)
 	}
 	page := c.BeginPage("Replays", l.subtitle)
 	body, cells := page.Body.Centered(820, page.Body.H), rowCells(len(l.rows))

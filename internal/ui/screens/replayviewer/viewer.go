@@ -32,11 +32,6 @@ type Theatre struct {
 	CarryOn func(c *screen.Context, level *world.Level, unfinished store.Attempt)
 }
 
-// Shelf gives the replays that are saved for a pack.
-func Shelf(pack *library.Pack) replays.Shelf {
-	return pack.Replays()
-}
-
 // A Viewer plays a replay.
 type Viewer struct {
 	*play.Attempt
@@ -47,45 +42,54 @@ type Viewer struct {
 	title     string
 	subtitle  string
 	monitor   playback.Monitor
-	deck      playback.Controls
+	controls  playback.Controls
 	inspector inspector.Inspector
 	icons     board.View
 }
 
 // Watch opens the viewer on a replay, or says why it cannot be played. The caption says whose it is.
-func (t Theatre) Watch(c *screen.Context, level *world.Level, replay world.Replay, caption string) *Viewer {
-	attempt, err := play.Resume(level, &replay)
-	if err != nil {
-		c.Fail("That replay cannot be played", err)
-		return nil
-	}
+func (t Theatre) Watch(c *screen.Context, level *world.Level, replay world.Replay, caption string) {
+	loading := play.Load(level, &replay)
+	c.Do(screen.Job{Title: "Opening the replay", Step: loading.Advance, Progress: loading.Progress, Done: func(c *screen.Context) {
+		if attempt, err := loading.Attempt(); err != nil {
+			c.Fail("That replay cannot be played", err)
+		} else {
+			c.Push(t.newViewer(c, attempt, replay, caption))
+		}
+	}})
+}
+
+func (t Theatre) newViewer(c *screen.Context, attempt *play.Attempt, replay world.Replay, caption string) *Viewer {
+	level := attempt.Level()
 	attempt.Seek(0)
 	v := &Viewer{
 		Attempt: attempt, c: c, theatre: t, replay: replay, monitor: playback.NewMonitor(attempt, t.Pack.Pack),
 		title: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level)), subtitle: caption + "  ·  " + replay.Rules.Title(),
 	}
-	v.deck = playback.Controls{Recording: reel{v}, Rules: replay.Rules, Playing: true}
-	for step := range attempt.Len() {
-		if attempt.Input(step).Kind == world.Round && (step == 0 || attempt.Input(step-1).Kind != world.Round) {
-			v.deck.Marks = append(v.deck.Marks, playback.Mark{Step: step, Color: widget.Alarm})
+	v.controls = playback.Controls{Recording: recording{v}, Rules: replay.Rules, Playing: true}
+	for i, in := range replay.Inputs {
+		if in.Input.Kind == world.Round && (i == 0 || replay.Inputs[i-1].Input.Kind != world.Round) {
+			v.controls.Marks = append(v.controls.Marks, playback.Mark{Step: int(in.Step), Color: widget.Alarm})
 		}
 	}
 	v.inspector.Follow(attempt.Run, v.monitor.Show, v.monitor.Fight)
-	c.Push(v)
 	return v
 }
 
 // WatchSolution plays a level's solution under a ruleset, if there is one to play.
 func (t Theatre) WatchSolution(c *screen.Context, level *world.Level, rules world.Ruleset) {
-	if e, ok := Shelf(t.Pack).Solution(level, rules); ok {
-		if level = t.playedOn(c, level, e); level != nil {
+	t.withListing(c, level, func(c *screen.Context, l *replays.Listing) {
+		if e, ok := l.Solution(rules); !ok {
+			c.Cue = widget.CueRefuse
+			c.Toast("There is no win to watch under " + rules.Title())
+		} else if level := t.playedOn(c, level, e); level != nil {
 			t.Watch(c, level, e.Replay.Replay, caption(e))
 		}
-	} else {
-		c.Cue = widget.CueRefuse
-		c.Toast("There is no win to watch under " + rules.Title())
-	}
+	})
 }
+
+// Shelf gives the replays that are saved for a pack.
+func Shelf(pack *library.Pack) replays.Shelf { return pack.Replays() }
 
 // playedOn gives a level as it was when an entry was played, or says why it cannot and gives nil.
 func (t Theatre) playedOn(c *screen.Context, level *world.Level, e replays.Entry) *world.Level {
@@ -96,17 +100,14 @@ func (t Theatre) playedOn(c *screen.Context, level *world.Level, e replays.Entry
 	return level
 }
 
-// reel is the replay as the deck plays it.
-type reel struct{ *Viewer }
+// recording is the replay as the controls play it.
+type recording struct{ *Viewer }
 
-func (r reel) Jump(step int) {
-	r.Seek(step)
-	r.monitor.Jumped()
-}
+func (r recording) Jumped() { r.monitor.Jumped() }
 
-func (r reel) Busy() bool { return r.monitor.Fight.Busy() }
+func (r recording) Busy() bool { return r.monitor.Fight.Busy() }
 
-func (r reel) Advance() bool {
+func (r recording) Advance() bool {
 	events, ok := r.Forward()
 	if ok {
 		r.monitor.Stepped(events)
@@ -119,8 +120,8 @@ func (r reel) Advance() bool {
 func (v *Viewer) Update(c *screen.Context) {
 	if !c.Covered {
 		v.inspector.Update(c)
-		v.deck.Act(c, v.monitor)
-		v.deck.Update(c.In)
+		v.controls.Act(c, v.monitor)
+		v.controls.Update(c)
 	}
 	page := c.BeginPage(v.title, v.subtitle)
 	body := page.Body
@@ -129,12 +130,12 @@ func (v *Viewer) Update(c *screen.Context) {
 	if page.Back || c.In.Take(input.Solution) {
 		c.Pop()
 	}
-	v.deck.Draw(c, body.CutBottom(playback.Height(body.W)))
+	v.controls.Draw(c, body.CutBottom(playback.Height(body.W)))
 	body.CutBottom(widget.Gap + 2)
 	switch {
 	case v.inspector.Showing():
 		field, panel := inspector.Split(body)
-		v.inspector.Draw(c, field, panel, v.deck.Alpha())
+		v.inspector.Draw(c, field, panel, v.controls.Alpha())
 	case v.monitor.Fight.Showing():
 		v.monitor.Fight.Draw(c, body.Inset(-widget.Gap))
 	default:
@@ -164,7 +165,7 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 		v.takeOver(c)
 	}
 	if press(widget.Button{Label: "Compare", Icon: comparison.Icon, Key: input.CompareReplay}) {
-		v.deck.Playing = false
+		v.controls.Playing = false
 		comparison.Open(c, v.theatre.Pack.Pack, v.Level(), v.replay)
 	}
 	if press(widget.Button{Label: "Inspector", Icon: inspector.Icon, Key: input.Inspector, On: v.inspector.Showing()}) {
@@ -172,7 +173,7 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 	}
 }
 
-// takeOver hands the attempt to the player, with the rest of the replay as its kept future.
+// takeOver keys the attempt to the player, with the rest of the replay as its kept future.
 func (v *Viewer) takeOver(c *screen.Context) {
 	c.Pop()
 	v.theatre.TakeOver(c, v.Attempt)
@@ -192,7 +193,7 @@ func (v *Viewer) drawBoard(c *screen.Context, area paint.Rect) {
 		area.CutTop(widget.Gap)
 	}
 	area = area.Inset(board.FrameWidth)
-	show, alpha := v.monitor.Show, v.deck.Alpha()
+	show, alpha := v.monitor.Show, v.controls.Alpha()
 	board.DrawFrame(c, area, playback.Rim(v.Outcome()))
 	show.Follow(c, area, cells, alpha)
 	show.List(c, alpha)

@@ -11,13 +11,15 @@ import (
 	"marchingorder/internal/world"
 )
 
-// A Recording is what a Controls plays.
+// A Recording is what Controls play.
 type Recording interface {
 	Steps() int
 	Len() int
 	Input(step int) world.Input
-	// Jump goes to a step, or to the nearer end.
-	Jump(step int)
+	// Approach goes a slice of the way to a step, and reports whether it has arrived.
+	Approach(step int) (arrived bool)
+	// Jumped is told when the present has been moved by Approach.
+	Jumped()
 	// Advance plays the next step, and reports whether there was one.
 	Advance() bool
 	// Busy reports whether a round of a fight is still being acted out.
@@ -30,7 +32,7 @@ type Mark struct {
 	Color paint.Color
 }
 
-// A Controls plays a Recording at a ruleset's pace.
+// Controls play a Recording at a ruleset's pace.
 type Controls struct {
 	Recording Recording
 	Rules     world.Ruleset
@@ -42,103 +44,126 @@ type Controls struct {
 	clock   realtime.Clock
 	moving  bool // in this update
 	rewound int  // updates for which the rewind key has been held
+	goal    int  // of the seek under way
+	seeking bool
 }
 
 // Alpha gives how much of the next tick has gone, for drawing between ticks.
-func (d *Controls) Alpha() float32 {
-	if !d.moving {
+func (p *Controls) Alpha() float32 {
+	if !p.moving {
 		return 1
 	}
-	return d.clock.Alpha()
+	return p.clock.Alpha()
+}
+
+// Jump goes to a step, or to the nearer end. In a very long recording that takes several updates.
+func (p *Controls) Jump(step int) { p.goal, p.seeking = paint.Clamp(step, 0, p.Recording.Len()), true }
+
+// Seeking reports whether a Jump is under way.
+func (p *Controls) Seeking() bool { return p.seeking }
+
+// place gives the step that the recording is at, or is on its way to.
+func (p *Controls) place() int {
+	if p.seeking {
+		return p.goal
+	}
+	return p.Recording.Steps()
 }
 
 // Update reads the keys, and plays a sixtieth of a second.
-func (d *Controls) Update(in *input.State) {
-	d.readKeys(in)
-	hurry, scrubbing := in.Held(input.FastForward), d.rewound > 0
-	if d.moving = (d.Playing || hurry) && !scrubbing; !d.moving {
+func (p *Controls) Update(c *screen.Context) {
+	if p.readKeys(c.In); p.seeking {
+		p.seeking = !c.Slice(func() bool { return p.Recording.Approach(p.goal) })
+		p.Recording.Jumped()
+	}
+	hurry, scrubbing := c.In.Held(input.FastForward), p.rewound > 0 || p.seeking
+	if p.moving = (p.Playing || hurry) && !scrubbing; !p.moving {
 		return
 	}
-	for range d.clock.Ticks(d.Rules, hurry) {
-		if d.Recording.Busy() {
+	for range p.clock.Ticks(p.Rules, hurry) {
+		if p.Recording.Busy() {
 			break
 		}
-		if !d.Recording.Advance() {
-			d.Playing, d.moving = false, false
+		if !p.Recording.Advance() {
+			p.Playing, p.moving = false, false
 		}
-		if !d.Playing && !hurry {
+		if !p.Playing && !hurry {
 			break
 		}
 	}
 }
 
-// Act lets a monitor act its fight out, as fast as the deck is playing.
-func (d *Controls) Act(c *screen.Context, m Monitor) {
-	for range 1 << max(d.clock.Speed, 0) {
+// Act lets a monitor act its fight out, as fast as the recording is playing.
+func (p *Controls) Act(c *screen.Context, m Monitor) {
+	for range 1 << max(p.clock.Speed, 0) {
 		m.Fight.Update(c, nil)
 	}
 }
 
-func (d *Controls) readKeys(in *input.State) {
-	arrow := func(a input.Action) bool { return !d.NoArrows && in.TakeRepeated(a) }
-	if d.rewound++; !in.Held(input.Rewind) {
-		d.rewound = 0
+func (p *Controls) readKeys(in *input.State) {
+	arrow := func(a input.Action) bool { return !p.NoArrows && in.TakeRepeated(a) }
+	if p.rewound++; !in.Held(input.Rewind) {
+		p.rewound = 0
 	}
-	switch move := d.Rules.TicksPerMove(); {
-	case d.rewound > 0:
+	switch move := p.Rules.TicksPerMove(); {
+	case p.rewound > 0:
 		const doublesEvery, fastest = 60, 7 // updates
-		if perUpdate := d.Rules.TicksPerSecond() << min(d.rewound/doublesEvery, fastest) / 20; d.rewound%3 == 1 {
-			d.Recording.Jump(d.Recording.Steps() - perUpdate)
+		if perUpdate := p.Rules.TicksPerSecond() << min(p.rewound/doublesEvery, fastest) / 20; p.rewound%3 == 1 {
+			p.Jump(p.place() - perUpdate)
 		}
 	case in.Take(input.Wait):
-		d.playOrPause()
+		p.playOrPause()
 	case in.Take(input.Restart), in.Take(input.First):
-		d.Recording.Jump(0)
+		p.Jump(0)
 	case in.Take(input.Last):
-		d.Recording.Jump(d.Recording.Len())
+		p.Jump(p.Recording.Len())
 	case in.TakeRepeated(input.TickBack):
-		d.back(1)
+		p.back(1)
 	case in.TakeRepeated(input.TickForward):
-		d.forward(1)
+		p.forward(1)
 	case in.TakeRepeated(input.Undo), in.TakeRepeated(input.MoveBack), arrow(input.Left):
-		d.back(move)
+		p.back(move)
 	case in.TakeRepeated(input.Redo), in.TakeRepeated(input.MoveForward), arrow(input.Right):
-		d.forward(move)
+		p.forward(move)
 	case in.Take(input.Slower), arrow(input.Down):
-		d.clock.Speed = d.clock.Speed.Slower()
+		p.clock.Speed = p.clock.Speed.Slower()
 	case in.Take(input.Faster), arrow(input.Up):
-		d.clock.Speed = d.clock.Speed.Faster()
+		p.clock.Speed = p.clock.Speed.Faster()
 	}
 }
 
 // playOrPause starts again from the beginning if there is nothing left to play.
-func (d *Controls) playOrPause() {
-	if d.Playing = !d.Playing; d.Playing && d.Recording.Steps() == d.Recording.Len() && !d.Recording.Advance() {
-		d.Recording.Jump(0)
+func (p *Controls) playOrPause() {
+	if p.Playing = !p.Playing; p.Playing && p.Recording.Steps() == p.Recording.Len() && !p.Recording.Advance() {
+		p.Jump(0)
 	}
 }
 
-func (d *Controls) isRound(step int) bool {
-	return step >= 0 && step < d.Recording.Len() && d.Recording.Input(step).Kind == world.Round
+func (p *Controls) isRound(step int) bool {
+	return step >= 0 && step < p.Recording.Len() && p.Recording.Input(step).Kind == world.Round
 }
 
 // back goes back that many ticks, or one round of a fight.
-func (d *Controls) back(ticks int) {
-	to := d.Recording.Steps() - 1
-	for ; ticks > 1 && !d.isRound(to) && !d.isRound(to-1); ticks-- {
+func (p *Controls) back(ticks int) {
+	to := p.place() - 1
+	for ; ticks > 1 && !p.isRound(to) && !p.isRound(to-1); ticks-- {
 		to--
 	}
-	d.Playing = false
-	d.Recording.Jump(to)
+	p.Playing = false
+	p.Jump(to)
 }
 
 // forward plays that many ticks, or one round of a fight.
-func (d *Controls) forward(ticks int) {
-	d.Playing = false
-	if d.Recording.Busy() {
-		d.Recording.Jump(d.Recording.Steps()) // which ends the acting
+func (p *Controls) forward(ticks int) {
+	p.Playing = false
+	if p.seeking {
+		p.Jump(p.goal + ticks)
+		return
 	}
-	for d.Recording.Advance() && ticks > 1 && !d.Recording.Busy() {
+	if p.Recording.Busy() {
+		p.Recording.Jumped() // which ends the acting
+	}
+	for p.Recording.Advance() && ticks > 1 && !p.Recording.Busy() {
 		ticks--
 	}
 }
@@ -162,7 +187,7 @@ func Height(width float32) float32 {
 }
 
 // Draw draws the seek bar and the buttons.
-func (d *Controls) Draw(c *screen.Context, r paint.Rect) {
+func (p *Controls) Draw(c *screen.Context, r paint.Rect) {
 	var bar paint.Rect
 	if r.W < roomy {
 		bar = r.CutTop(barHeight).Move(0, -2)
@@ -171,9 +196,9 @@ func (d *Controls) Draw(c *screen.Context, r paint.Rect) {
 		bar = r.CutRight(r.W - 500)
 		bar.CutLeft(widget.Gap)
 	}
-	d.drawBar(c, bar)
+	p.drawBar(c, bar)
 	play := widget.Button{Label: "Play", Icon: widget.IconPlay, Key: input.Wait, Primary: true}
-	if d.Playing {
+	if p.Playing {
 		play.Label, play.Icon = "Pause", widget.IconPause
 	}
 	buttons := [...]widget.Button{
@@ -189,32 +214,36 @@ func (d *Controls) Draw(c *screen.Context, r paint.Rect) {
 	for i, b := range buttons {
 		place := r.Column(i, len(buttons), 5)
 		if b.IconOnly = true; b.Key == input.None {
-			c.FitText(d.clock.Speed.String(), place, widget.Strong.In(widget.Sky).Centered())
+			c.FitText(p.clock.Speed.String(), place, widget.Strong.In(widget.Sky).Centered())
 		} else {
 			c.KeyButton(place, b)
 		}
 	}
 }
 
-func (d *Controls) drawBar(c *screen.Context, r paint.Rect) {
+func (p *Controls) drawBar(c *screen.Context, r paint.Rect) {
 	const knob = 11 // by which a seek bar's track is inset
-	step, length := d.Recording.Steps(), d.Recording.Len()
-	d.drawTime(c, r.CutLeft(46), step)
-	d.drawTime(c, r.CutRight(46), length)
+	step, length := p.place(), p.Recording.Len()
+	width := 28 + c.TextWidth(c.Number(length/p.Rules.TicksPerSecond()/60), widget.Small)
+	p.drawTime(c, r.CutLeft(max(width, 46)), p.Recording.Steps())
+	p.drawTime(c, r.CutRight(max(width, 46)), length)
 	track := r.InsetXY(knob, 0)
-	for _, m := range d.Marks {
+	for _, m := range p.Marks {
 		at := paint.Pt(track.X+track.W*float32(m.Step)/float32(max(length, 1)), track.Center().Y)
 		c.Round(paint.Around(at, 5, 30), 2.5, m.Color)
 	}
 	if c.SeekBar(r, &step, 0, length) {
-		d.Playing = false
-		d.Recording.Jump(step)
+		p.Playing = false
+		p.Jump(step)
+	}
+	if p.seeking {
+		c.Disc(paint.Pt(track.X+track.W*float32(p.Recording.Steps())/float32(max(length, 1)), track.Center().Y), 6, widget.Sky)
 	}
 }
 
 // drawTime draws minutes and seconds in pieces, so as to make no garbage.
-func (d *Controls) drawTime(c *screen.Context, r paint.Rect, steps int) {
-	seconds, style := steps/d.Rules.TicksPerSecond(), widget.Small.In(widget.Cream)
+func (p *Controls) drawTime(c *screen.Context, r paint.Rect, steps int) {
+	seconds, style := steps/p.Rules.TicksPerSecond(), widget.Small.In(widget.Cream)
 	pieces, width := [...]string{c.Number(seconds / 60), ":", c.Number(seconds % 60 / 10), c.Number(seconds % 10)}, float32(0)
 	for _, piece := range pieces {
 		width += c.TextWidth(piece, style)
