@@ -50,6 +50,9 @@ func New(level *world.Level, seed uint32) *Seeder {
 // with no open room comes back with no new encounter.
 func (s *Seeder) Level() *world.Level { return s.level }
 
+// Progress counts the encounters proposed, and the most that there will be.
+func (s *Seeder) Progress() (done, of int) { return s.proposals, mostProposals }
+
 // Run does about so many nodes of work, and reports whether seeding is done.
 func (s *Seeder) Run(nodes int) (done bool) {
 	if len(s.rulesets) == 0 {

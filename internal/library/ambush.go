@@ -43,6 +43,12 @@ func (p *Pack) Seed(level *world.Level) (ready bool) {
 	return true
 }
 
+// SeedProgress gives how much of the work that Seed has in hand is done, from 0 to 1.
+func (p *Pack) SeedProgress() float32 {
+	done, of := p.ambushes.seeder.Progress()
+	return float32(done) / float32(of)
+}
+
 // Playable gives a level of the pack as it is played: itself, or in ambush mode
 // a copy with encounters. It does whatever work Seed has left.
 func (p *Pack) Playable(level *world.Level) *world.Level {
@@ -65,7 +71,7 @@ func (p *Pack) Original(level *world.Level) *world.Level {
 
 // SlotOf gives the place of an attempt at a level that Playable or PlayedOn gave.
 func (p *Pack) SlotOf(level *world.Level, ruleset world.Ruleset) store.Slot {
-	return store.Slot{Pack: p.ID, Rules: ruleset, Ambush: p.ambushes.origins[level].seed}
+	return store.Slot{Pack: p.slot, Rules: ruleset, Ambush: p.ambushes.origins[level].seed}
 }
 
 // ambushMetBefore gives the ambush that the player has already met, or nil.

@@ -3,7 +3,8 @@ package library
 
 import (
 	"fmt"
-	"slices"
+	"path"
+	"strings"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
@@ -21,7 +22,7 @@ type Library struct {
 // New makes the library that a store holds.
 func New(saves *store.Store) *Library { return &Library{saves, map[world.Digest]*Pack{}} }
 
-// A built-in pack is known by name, so that its records outlast a release that changes one level.
+// A built-in pack is known by name, so that its progress outlasts a release that changes a level.
 const builtInPrefix = "built-in-"
 
 // BuiltIn gives the IDs of the game's own packs, the campaign first.
@@ -34,50 +35,62 @@ func BuiltIn() []world.Digest {
 }
 
 // Pack gives the pack of that ID.
-func (l *Library) Pack(id world.Digest) (*Pack, error) {
-	if l.open[id] == nil {
-		pack, err := l.read(id)
-		if err != nil {
-			return nil, err
-		}
-		l.open[id] = newPack(pack, id, l.saves)
+func (l *Library) Pack(id world.Digest) (pack *Pack, err error) {
+	if pack = l.open[id]; pack != nil {
+		return pack, nil
 	}
-	return l.open[id], nil
+	if name, ok := strings.CutPrefix(string(id), builtInPrefix); ok {
+		pack, err = l.readBuiltIn(name)
+	} else {
+		pack, err = l.readCopy(id)
+	}
+	if err == nil {
+		l.open[id] = pack
+	}
+	return pack, err
 }
 
-func (l *Library) read(id world.Digest) (*world.Pack, error) {
-	if i := slices.Index(BuiltIn(), id); i >= 0 {
-		return format.OpenPack(levels.Files, levels.Folders()[i])
+// Refresh forgets the packs that have been read, as after an import.
+func (l *Library) Refresh() { clear(l.open) }
+
+func (l *Library) readBuiltIn(folder string) (*Pack, error) {
+	contents, err := format.OpenPack(levels.Files, folder)
+	if err != nil {
+		return nil, err
 	}
+	pack := l.wrap(contents, world.Digest(builtInPrefix+folder))
+	// The first edition's progress is under the name that it had then, so the second's needs another.
+	if current := path.Base(folder); folder == levels.FirstEdition(current) {
+		pack.slot, pack.Title = world.Digest(builtInPrefix+current), pack.Title+" (first edition)"
+	} else {
+		pack.slot, pack.earlier = world.Digest(builtInPrefix+"second-"+folder), []world.Digest{world.Digest(builtInPrefix + levels.FirstEdition(folder))}
+		pack.inherit(pack.ID, pack.earlier[0])
+	}
+	return pack, nil
+}
+
+func (l *Library) readCopy(id world.Digest) (*Pack, error) {
 	file, ok := l.saves.PackFile(id)
 	if !ok {
 		return nil, fmt.Errorf("the pack is no longer in the library at %s: open its file again", l.saves.Location())
 	}
-	return format.ReadPack(file.Name, file.Data)
-}
-
-// Add opens a file or folder as a pack, and keeps a copy of it.
-func (l *Library) Add(file format.Input) (*Pack, error) {
-	pack, data, err := bundle(file)
+	contents, err := format.ReadPack(file.Name, file.Data)
 	if err != nil {
 		return nil, err
 	}
-	return l.Keep(pack, store.Upload{Name: file.Name, Data: data}), nil
-}
-
-// bundle goes by the path if there is one, since a pack's other files may be in a folder beside its own.
-func bundle(file format.Input) (*world.Pack, []byte, error) {
-	if file.Path != "" {
-		return format.BundleFile(file.Path)
+	pack := l.wrap(contents, id)
+	for _, entry := range l.saves.Library() {
+		if entry.Digest == id {
+			pack.earlier = entry.Earlier
+		}
 	}
-	return format.Bundle(file.FS, file.Name)
+	return pack, nil
 }
 
-// Keep puts a pack in the library, with the one file that opens as it.
-func (l *Library) Keep(pack *world.Pack, file store.Upload) *Pack {
-	id := l.saves.AddPack(pack, file).Digest
-	l.open[id] = newPack(pack, id, l.saves)
-	return l.open[id]
+func (l *Library) wrap(contents *world.Pack, id world.Digest) *Pack {
+	pack := newPack(contents, id, l.saves)
+	pack.library = l
+	return pack
 }
 
 // Remove takes a pack out of the library. Its records stay.

@@ -15,7 +15,13 @@ import (
 type Pack struct {
 	*world.Pack
 	ID world.Digest
+	// Update tells the player that the pack has just taken an older copy's place, or is "".
+	Update string
 
+	library  *Library       // nil for a trial
+	slot     world.Digest   // what its progress is saved under
+	earlier  []world.Digest // the IDs of its earlier editions, the latest first
+	byKey    map[world.Digest]*world.Level
 	saves    *store.Store
 	digests  map[*world.Level]world.Digest
 	ambushes ambushes
@@ -26,7 +32,7 @@ type Pack struct {
 
 func newPack(pack *world.Pack, id world.Digest, saves *store.Store) *Pack {
 	return &Pack{
-		Pack: pack, ID: id, saves: saves, digests: map[*world.Level]world.Digest{},
+		Pack: pack, ID: id, slot: id, saves: saves, digests: map[*world.Level]world.Digest{},
 		ambushes: ambushes{ready: map[seeding]*world.Level{}, origins: map[*world.Level]seeding{}},
 	}
 }
@@ -55,7 +61,7 @@ func (p *Pack) Key(level *world.Level) world.Digest {
 
 // Slot gives the place of the pack's records under a ruleset.
 func (p *Pack) Slot(ruleset world.Ruleset) store.Slot {
-	return store.Slot{Pack: p.ID, Rules: ruleset, Ambush: p.saves.Settings().Ambush}
+	return store.Slot{Pack: p.slot, Rules: ruleset, Ambush: p.saves.Settings().Ambush}
 }
 
 // Choose sets the ruleset for this pack, until the game closes.
@@ -68,8 +74,8 @@ func (p *Pack) Ruleset() world.Ruleset {
 	switch {
 	case p.chosen != world.AnyRules && p.over == general:
 		return p.chosen
-	case p.Rules == world.Steam && p.Levels[0].Dialect == world.SequelDialect:
-		return world.Steam
+	case p.Rules.Traits().Sequel && p.Levels[0].Dialect == world.SequelDialect:
+		return p.Rules
 	}
 	return cmp.Or(general, p.Rules, world.MS)
 }
@@ -105,7 +111,7 @@ func (p *Pack) Totals(ruleset world.Ruleset) (won, score int) {
 
 // Replays gives the replays that are saved for the pack's levels.
 func (p *Pack) Replays() replays.Shelf {
-	return replays.Shelf{Saves: p.saves, Pack: p.Pack, ID: p.ID, Ambush: p.saves.Settings().Ambush}
+	return replays.Shelf{Saves: p.saves, Pack: p.Pack, ID: p.slot, Ambush: p.saves.Settings().Ambush}
 }
 
 // A Medal says how well a level has been won under one engine.
@@ -121,7 +127,8 @@ const (
 // A Standing is what the player has done in a level under every ruleset.
 type Standing struct {
 	Medals  [3]Medal // in the order of world.MainRulesets
-	Reached bool
+	Reached bool     // it has been played
+	Open    bool     // or it was open in an earlier edition
 }
 
 // Won reports whether the level has been won in any way.
@@ -132,8 +139,8 @@ func (p *Pack) Standing(level *world.Level) Standing {
 	var s Standing
 	for _, ruleset := range world.Rulesets() {
 		record := p.Record(level, ruleset)
-		medal := &s.Medals[[...]int{world.MS: 0, world.Lynx: 1, world.LynxOriginal: 1, world.Steam: 2}[ruleset]]
-		s.Reached = s.Reached || record.Reached
+		medal := &s.Medals[slices.Index(world.MainRulesets(), ruleset.Main())]
+		s.Reached, s.Open = s.Reached || record.Reached, s.Open || record.Open
 		if record.Unaided.Won {
 			*medal = UnaidedMedal
 		} else if record.Aided.Won {
@@ -149,7 +156,7 @@ func (p *Pack) Unlocked(i int) bool {
 	if !p.UsePasswords || i == 0 || p.saves.Settings().OpenLevels {
 		return true
 	}
-	if own := p.Standing(p.Levels[i]); own.Reached || own.Won() {
+	if own := p.Standing(p.Levels[i]); own.Reached || own.Open {
 		return true
 	}
 	before := p.Levels[i-1]

@@ -23,8 +23,9 @@ type Import struct {
 	Wins       int         // and how many of those win
 	Warnings   []error
 
-	shelf Shelf
-	set   format.ReplaySet
+	shelf   Shelf
+	set     format.ReplaySet
+	playing *play.Playthrough // the next candidate
 }
 
 // Open reads a file of replays for the shelf's pack. It changes no records.
@@ -45,14 +46,20 @@ func (s Shelf) Open(name string, data []byte) (*Import, error) {
 // Done reports whether every replay has been checked.
 func (in *Import) Done() bool { return in.Checked == len(in.Candidates) }
 
-// Check plays replays until about that many steps have been spent.
+// Check plays replays until about that many steps have been spent, and at least one slice.
 func (in *Import) Check(steps int) {
-	const settingUp = 500 // steps that starting a level is worth
-	for ; steps > 0 && !in.Done(); in.Checked++ {
+	const slice = 500 // steps, on an ordinary level
+	for ; steps > 0 && !in.Done(); steps -= slice {
 		c := &in.Candidates[in.Checked]
-		result, err := play.Verify(c.Level, &c.Replay.Replay)
+		if in.playing == nil {
+			in.playing = play.Judge(c.Level, &c.Replay.Replay)
+		}
+		if !in.playing.Advance() {
+			continue
+		}
+		result, err := in.playing.Result()
 		c.Attempt, c.Err = Describe(in.shelf.slot(c.Replay.Rules), c.Level, c.Replay.Replay, result.Status), err
-		if steps -= settingUp + result.Ticks; c.Won {
+		if in.playing, in.Checked = nil, in.Checked+1; c.Won {
 			in.Wins++
 		}
 	}

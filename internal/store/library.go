@@ -28,14 +28,14 @@ func libraryShelf() shelf[LibraryPack] {
 func packShelf() shelf[Upload] { return shelf[Upload]{folder: "packs", attachment: uploadData} }
 
 // AddPack puts a pack at the head of the library, with the one file that opens as
-// it: a zip, if it came as several. It takes the place of any older copies named,
-// and goes on from their progress. It gives the pack's entry.
-func (s *Store) AddPack(pack *world.Pack, file Upload, older ...world.Digest) LibraryPack {
+// it: a zip, if it came as several. It takes the place of the older copy, unless that is
+// "", and gives the pack's entry.
+func (s *Store) AddPack(pack *world.Pack, file Upload, older world.Digest) LibraryPack {
 	entry := LibraryPack{Digest: pack.Digest(), Title: pack.Title, Author: pack.Author, Levels: len(pack.Levels), Opened: s.stamp()}
-	for _, id := range append(slices.Clip(older), entry.Digest) {
+	for _, id := range []world.Digest{older, entry.Digest} {
 		was, _ := libraryShelf().get(s, plainName(string(id)))
 		for _, edition := range append([]world.Digest{id}, was.Earlier...) {
-			if edition != entry.Digest && !slices.Contains(entry.Earlier, edition) {
+			if edition != "" && edition != entry.Digest && !slices.Contains(entry.Earlier, edition) {
 				entry.Earlier = append(entry.Earlier, edition)
 			}
 		}
@@ -46,9 +46,8 @@ func (s *Store) AddPack(pack *world.Pack, file Upload, older ...world.Digest) Li
 	s.enqueue(libraryShelf().key(name), libraryShelf(), edit{
 		change: func(any) any { return &entry }, replaces: true, after: packShelf().key(name),
 	})
-	for _, id := range older {
-		s.carryProgress(id, entry.Digest)
-		s.enqueue(libraryShelf().key(plainName(string(id))), libraryShelf(), edit{
+	if older != "" && older != entry.Digest {
+		s.enqueue(libraryShelf().key(plainName(string(older))), libraryShelf(), edit{
 			change: func(any) any { return nil }, replaces: true, after: libraryShelf().key(name),
 		})
 	}
@@ -63,11 +62,6 @@ func (s *Store) Library() []LibraryPack {
 // PackFile gives the file of a pack in the library. It reads it each time.
 func (s *Store) PackFile(pack world.Digest) (Upload, bool) {
 	return packShelf().get(s, plainName(string(pack)))
-}
-
-// ReplacePackFile keeps another file for a pack, which must open as the same levels.
-func (s *Store) ReplacePackFile(pack world.Digest, file Upload) {
-	packShelf().put(s, plainName(string(pack)), file)
 }
 
 // RemovePack takes a pack out of the library, with its older copies. Its progress

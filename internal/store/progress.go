@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"path"
+	"reflect"
 	"strings"
 	"time"
 
@@ -45,6 +46,8 @@ func (b Best) merge(other Best) Best {
 type Record struct {
 	Reached  bool   `toml:"reached"` // it has been opened, and so is open
 	Password string `toml:"password,omitempty"`
+	// Open says that it is open because it was in an earlier edition of the pack.
+	Open bool `toml:"open,omitempty"`
 	// These are worked out from the wins. Only version 1 saved them.
 	Unaided Best `toml:"unaided,inline,omitempty"`
 	Aided   Best `toml:"aided,inline,omitempty"`
@@ -57,7 +60,10 @@ func (r Record) Best() Best { return r.Unaided.merge(r.Aided) }
 func (r Record) Won() bool { return r.Unaided.Won || r.Aided.Won }
 
 func (r Record) merge(other Record) Record {
-	return Record{r.Reached || other.Reached, cmp.Or(other.Password, r.Password), r.Unaided.merge(other.Unaided), r.Aided.merge(other.Aided)}
+	return Record{
+		Reached: r.Reached || other.Reached, Password: cmp.Or(other.Password, r.Password), Open: r.Open || other.Open,
+		Unaided: r.Unaided.merge(other.Unaided), Aided: r.Aided.merge(other.Aided),
+	}
 }
 
 // Record gives what the player has done in a level, which has that number in the slot's pack.
@@ -128,16 +134,20 @@ func (s *Store) SetPlace(slot Slot, number int, story []string) {
 	})
 }
 
-// carryProgress adds one pack's progress to another's, in every way that it was played.
-func (s *Store) carryProgress(from, to world.Digest) {
+// CarryProgress adds one pack's progress to another's, in every way that it was
+// played, as translate gives it. Doing so twice changes nothing more.
+func (s *Store) CarryProgress(from, to world.Digest, translate func(Progress) Progress) {
 	sh := progressShelf()
 	for _, key := range sh.keys(s) {
 		way, ok := strings.CutPrefix(path.Base(key), plainName(string(from))+"-")
 		if !ok {
 			continue
 		}
-		if progress := s.read(key, sh); progress != nil {
-			s.enqueue(path.Join(sh.folder, plainName(string(to))+"-"+way), sh, edit{change: sh.merging(progress)})
+		if progress, ok := sh.unbox(s.read(key, sh)); ok {
+			progress, key = translate(progress), path.Join(sh.folder, plainName(string(to))+"-"+way)
+			if was, _ := sh.unbox(s.read(key, sh)); !reflect.DeepEqual(was, was.merge(progress)) {
+				s.enqueue(key, sh, edit{change: sh.merging(&progress)})
+			}
 		}
 	}
 }

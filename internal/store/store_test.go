@@ -69,7 +69,7 @@ func fill(s *store.Store) {
 		c.Keys = map[string][]string{"rewind": {"Ctrl+Z", "B"}, "pause": {}}
 	})
 	s.SetTileset(store.Upload{Name: "tiles.bmp", Data: []byte("BM\x00\xff")})
-	s.AddPack(onePack(), store.Upload{Name: "attic.dat", Data: []byte{0xAC, 0xAA, 2, 0}})
+	s.AddPack(onePack(), store.Upload{Name: "attic.dat", Data: []byte{0xAC, 0xAA, 2, 0}}, "")
 	s.SetPlace(lynx, 2, nil)
 	s.Reach(lynx, levelTwo, "DRUM")
 	s.Finish(win(levelOne, 200, 1400, false), none)
@@ -213,7 +213,7 @@ func TestOnlyTheLatestAttemptsAreKept(t *testing.T) {
 
 func TestRemovingAPackKeepsItsProgress(t *testing.T) {
 	s := store.InMemory()
-	slot := store.Slot{Pack: s.AddPack(onePack(), store.Upload{Data: []byte("x")}).Digest, Rules: world.MS}
+	slot := store.Slot{Pack: s.AddPack(onePack(), store.Upload{Data: []byte("x")}, "").Digest, Rules: world.MS}
 	s.SetPlace(slot, 9, nil)
 	s.RemovePack(slot.Pack)
 	_, kept := s.PackFile(slot.Pack)

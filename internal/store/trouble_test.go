@@ -183,7 +183,7 @@ func TestAnyTextIsSavedAndNoneBecomesAPath(t *testing.T) {
 		s.SaveUnfinished(a, none)
 		s.Reach(a.Slot, a.Level, text)
 		s.SaveDraft(store.Draft{ID: text, Title: text, Path: text})
-		s.AddPack(&world.Pack{Title: text}, store.Upload{Name: text})
+		s.AddPack(&world.Pack{Title: text}, store.Upload{Name: text}, "")
 		if _, err := s.SaveCrash(store.Crash{Report: text}); err != nil {
 			t.Fatal(err)
 		}

@@ -68,28 +68,3 @@ func (h *held) file() store.Attempt {
 	h.settle()
 	return a
 }
-
-// resume takes up a saved attempt at a stop's level, where it was left.
-func resume(pack *library.Pack, stop world.Stop, a store.Attempt) (*held, error) {
-	level, err := pack.PlayedOn(stop.Level, a)
-	if err != nil {
-		return nil, err
-	}
-	replay := a.Replay.Replay
-	if a.Whole.Steps > 0 {
-		replay = a.Whole.Replay
-	}
-	attempt, err := play.Resume(level, &replay)
-	if err != nil {
-		return nil, err
-	}
-	attempt.Seek(a.Replay.Steps)
-	if pack.Progression != nil && a.Bookmark != "" {
-		if place, err := pack.Progression.Resume(a.Bookmark); err == nil && place.Level == stop.Level {
-			stop = place
-		}
-	}
-	h := &held{Attempt: attempt, pack: pack, stop: stop, slot: pack.SlotOf(level, a.Rules), aids: a.Aids}
-	h.settle()
-	return h, nil
-}

@@ -14,7 +14,6 @@ import (
 
 // A Keeper holds one attempt after another at the levels of a pack. Begin with
 // Open or TakeOver, step the attempt as you like, and call Update once an update.
-// A method that fails leaves the present attempt in place.
 type Keeper struct {
 	pack    *library.Pack
 	present *held
@@ -57,49 +56,49 @@ func (k *Keeper) Win() *Win { return k.win }
 
 // Open takes up the latest unfinished attempt at a stop's level, or else starts one.
 // The present attempt stays unfinished, to be taken up in its turn.
-func (k *Keeper) Open(stop world.Stop, rules world.Ruleset) error {
+func (k *Keeper) Open(stop world.Stop, rules world.Ruleset) Change {
 	k.Save()
 	unfinished := k.pack.Saves().Unfinished(k.pack.Slot(rules).Key(k.pack.Key(stop.Level)))
 	if len(unfinished) == 0 {
 		return k.Start(stop, rules)
 	}
-	h, err := resume(k.pack, stop, unfinished[0])
-	if err != nil {
-		// It is filed, so that it can be exported and does not bar the level again.
-		k.pack.Saves().Finish(unfinished[0], unfinished[0])
-		return fmt.Errorf("the attempt left here cannot be taken up (%w): it is now among the replays, and the level can be opened afresh", err)
-	}
-	h.saved = unfinished[0]
-	k.hold(h, k.lastGivenUp(h))
-	if h.Outcome() == world.Lost && h.Fight() == nil {
-		return k.Restart(k.NextSetup()) // nobody comes back for a death, but a lost fight has a whole level behind it
-	}
-	return nil
+	latest := unfinished[0]
+	return resume(k.pack, stop, latest, func(h *held, err error) error {
+		if err != nil {
+			k.pack.Saves().Finish(latest, latest) // so that it does not bar the level again
+			return fmt.Errorf("the attempt left here cannot be taken up (%w): it is now among the replays, and the level can be opened afresh", err)
+		}
+		h.saved = latest
+		k.hold(h, k.lastGivenUp(h))
+		if h.Outcome() == world.Lost && h.Fight() == nil {
+			return k.Restart(k.NextSetup()) // nobody comes back for a death, but a lost fight has a whole level behind it
+		}
+		return nil
+	})
 }
 
 // Start is Open, but always starts afresh.
-func (k *Keeper) Start(stop world.Stop, rules world.Ruleset) error {
-	attempt, err := play.NewAttempt(k.pack.Playable(stop.Level), rules, k.firstSetup(stop))
-	if err != nil {
+func (k *Keeper) Start(stop world.Stop, rules world.Ruleset) Change {
+	return Change{finish: func() error {
+		attempt, err := play.NewAttempt(k.pack.Playable(stop.Level), rules, k.firstSetup(stop))
+		if err == nil {
+			h := k.fresh(stop, attempt)
+			k.hold(h, k.lastGivenUp(h))
+		}
 		return err
-	}
-	k.Save()
-	h := k.fresh(stop, attempt)
-	k.hold(h, k.lastGivenUp(h))
-	return nil
+	}}
 }
 
 // CarryOn takes up one of the unfinished attempts that the store lists for a stop's level.
-func (k *Keeper) CarryOn(stop world.Stop, unfinished store.Attempt) error {
-	k.Save()
-	h, err := resume(k.pack, stop, unfinished)
-	if err != nil {
+func (k *Keeper) CarryOn(stop world.Stop, unfinished store.Attempt) Change {
+	return resume(k.pack, stop, unfinished, func(h *held, err error) error {
+		if err == nil {
+			h.saved, h.dirty = unfinished, true // saving it again makes it the latest
+			k.hold(h, nil)
+			k.Save()
+		}
 		return err
-	}
-	h.saved = unfinished
-	k.hold(h, nil)
-	h.save() // which makes it the latest
-	return nil
+	})
 }
 
 // Restart files the present attempt, and starts its level again.
@@ -139,25 +138,28 @@ func (k *Keeper) TakeOver(stop world.Stop, attempt *play.Attempt) {
 func (k *Keeper) CanBringBack() bool { return k.earlier != nil && k.present.Steps() == 0 }
 
 // BringBack undoes a restart or a take-over, which is no aid.
-func (k *Keeper) BringBack() error {
-	h := k.earlier.held
-	if h == nil {
-		var err error
-		if h, err = resume(k.pack, k.present.stop, k.earlier.record); err != nil {
+func (k *Keeper) BringBack() Change {
+	earlier := k.earlier
+	back := func(h *held, err error) error {
+		if err != nil {
 			return err
 		}
-		if k.earlier.unfinished {
-			h.saved = k.earlier.record
+		k.present.file()
+		k.hold(h, nil)
+		if h.Outcome() == world.Won {
+			k.win = &Win{h.record(), k.pack.Record(h.stop.Level, h.Rules())} // it was recorded when it was won
+			return nil
 		}
-	}
-	k.present.file()
-	k.hold(h, nil)
-	if h.Outcome() == world.Won {
-		k.win = &Win{h.record(), k.pack.Record(h.stop.Level, h.Rules())} // it was recorded when it was won
-	} else {
+		if earlier.unfinished {
+			h.saved = earlier.record
+		}
 		h.save()
+		return nil
 	}
-	return nil
+	if earlier.held != nil {
+		return Change{finish: func() error { return back(earlier.held, nil) }}
+	}
+	return resume(k.pack, k.present.stop, earlier.record, back)
 }
 
 func (k *Keeper) fresh(stop world.Stop, attempt *play.Attempt) *held {
@@ -179,7 +181,9 @@ func (k *Keeper) lastGivenUp(h *held) *earlier {
 	return nil
 }
 
+// hold is the one way in which the present attempt is replaced.
 func (k *Keeper) hold(h *held, displaced *earlier) {
+	k.Save()
 	*k = Keeper{pack: k.pack, present: h, earlier: displaced, seen: h.mark()}
 	k.pack.Arrive(h.slot, h.stop.Level)
 }

@@ -13,9 +13,15 @@ import (
 	"marchingorder/internal/format/textenc"
 )
 
-// A Pack is a DAT file, and the TWS files that Tile World keeps for it.
+// A Pack is a DAT file, and the sets through which Tile World plays it.
 type Pack struct {
-	Path      string
+	Path string
+	Sets []Set // at least one; those with solutions come first
+}
+
+// A Set is one way of playing a pack, and the TWS files that Tile World keeps for it.
+type Set struct {
+	Path      string // of the DAC file that says how or, if there is none, of the DAT
 	Solutions []string
 }
 
@@ -63,14 +69,34 @@ func FindIn(folders ...string) Found {
 	slices.SortStableFunc(found.Packs, func(a, b Pack) int {
 		return strings.Compare(strings.ToLower(a.Name()), strings.ToLower(b.Name()))
 	})
+	for _, file := range files[format.DAC] {
+		if pack := found.pack(packOf(file)); pack != nil {
+			pack.Sets = append(pack.Sets, Set{Path: file})
+		}
+	}
 	for _, file := range files[format.TWS] {
-		if pack := found.pack(packName(file, files[format.DAC])); pack != nil {
-			pack.Solutions = append(pack.Solutions, file)
+		if set := found.setOf(file); set != nil {
+			set.Solutions = append(set.Solutions, file)
 		} else {
 			found.Strays = append(found.Strays, file)
 		}
 	}
+	for i := range found.Packs {
+		pack := &found.Packs[i]
+		if len(pack.Sets) == 0 {
+			pack.bareSet()
+		}
+		slices.SortStableFunc(pack.Sets, func(a, b Set) int { return min(len(b.Solutions), 1) - min(len(a.Solutions), 1) })
+	}
 	return found
+}
+
+// bareSet gives the set that is the DAT file by itself.
+func (p *Pack) bareSet() *Set {
+	if n := len(p.Sets); n == 0 || p.Sets[n-1].Path != p.Path {
+		p.Sets = append(p.Sets, Set{Path: p.Path})
+	}
+	return &p.Sets[len(p.Sets)-1]
 }
 
 func (f Found) pack(name string) *Pack {
@@ -105,25 +131,32 @@ func filesByKind(folders []string) map[format.Kind][]string {
 	return files
 }
 
-// packName tells which pack a solution file is for. It is named after the set that
+// packOf gives the name of the pack that a DAC file is for, or "" if it cannot be read.
+func packOf(file string) string {
+	data, _ := format.ReadFile(file)
+	settings, err := dac.Read(textenc.Decode(data))
+	if err != nil {
+		return ""
+	}
+	return stem(settings.File)
+}
+
+// setOf finds the set that a solution file is for. It is named after the one that
 // was open: "CCLP1.dat.tws", "CCLP1-lynx.dac.tws" or "CCLP1.dat-lynx.dac.tws".
-func packName(solutions string, dacs []string) string {
-	set := stem(solutions)
-	for _, file := range dacs {
-		if !strings.EqualFold(filepath.Base(file), set) {
-			continue
-		}
-		if data, err := format.ReadFile(file); err == nil {
-			if settings, err := dac.Read(textenc.Decode(data)); err == nil {
-				return stem(settings.File)
-			}
+func (f Found) setOf(solutions string) *Set {
+	name := strings.ToLower(stem(solutions))
+	for _, pack := range f.Packs {
+		if i := slices.IndexFunc(pack.Sets, func(s Set) bool { return strings.ToLower(filepath.Base(s.Path)) == name }); i >= 0 {
+			return &pack.Sets[i]
 		}
 	}
-	set = strings.ToLower(set)
 	for _, suffix := range []string{".dac", "-ms", "-lynx", ".dat", ".ccl"} {
-		set = strings.TrimSuffix(set, suffix)
+		name = strings.TrimSuffix(name, suffix)
 	}
-	return set
+	if pack := f.pack(name); pack != nil {
+		return pack.bareSet()
+	}
+	return nil
 }
 
 func stem(file string) string { return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file)) }

@@ -33,8 +33,13 @@ func TestSolutionsAreMatchedToTheirPacks(t *testing.T) {
 	at := func(name string) string { return filepath.Join(dir, name) }
 	want := tileworld.Found{
 		Packs: []tileworld.Pack{
-			{Path: at("game/data/attic.ccl"), Solutions: []string{at("home/Attic-MS.dac.tws"), at("home/attic.ccl-lynx.dac.tws")}},
-			{Path: at("game/data/Keep.DAT"), Solutions: []string{at("game/save/keep.dat.tws"), at("home/tower.dac.tws")}},
+			{Path: at("game/data/attic.ccl"), Sets: []tileworld.Set{
+				{Path: at("game/data/attic.ccl"), Solutions: []string{at("home/Attic-MS.dac.tws"), at("home/attic.ccl-lynx.dac.tws")}},
+			}},
+			{Path: at("game/data/Keep.DAT"), Sets: []tileworld.Set{
+				{Path: at("game/sets/tower.dac"), Solutions: []string{at("home/tower.dac.tws")}},
+				{Path: at("game/data/Keep.DAT"), Solutions: []string{at("game/save/keep.dat.tws")}},
+			}},
 		},
 		Strays: []string{at("home/something-else.dac.tws")},
 	}

@@ -133,7 +133,7 @@ func (s *Stack) serveWindow() {
 		s.Warn(problem)
 	}
 	s.unfocused = s.live.Unfocused
-	for _, file := range s.Platform.Poll() {
+	for _, file := range library.InOrder(s.Platform.Poll()) {
 		if !s.catch(file) && s.OnDrop != nil {
 			s.OnDrop(&s.Context, file)
 		}

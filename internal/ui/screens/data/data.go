@@ -88,8 +88,8 @@ func (p *page) Save(c *screen.Context) {
 		p.finishExport(c)
 	}
 	for _, s := range p.sets {
-		for len(s.checking) > 0 {
-			s.work()
+		for !s.work() {
+			continue
 		}
 	}
 }
@@ -115,6 +115,7 @@ func Import(c *screen.Context, name string, archive []byte) error {
 		return err
 	}
 	c.ReadSettings()
+	c.Library.Refresh()
 	c.Push(&screen.Message{Title: "Imported", Text: fmt.Sprintf("%d saved files were merged with what was here.", n)})
 	return nil
 }

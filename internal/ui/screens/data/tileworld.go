@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/textenc"
@@ -15,9 +16,6 @@ import (
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/screens/replayviewer"
 )
-
-// stepsPerUpdate is how much of the solutions is checked in an update.
-const stepsPerUpdate = 30_000
 
 // A set is a pack of Tile World's with its solutions, or solutions with no pack beside them.
 type set struct {
@@ -31,34 +29,47 @@ type set struct {
 func newPage(found tileworld.Found) *page {
 	p := &page{}
 	for _, pack := range found.Packs {
-		status := [...]string{"A pack, with no solutions", "A pack, and a file of solutions", fmt.Sprintf("A pack, and %d files of solutions", len(pack.Solutions))}
-		p.sets = append(p.sets, &set{Pack: pack, name: pack.Name(), status: status[min(len(pack.Solutions), 2)]})
+		files := 0
+		for _, s := range pack.Sets {
+			files += len(s.Solutions)
+		}
+		status := [...]string{"A pack, with no solutions", "A pack, and a file of solutions", fmt.Sprintf("A pack, and %d files of solutions", files)}
+		p.sets = append(p.sets, &set{Pack: pack, name: pack.Name(), status: status[min(files, 2)]})
 	}
 	for _, path := range found.Strays {
-		p.sets = append(p.sets, &set{Pack: tileworld.Pack{Solutions: []string{path}}, name: textenc.Line(filepath.Base(path)), status: "Solutions, for a pack in your library"})
+		stray := tileworld.Pack{Sets: []tileworld.Set{{Solutions: []string{path}}}}
+		p.sets = append(p.sets, &set{Pack: stray, name: textenc.Line(filepath.Base(path)), status: "Solutions, for a pack in your library"})
 	}
 	return p
 }
 
-// begin puts the pack in the library, and starts to check its solutions.
-func (s *set) begin(c *screen.Context) (err error) {
+// begin puts the pack in the library, and starts to check its solutions. Each file of
+// them is played on the pack as its own DAC file has it, and the first set's is kept.
+func (s *set) begin(c *screen.Context) error {
+	var failures []error
+	for i, way := range slices.Backward(s.Sets) {
+		if i == 0 || len(way.Solutions) > 0 {
+			failures = append(failures, s.beginSet(c, way))
+		}
+	}
+	return errors.Join(failures...)
+}
+
+func (s *set) beginSet(c *screen.Context, way tileworld.Set) (err error) {
 	var pack *library.Pack
-	if s.Path != "" {
-		if pack, err = c.Library.Add(format.OnDisk(s.Path)); err != nil {
+	if way.Path != "" {
+		if pack, err = c.Library.Add(format.OnDisk(way.Path)); err != nil {
 			return err
 		}
-		s.status = "In your library"
+		s.status, s.begun = "In your library", true
 	}
-	var failures []error
-	for _, path := range s.Solutions {
-		if in, err := openSolutions(c, pack, path); err != nil {
-			failures = append(failures, err)
-		} else {
-			s.checking = append(s.checking, in)
+	for _, path := range way.Solutions {
+		in, failure := openSolutions(c, pack, path)
+		if err = errors.Join(err, failure); failure == nil {
+			s.checking, s.begun = append(s.checking, in), true
 		}
 	}
-	s.begun = pack != nil || len(s.checking) > 0
-	return errors.Join(failures...)
+	return err
 }
 
 func openSolutions(c *screen.Context, pack *library.Pack, path string) (*replays.Import, error) {
@@ -69,19 +80,24 @@ func openSolutions(c *screen.Context, pack *library.Pack, path string) (*replays
 	if err != nil {
 		return nil, err
 	}
-	return replayviewer.Shelf(pack).Open(path, data)
+	return pack.Replays().Open(path, data)
 }
 
-// work checks some more solutions, and keeps those of a file that is done.
-func (s *set) work() {
+// work checks a little more of the solutions, keeps those of a file that is done, and
+// reports whether all are.
+func (s *set) work() (done bool) {
+	if len(s.checking) == 0 {
+		return true
+	}
 	in := s.checking[0]
-	if in.Check(stepsPerUpdate); !in.Done() {
+	if in.Check(1); !in.Done() {
 		s.status = fmt.Sprintf("Checking solutions: %d", s.total+in.Checked)
-		return
+		return false
 	}
 	in.Keep()
 	s.checking, s.wins, s.total = s.checking[1:], s.wins+in.Wins, s.total+len(in.Candidates)
 	s.status = fmt.Sprintf("%d of %d solutions win, and are in your records", s.wins, s.total)
+	return len(s.checking) == 0
 }
 
 func (p *page) drawTileWorld(c *screen.Context, r *paint.Rect) {
@@ -92,9 +108,7 @@ func (p *page) drawTileWorld(c *screen.Context, r *paint.Rect) {
 	}
 	c.Note(r, "These were found on this computer. Each solution is played through before it counts, and Tile World's own files are left as they are.", widget.Body)
 	for _, s := range p.sets {
-		if len(s.checking) > 0 {
-			s.work()
-		}
+		c.Slice(s.work)
 		row := r.CutTop(66)
 		r.CutTop(8)
 		c.Well(row)

@@ -17,7 +17,7 @@ type command = screen.Entry
 
 // listCommands is called for each new attempt. A new key or menu entry is one line here.
 func (s *Screen) listCommands() []command {
-	commands := []command{
+	return []command{
 		screen.Item("Restart", widget.IconRestart, input.Restart, s.restart),
 		screen.Item("Rules: "+s.game.Rules().Title(), widget.IconSwap, input.Rules, s.openRules),
 		screen.Item(s.facts.leaving, widget.IconGrid, input.Levels, s.leave),
@@ -34,10 +34,15 @@ func (s *Screen) listCommands() []command {
 		screen.Item("", "", input.Stepping, s.beforeStart(func() { s.turnStepping(1) })),
 		screen.Item("", "", input.RandomForce, s.beforeStart(func() { s.turnRandomForce(1) })),
 	}
-	if s.pack.IsTrial() {
-		commands = append(commands, screen.Item("", "", input.EndTrial, s.leave))
+}
+
+// endsTrial leaves a trial if its key is pressed, and reports whether it was.
+func (s *Screen) endsTrial(c *screen.Context) bool {
+	ends := s.pack.IsTrial() && c.In.Take(input.EndTrial)
+	if ends {
+		s.leave(c)
 	}
-	return commands
+	return ends
 }
 
 // obey does the command whose key is pressed, and reports whether there was one.
@@ -48,7 +53,7 @@ func (s *Screen) obey(c *screen.Context) bool {
 			return true
 		}
 	}
-	return (c.In.Pressed(input.Undo) || c.In.Pressed(input.Rewind)) && s.undoRestart()
+	return s.endsTrial(c) || (c.In.Pressed(input.Undo) || c.In.Pressed(input.Rewind)) && s.undoRestart()
 }
 
 func (s *Screen) next(c *screen.Context) {

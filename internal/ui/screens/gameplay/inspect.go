@@ -21,9 +21,7 @@ func Theatre(pack *library.Pack) replayviewer.Theatre {
 		Pack:     pack,
 		TakeOver: func(c *screen.Context, attempt *play.Attempt) { TakeOver(c, pack, attempt) },
 		CarryOn: func(c *screen.Context, level *world.Level, unfinished store.Attempt) {
-			if s := (&Screen{c: c, pack: pack, keeper: attempts.New(pack)}); s.carryOn(level, unfinished) {
-				c.Push(s)
-			}
+			(&Screen{c: c, pack: pack, keeper: attempts.New(pack)}).carryOn(level, unfinished)
 		},
 	}
 }

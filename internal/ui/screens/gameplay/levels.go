@@ -16,38 +16,46 @@ import (
 )
 
 // pick goes to a level that the player has chosen. Its story is told until it has been read.
-func (s *Screen) pick(level *world.Level) bool {
+func (s *Screen) pick(level *world.Level) {
 	stop := s.pack.StopAt(level)
 	if s.pack.Standing(level).Reached {
 		stop.Pages = s.pack.Unread(level)
 	}
-	return s.goTo(stop, s.keeper.Open)
+	s.goTo(stop, s.keeper.Open)
 }
 
 // goTo enters a stop's level by one of the keeper's methods, or says why it cannot and changes nothing.
-func (s *Screen) goTo(stop world.Stop, enter func(world.Stop, world.Ruleset) error) bool {
-	if !whenSeeded(s.c, s.pack, stop.Level, func(*screen.Context) { s.goTo(stop, enter) }) {
-		return false
-	}
+func (s *Screen) goTo(stop world.Stop, enter func(world.Stop, world.Ruleset) attempts.Change) {
+	failure := fmt.Sprintf("Level %d cannot be played", stop.Number)
 	rules, refusal := s.pack.RulesetFor(stop.Level)
-	err := refusal
-	if rules != world.AnyRules {
-		err = enter(stop, rules)
+	if rules == world.AnyRules {
+		s.c.Fail(failure, refusal)
+		return
 	}
-	if err != nil {
-		s.c.Fail(fmt.Sprintf("Level %d cannot be played", stop.Number), err)
-		return false
-	}
-	if refusal != nil {
-		s.c.Toast(fmt.Sprintf("%v. Playing it under %s.", refusal, rules.Title()))
-	}
-	if stop.Level.Options.View == world.ViewSplit && rules.Traits().Sequel {
-		s.c.Toast("This level is made for two people on a split screen. You steer only the first player.")
-	}
-	s.begin()
-	s.pack.SetUnread(stop.Level, rules, stop.Pages)
-	s.pages, s.craft.entrance = stop.Pages, 1
-	return true
+	whenSeeded(s.c, s.pack, stop.Level, func(c *screen.Context) {
+		s.change(enter(stop, rules), failure, func() {
+			if refusal != nil {
+				c.Toast(fmt.Sprintf("%v. Playing it under %s.", refusal, rules.Title()))
+			}
+			if stop.Level.Options.View == world.ViewSplit && rules.Traits().Sequel {
+				c.Toast("This level is made for two people on a split screen. You steer only the first player.")
+			}
+			s.pack.SetUnread(stop.Level, rules, stop.Pages)
+			s.pages, s.craft.entrance = stop.Pages, 1
+		})
+	})
+}
+
+// change has the keeper go to another attempt, behind a dialog if that takes long, and then calls done.
+func (s *Screen) change(change attempts.Change, failure string, done func()) {
+	s.c.Do(screen.Job{Title: "Finding your place", Step: change.Advance, Progress: change.Progress, Done: func(c *screen.Context) {
+		if err := change.Finish(); err != nil {
+			c.Fail(failure, err)
+			return
+		}
+		s.begin()
+		done()
+	}})
 }
 
 // tell shows a story, and keeps the player's place in it.
@@ -66,14 +74,8 @@ func (s *Screen) takeOver(attempt *play.Attempt) {
 }
 
 // carryOn takes up an unfinished attempt from a level's list of replays.
-func (s *Screen) carryOn(level *world.Level, unfinished store.Attempt) bool {
-	if err := s.keeper.CarryOn(s.stopAt(level), unfinished); err != nil {
-		s.c.Fail("That attempt cannot be taken up", err)
-		return false
-	}
-	s.pack.Choose(unfinished.Rules)
-	s.begin()
-	return true
+func (s *Screen) carryOn(level *world.Level, unfinished store.Attempt) {
+	s.change(s.keeper.CarryOn(s.stopAt(level), unfinished), "That attempt cannot be taken up", func() { s.pack.Choose(unfinished.Rules) })
 }
 
 // stopAt keeps the place in the pack's script while the level stays the same.
@@ -87,6 +89,9 @@ func (s *Screen) stopAt(level *world.Level) world.Stop {
 // begin shows the attempt that the keeper has come to hold.
 func (s *Screen) begin() {
 	attempt := s.keeper.Attempt()
+	if s.game == nil {
+		s.c.Push(s)
+	}
 	s.c.ReadSettings()
 	game := realtime.NewGame(attempt, watcher{s})
 	game.OnAid, game.TurnBased = s.keeper.Use, s.c.Settings.TurnBased
@@ -120,13 +125,10 @@ func (s *Screen) undoRestart() bool {
 	if !s.keeper.CanBringBack() {
 		return false
 	}
-	if err := s.keeper.BringBack(); err != nil {
-		s.c.Fail("That attempt cannot be taken up", err)
-		return true
-	}
-	s.begin()
-	s.undoing = true
-	s.c.Toast("Your earlier attempt is back")
+	s.change(s.keeper.BringBack(), "That attempt cannot be taken up", func() {
+		s.undoing = true
+		s.c.Toast("Your earlier attempt is back")
+	})
 	return true
 }
 

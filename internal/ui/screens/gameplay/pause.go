@@ -34,7 +34,7 @@ func (m *pauseMenu) Update(c *screen.Context) {
 	if m.game == nil {
 		m.game = game
 	}
-	if c.Covered {
+	if c.Covered || m.play.endsTrial(c) {
 		return // one dialog at a time is easier to read
 	}
 	columns, width := 2, float32(600)

@@ -30,6 +30,8 @@ type result struct {
 	aids    []string
 	entries []command // the first is the way on
 	age     int
+	ticks   int
+	par     *play.Playthrough // of the level's own solution, until its time is known
 }
 
 type resultLine struct {
@@ -41,7 +43,10 @@ func newResult(s *Screen, won *attempts.Win) *result {
 	win, before := won.Attempt, won.Before
 	onward := command{Button: s.onwardButton(), Do: s.advance}
 	onward.Key, onward.NoFocus = input.None, false
-	r := &result{play: s, lines: s.reckoning(win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided, aids: win.Aids}
+	r := &result{play: s, lines: s.reckoning(win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided, aids: win.Aids, ticks: win.Ticks}
+	if solution := s.game.Level().Solution(win.Rules); solution != nil {
+		r.par = play.Judge(s.game.Level(), solution)
+	}
 	r.entries = append([]command{
 		onward,
 		screen.Item("Play again", widget.IconRestart, input.Restart, s.restart),
@@ -55,15 +60,6 @@ func newResult(s *Screen, won *attempts.Win) *result {
 func (s *Screen) reckoning(win store.Attempt) []resultLine {
 	status, rules := s.game.Status(), s.game.Rules()
 	lines := []resultLine{{name: "Time", value: library.Duration(win.Ticks, rules)}}
-	if par := s.par(); par > 0 {
-		line := resultLine{name: "Par", value: library.Duration(par, rules), good: win.Ticks <= par}
-		if win.Ticks < par {
-			line.name = "Par, beaten!"
-		} else if line.good {
-			line.name = "Par, matched!"
-		}
-		lines = append(lines, line)
-	}
 	points := func(name string, n int) { lines = append(lines, resultLine{name: name, value: library.Thousands(n)}) }
 	points(fmt.Sprintf("Level %d × 500", s.stop.Number), 500*s.stop.Number)
 	if status.Timed {
@@ -75,17 +71,22 @@ func (s *Screen) reckoning(win store.Attempt) []resultLine {
 	return lines
 }
 
-// par gives the ticks of the level's own solution, or 0 if it has none.
-func (s *Screen) par() int {
-	solution := s.game.Level().Solution(s.game.Rules())
-	if solution == nil {
-		return 0
+// timePar plays a little more of the level's own solution, and at its end adds the line for par.
+func (r *result) timePar(c *screen.Context) {
+	if r.par == nil || !c.Slice(r.par.Advance) {
+		return
 	}
-	run, err := play.Verify(s.game.Level(), solution)
-	if err != nil || run.Outcome != world.Won {
-		return 0
+	par, err := r.par.Result()
+	if r.par = nil; err != nil || par.Outcome != world.Won {
+		return
 	}
-	return run.Elapsed
+	line := resultLine{name: "Par", value: library.Duration(par.Elapsed, r.play.game.Rules()), good: r.ticks <= par.Elapsed}
+	if r.ticks < par.Elapsed {
+		line.name = "Par, beaten!"
+	} else if line.good {
+		line.name = "Par, matched!"
+	}
+	r.lines = slices.Insert(r.lines, 1, line)
 }
 
 func verdict(win store.Attempt, before store.Record) string {
@@ -113,6 +114,7 @@ const (
 
 func (r *result) Update(c *screen.Context) {
 	r.age++
+	r.timePar(c)
 	parade.Confetti(c, c.Bounds(), float32(r.age)/60)
 	width, height := float32(500), heroHeight+float32(len(r.lines))*lineHeight+totalHeight+widget.Gap
 	buttons, wide := widget.Rows(1+len(r.entries)/2), c.Short() && !c.Narrow()
@@ -134,6 +136,9 @@ func (r *result) Update(c *screen.Context) {
 	r.drawReckoning(c, body)
 	if c.In.Take(input.NextLevel) {
 		pressed = &r.entries[0]
+	}
+	if r.play.endsTrial(c) {
+		return
 	}
 	if closed || pressed != nil {
 		c.Pop()

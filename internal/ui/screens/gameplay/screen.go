@@ -53,13 +53,10 @@ type Screen struct {
 }
 
 // Open starts a level of a pack, or takes up the attempt left unfinished there.
-// If the level cannot be played, it says why instead.
+// The screen is pushed once that is ready. If the level cannot be played, it says why instead.
 func Open(c *screen.Context, pack *library.Pack, level *world.Level) *Screen {
 	s := &Screen{c: c, pack: pack, keeper: attempts.New(pack)}
-	if !whenSeeded(c, pack, level, func(c *screen.Context) { Open(c, pack, level) }) || !s.pick(level) {
-		return nil
-	}
-	c.Push(s)
+	s.pick(level)
 	return s
 }
 
@@ -74,7 +71,6 @@ func Try(c *screen.Context, level *world.Level, rules world.Ruleset) *Screen {
 func TakeOver(c *screen.Context, pack *library.Pack, attempt *play.Attempt) *Screen {
 	s := &Screen{c: c, pack: pack, keeper: attempts.New(pack)}
 	s.takeOver(attempt)
-	c.Push(s)
 	return s
 }
 

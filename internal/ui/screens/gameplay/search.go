@@ -3,7 +3,6 @@ package gameplay
 import (
 	"fmt"
 	"runtime"
-	"time"
 
 	"marchingorder/internal/library"
 	"marchingorder/internal/library/attempts"
@@ -14,18 +13,8 @@ import (
 	"marchingorder/internal/world"
 )
 
-// workFor calls step until it reports that it is done, or its share of an
-// update is spent, and gives the time that it took.
-func workFor(step func() (done bool)) (done bool, spent time.Duration) {
-	const share = 11 * time.Millisecond
-	for start := time.Now(); !done && spent < share; spent = time.Since(start) {
-		done = step()
-	}
-	return done, spent
-}
-
-// wayPatience is how long a search goes on before it asks whether to go further.
-const wayPatience = 20 * time.Second
+// wayPatience is how many updates a search goes on for before it asks whether to go further.
+const wayPatience = 30 * 60
 
 // A waySearch is the dialog of "Show me a way".
 type waySearch struct {
@@ -33,7 +22,7 @@ type waySearch struct {
 	play    *Screen
 	search  *solve.Search
 	fresh   *play.Attempt // the attempt searched from, unless it is the present one
-	spent   time.Duration
+	spent   int           // updates
 	entries []command
 }
 
@@ -83,11 +72,11 @@ func (w *waySearch) Update(c *screen.Context) {
 		return
 	}
 	outcome := solve.Searching
-	_, spent := workFor(func() bool {
+	c.Slice(func() bool {
 		outcome = w.search.Run(1)
 		return outcome != solve.Searching
 	})
-	if w.spent += spent; outcome == solve.Solved {
+	if w.spent++; outcome == solve.Solved {
 		c.Pop()
 		w.show()
 	} else if outcome != solve.Searching || w.spent >= wayPatience {

@@ -31,9 +31,9 @@ func (s *Screen) changeSetup(c *screen.Context, change func()) {
 
 // turnStepping goes through even and odd; the other rulesets have six more between them (Lynx 17.1).
 func (s *Screen) turnStepping(by int) {
-	order := []uint8{0, 4, 1, 5, 2, 6, 3, 7}
-	if s.game.Rules() == world.MS {
-		order = order[:2]
+	order := []uint8{0, 4, 1, 5, 2, 6, 3, 7}[:s.game.Rules().Traits().Steppings]
+	if len(order) == 0 {
+		return
 	}
 	setup := s.game.Setup()
 	at := 2*int(setup.Stepping%4) + int(setup.Stepping/4)
@@ -51,9 +51,9 @@ func (s *Screen) turnRandomForce(by int) {
 	s.restartWith(setup)
 }
 
-func (s *Screen) hasStepping() bool { return s.game.Rules() != world.Steam }
+func (s *Screen) hasStepping() bool { return s.game.Rules().Traits().Steppings > 0 }
 
-func (s *Screen) hasRandomForce() bool { return s.game.Rules() != world.MS }
+func (s *Screen) hasRandomForce() bool { return s.game.Rules().Traits().RandomForceTurns }
 
 func (s *Screen) steppingName() string {
 	return [...]string{"Even", "Even +1", "Even +2", "Even +3", "Odd", "Odd +1", "Odd +2", "Odd +3"}[s.game.Setup().Stepping%8]
@@ -63,7 +63,7 @@ func (s *Screen) steppingName() string {
 // Lynx turns its stored direction before using it (Lynx 14.3), and Steam after.
 func (s *Screen) randomForceName() string {
 	first := max(s.game.Setup().RandomForce, world.North)
-	if s.game.Rules() != world.Steam {
+	if s.game.Rules().Traits().RandomForceLags {
 		first = first.Right()
 	}
 	return [...]string{"", "North", "East", "South", "West"}[first]

@@ -17,7 +17,13 @@ import (
 )
 
 // OpenLevels opens a pack's level select.
-func OpenLevels(c *screen.Context, pack *library.Pack) { c.Push(&levelSelect{pack: pack}) }
+func OpenLevels(c *screen.Context, pack *library.Pack) {
+	if pack.Update != "" {
+		c.Toast(pack.Update)
+		pack.Update = ""
+	}
+	c.Push(&levelSelect{pack: pack})
+}
 
 type levelSelect struct {
 	pack     *library.Pack

@@ -2,6 +2,8 @@ package menus
 
 import (
 	"fmt"
+	"io/fs"
+	"path"
 	"strings"
 
 	"marchingorder/internal/format"
@@ -47,8 +49,19 @@ func openFile(c *screen.Context, file format.Input) error {
 	}
 	c.Home()
 	OpenLevels(c, pack)
+	openReplaysBeside(c, pack, file)
 	ReportDamage(c, pack)
 	return nil
+}
+
+// openReplaysBeside opens the files of replays that were picked along with a pack.
+func openReplaysBeside(c *screen.Context, pack *library.Pack, folder format.Input) {
+	entries, _ := fs.ReadDir(folder.FS, folder.Name) // a file has none
+	for _, entry := range entries {
+		if format.KindByName(entry.Name()).IsReplays() {
+			c.Warn(gameplay.Theatre(pack).OpenFile(c, format.Input{FS: folder.FS, Name: path.Join(folder.Name, entry.Name())}))
+		}
+	}
 }
 
 func openReplays(c *screen.Context, name string, contents []byte) error {
