@@ -15,6 +15,7 @@ require (
 	github.com/spf13/pflag v1.1.0
 	github.com/tc-hib/winres v0.3.1
 	golang.org/x/image v0.49.0
+	golang.org/x/net v0.65.0
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0

@@ -13,7 +13,8 @@ import (
 // A Problem is one thing wrong with a level.
 type Problem struct {
 	Text  string
-	Cells []world.Pos // where to look, if anywhere; all are on the map
+	Rules world.Ruleset // under which it arises, or AnyRules for all
+	Cells []world.Pos   // where to look, if anywhere; all are on the map
 }
 
 func (p Problem) String() string {
@@ -64,21 +65,25 @@ func New(level *world.Level) *Checker {
 func (c *Checker) Problems() []Problem { return c.problems }
 
 func (c *Checker) report(cells []world.Pos, format string, args ...any) {
+	c.reportUnder(world.AnyRules, cells, format, args...)
+}
+
+func (c *Checker) reportUnder(ruleset world.Ruleset, cells []world.Pos, format string, args ...any) {
 	onMap := slices.DeleteFunc(slices.Clone(cells), func(p world.Pos) bool { return !c.level.Contains(p) })
-	c.problems = append(c.problems, Problem{fmt.Sprintf(format, args...), onMap})
+	c.problems = append(c.problems, Problem{fmt.Sprintf(format, args...), ruleset, onMap})
 }
 
 // reportAny reports the cells, if there are any.
-func (c *Checker) reportAny(cells []world.Pos, text string) {
+func (c *Checker) reportAny(ruleset world.Ruleset, cells []world.Pos, text string) {
 	if len(cells) > 0 {
-		c.report(cells, "%s", text)
+		c.reportUnder(ruleset, cells, "%s", text)
 	}
 }
 
 func (c *Checker) checkRulesets() {
 	for _, ruleset := range c.level.Intended() {
 		if err := rules.Check(c.level, ruleset); err != nil {
-			c.report(placeNamedIn(err), "%v", err)
+			c.reportUnder(ruleset, placeNamedIn(err), "%v", err)
 		} else {
 			c.rulesets = append(c.rulesets, ruleset)
 		}
@@ -110,8 +115,8 @@ func (c *Checker) checkGoal() {
 	for _, e := range level.Encounters {
 		chips += e.Reward.Chips
 	}
-	if chips < level.Chips() {
-		c.report(level.Find(world.Socket), "too few chips: %d are needed, and there are %d", level.Chips(), chips)
+	if sockets := level.Find(world.Socket); chips < level.Chips() && len(sockets) > 0 {
+		c.report(sockets, "too few chips: %d are needed, and there are %d", level.Chips(), chips)
 	}
 	if hints := level.Find(world.Hint); level.Hint == "" && len(hints) > len(level.Hints) {
 		c.report(hints[len(level.Hints):], "a hint tile has no text")
@@ -121,7 +126,7 @@ func (c *Checker) checkGoal() {
 func (c *Checker) checkSolutions() {
 	for _, solution := range c.level.Solutions {
 		if result, err := play.Verify(c.level, &solution); err == nil && result.Outcome != world.Won {
-			c.report([]world.Pos{result.Player}, "the %s solution is stale: it no longer wins", solution.Rules.Title())
+			c.reportUnder(solution.Rules, []world.Pos{result.Player}, "the %s solution is stale: it no longer wins", solution.Rules.Title())
 		}
 	}
 }

@@ -30,5 +30,5 @@ func (c *Checker) checkLinks(links []world.Link, buttonName, targetName string, 
 		wired[link.Button] = true
 	}
 	idle := slices.DeleteFunc(c.level.Find(button), func(p world.Pos) bool { return wired[p] })
-	c.reportAny(idle, "dangling wiring: a "+buttonName+" works no "+targetName)
+	c.reportAny(world.AnyRules, idle, "dangling wiring: a "+buttonName+" works no "+targetName)
 }

@@ -57,6 +57,7 @@ type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	dataDir        string
+	inputs         []string // the files that have been read, which no output may replace
 }
 
 // report prints a problem as one line. Errors quote files from strangers, so

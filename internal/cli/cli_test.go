@@ -12,7 +12,8 @@ import (
 )
 
 // TestScripts runs the scripts in testdata. In them, `game STATUS ARGS...` runs
-// the program and checks its exit status, and $SAMPLE is the engines' test sample.
+// the program and checks its exit status, $SAMPLE is the engines' test sample, and
+// $FAULTS holds files of kinds that are easily misread.
 func TestScripts(t *testing.T) {
 	sample, err := filepath.Abs("../testkit/conformance/testdata")
 	if err != nil {
@@ -22,6 +23,7 @@ func TestScripts(t *testing.T) {
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("SAMPLE", sample)
+			env.Setenv("FAULTS", filepath.Join(sample, "../../../cli/testdata/faults"))
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){"game": runGame, "truncate": truncate},

@@ -1,29 +1,34 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
-	"os"
 	"slices"
 
 	"github.com/spf13/pflag"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/loss"
-	"marchingorder/internal/format/tws"
-	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
 
 func convertCommand() command {
 	return command{
-		name: "convert", operands: "IN OUT", minArgs: 2, maxArgs: 2,
-		summary: "Converts a pack or replays to the format of OUT's extension.",
+		name: "convert", operands: "IN... OUT", minArgs: 2, maxArgs: limit.Files,
+		summary: "Converts packs or replays to the format of OUT's extension, joining them if there are several.",
 		define: func(flags *pflag.FlagSet) func(*console, []string) error {
-			number := levelFlag(flags, "convert only level `N`")
+			numbers := levelsFlag(flags, "convert only the levels in `LIST`, such as 1-5,9")
 			rules := rulesFlag(flags)
 			pack := flags.String("pack", "", "the `PACK` that the replays in IN are for")
+			force := forceFlag(flags)
 			return func(c *console, args []string) error {
-				return conversion{c, args[0], args[1], *pack, *number, *rules}.run()
+				last := len(args) - 1
+				out, err := conversion{c, args[:last], args[last], *pack, *numbers, *rules}.convert()
+				if err != nil {
+					return err
+				}
+				return c.save(out, *force)
 			}
 		},
 	}
@@ -32,143 +37,81 @@ func convertCommand() command {
 // A conversion is what the command line asked for.
 type conversion struct {
 	*console
-	in, out, pack string
-	number        int
-	rules         world.Ruleset
-}
-
-func (c conversion) run() error {
-	inInfo, _ := os.Stat(c.in)
-	if outInfo, err := os.Stat(c.out); err == nil && os.SameFile(inInfo, outInfo) {
-		return fmt.Errorf("%s: it is also the input, which converting would overwrite", c.out)
-	}
-	output, err := c.convert()
-	if err != nil {
-		return err
-	}
-	if err := output.Save(c.out); err != nil {
-		return err
-	}
-	for _, lost := range output.Losses {
-		fmt.Fprintf(c.stdout, "%s: %v\n", oneLine(c.out), lost)
-	}
-	return nil
+	in        []string
+	out, pack string
+	numbers   []int // of the levels wanted, or none for all
+	rules     world.Ruleset
 }
 
 func (c conversion) convert() (format.Output, error) {
-	// Any error is left for opening IN as a pack to report, since it may be a folder.
-	data, _ := format.ReadFile(c.in)
-	isReplays := format.Sniff(data).IsReplays()
+	isReplays := func(name string) bool {
+		data, _ := format.ReadFile(name) // any error is left for opening it as a pack to report, since it may be a folder
+		return format.Sniff(data).IsReplays()
+	}
+	first := isReplays(c.in[0])
+	if i := slices.IndexFunc(c.in[1:], func(name string) bool { return isReplays(name) != first }); i >= 0 {
+		return format.Output{}, fmt.Errorf("%s: packs and replays cannot be joined: name the replays' pack with --pack", c.in[i+1])
+	}
 	switch {
-	case isReplays && c.pack == "":
-		return c.convertLooseReplays(data)
-	case isReplays:
-		return c.convertReplays(c.pack, c.in)
+	case first && c.pack == "":
+		return c.convertLooseReplays()
+	case first:
+		return c.convertReplays()
 	case c.pack != "":
-		return format.Output{}, fmt.Errorf("%s: --pack goes with a file of replays, and this is not one", c.in)
-	case format.KindByName(c.out) == format.TWS:
-		return c.convertReplays(c.in)
+		return format.Output{}, fmt.Errorf("%s: --pack goes with a file of replays, and this is not one", c.in[0])
 	}
-	return c.convertPack()
-}
-
-func (c conversion) convertPack() (format.Output, error) {
-	s, err := c.openSource([]string{c.in})
+	pack, losses, err := c.joinPacks()
 	if err != nil {
 		return format.Output{}, err
 	}
-	pack := s.pack
-	if c.number != 0 {
-		level, err := s.level(c.number)
-		if err != nil {
-			return format.Output{}, err
-		}
-		pack = format.PackOf(level)
-		pack.Rules = s.pack.Rules
+	if format.KindByName(c.out).IsReplays() {
+		return c.writeReplays(&source{pack: pack}, pack.Levels)
 	}
-	for _, level := range pack.Levels {
-		if level.Problem != nil {
-			c.report(level.Problem)
-		}
-	}
-	if c.rules != world.AnyRules {
-		pack.Rules = c.rules
-	}
-	return format.WritePack(c.out, pack)
+	pack.Rules = cmp.Or(c.rules, pack.Rules)
+	out, err := format.WritePackAt(c.out, pack)
+	out.Losses = append(losses, out.Losses...)
+	return out, err
 }
 
-// wanted reports whether the flags let through a replay of the level with that number.
-func (c conversion) wanted(number int, r world.Replay) bool {
-	return (c.number == 0 || c.number == number) && (c.rules == world.AnyRules || c.rules == r.Rules)
-}
-
-// convertLooseReplays copies replays as they are, having no levels to play them on.
-func (c conversion) convertLooseReplays(data []byte) (format.Output, error) {
-	set, err := format.ReadReplays(c.in, data, nil)
-	if err != nil {
-		return format.Output{}, err
-	}
-	for _, w := range set.Warnings {
-		c.report(w)
-	}
-	replays := slices.DeleteFunc(set.Replays, func(r world.Replay) bool { return !c.wanted(r.Number, r) })
-	for _, r := range replays {
-		err := tws.Check(tws.Record{Number: r.Number, Password: r.Password, Replay: &r})
-		if err != nil && r.Rules != world.Steam && format.KindByName(c.out) == format.TWS {
-			return format.Output{}, fmt.Errorf("%s: level %d: %w: name its pack with --pack", c.in, r.Number, err)
-		}
-	}
-	return c.write(replays, nil)
-}
-
-// convertReplays takes the operands PACK [REPLAYS]. With no REPLAYS it converts
-// the pack's own solutions.
-func (c conversion) convertReplays(operands ...string) (format.Output, error) {
-	s, err := c.openSource(operands)
-	if err != nil {
-		return format.Output{}, err
-	}
-	var replays []world.Replay
-	var reached []*world.Level
+// joinPacks gives the levels wanted of each input as one pack, and what that loses.
+func (c conversion) joinPacks() (*world.Pack, loss.List, error) {
+	var packs []*world.Pack
 	var losses loss.List
-	for _, level := range s.pack.Levels {
-		candidates := level.Solutions
-		if s.replays != nil {
-			candidates = s.replays.ByLevel[level]
-			if _, ok := s.replays.Passwords[level]; ok && c.number == 0 {
-				reached = append(reached, level)
+	for _, name := range c.in {
+		s, err := c.openSource([]string{name})
+		if err != nil {
+			return nil, nil, err
+		}
+		pack, err := c.choose(s, &losses)
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, level := range pack.Levels {
+			if level.Problem != nil {
+				c.report(level.Problem)
 			}
 		}
-		for _, r := range candidates {
-			if !c.wanted(level.Number, r) {
-				continue
-			}
-			if r, err = c.fit(level, r); err != nil {
-				losses.Add(level.Number, "A replay is left out: "+err.Error())
-				continue
-			}
-			replays = append(replays, format.Stamp(level, r))
-		}
+		packs = append(packs, pack)
 	}
-	if len(replays) == 0 && len(losses) > 0 {
-		return format.Output{}, fmt.Errorf("%s: it can hold none of the replays. %v", c.out, losses[0])
+	if len(packs) == 1 {
+		return packs[0], losses, nil
 	}
-	output, err := c.write(replays, reached)
-	output.Losses = append(losses, output.Losses...)
-	return output, err
+	return format.Join(packs, &losses), losses, nil
 }
 
-// fit boils a replay down to what a TWS file records, if it is bound for one.
-func (c conversion) fit(level *world.Level, r world.Replay) (world.Replay, error) {
-	if format.KindByName(c.out) != format.TWS {
-		return r, nil
+// choose gives a pack of the levels that were asked for.
+func (c conversion) choose(s *source, losses *loss.List) (*world.Pack, error) {
+	if len(c.numbers) == 0 {
+		return s.pack, nil
 	}
-	return play.Accepted(level, &r)
-}
-
-func (c conversion) write(replays []world.Replay, reached []*world.Level) (format.Output, error) {
-	if len(replays) == 0 {
-		return format.Output{}, fmt.Errorf("%s: there are no replays to convert", c.in)
+	levels, err := s.listed(c.numbers)
+	if err != nil {
+		return nil, err
 	}
-	return format.WriteReplays(c.out, replays, reached...)
+	if len(levels) == 1 {
+		pack := format.PackOf(levels[0])
+		pack.Rules = s.pack.Rules
+		return pack, levels[0].Problem
+	}
+	return format.Part(s.pack, levels, losses), nil
 }

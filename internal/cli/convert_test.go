@@ -29,7 +29,7 @@ func writeCorridor(t *testing.T) {
 		t.Fatal(err)
 	}
 	keysFile, err := format.WriteReplays("keys.toml", level.Solutions)
-	if err != nil || levelFile.Save("level.toml") != nil || keysFile.Save("keys.toml") != nil {
+	if err != nil || format.Save(levelFile, format.SaveOptions{}) != nil || format.Save(keysFile, format.SaveOptions{}) != nil {
 		t.Fatal("cannot save the fixtures: ", err)
 	}
 }
@@ -66,7 +66,7 @@ func TestConvert(t *testing.T) {
 		{"convert a.tws d.dat", 2, "replays can be written as"},
 		{"convert a.dat d.toml --pack a.dat", 2, "--pack goes with a file of replays"},
 		{"convert a.dat d.toml --level 2", 2, "there is no level 2"},
-		{"convert a.dat ./a.dat", 2, "also the input"},
+		{"convert a.dat ./a.dat", 2, "already there"},
 		{"convert gone.dat a.dat", 2, "gone.dat: "},
 		{"convert a.dat a.zip/d.dat", 2, "cannot be saved"},
 	} {
@@ -78,7 +78,7 @@ func TestTileWorldAcceptsConvertedKeys(t *testing.T) {
 	writeCorridor(t)
 	expectCommand(t, "convert level.toml a.dat", 0, "")
 	for _, rules := range []string{"ms", "lynx"} {
-		expectCommand(t, "convert keys.toml a.dac.tws --pack level.toml --rules "+rules, 0, "")
+		expectCommand(t, "convert keys.toml a.dac.tws --force --pack level.toml --rules "+rules, 0, "")
 		dat, _ := os.ReadFile("a.dat")
 		tws, err := os.ReadFile("a.dac.tws")
 		if err != nil {

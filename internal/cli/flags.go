@@ -2,10 +2,13 @@ package cli
 
 import (
 	"errors"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/pflag"
 
+	"marchingorder/internal/format/limit"
 	"marchingorder/internal/world"
 )
 
@@ -32,4 +35,32 @@ func countFlag(flags *pflag.FlagSet, name, usage string) *int {
 		return nil
 	})
 	return n
+}
+
+// levelsFlag declares a --level that takes numbers and ranges, and is empty unless given.
+func levelsFlag(flags *pflag.FlagSet, usage string) *[]int {
+	numbers := new([]int)
+	flags.Func("level", usage, func(text string) error {
+		for item := range strings.SplitSeq(text, ",") {
+			from, to, isRange := strings.Cut(item, "-")
+			if !isRange {
+				to = from
+			}
+			first, errFirst := strconv.Atoi(strings.TrimSpace(from))
+			last, errLast := strconv.Atoi(strings.TrimSpace(to))
+			if errFirst != nil || errLast != nil || first < 1 || last < first {
+				return errors.New("it takes numbers from 1 up and rising ranges, such as 1-5,9")
+			}
+			if err := limit.Check(len(*numbers)+min(last-first, limit.Levels)+1, limit.Levels, "levels in a pack"); err != nil {
+				return err
+			}
+			for n := range last - first + 1 {
+				if !slices.Contains(*numbers, first+n) {
+					*numbers = append(*numbers, first+n)
+				}
+			}
+		}
+		return nil
+	})
+	return numbers
 }

@@ -6,12 +6,14 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/turtle"
@@ -80,13 +82,44 @@ func answerCase(line []byte) (turtle.Answer, error) {
 	err := json.Unmarshal(line, &one)
 	switch misfit, ok := errors.AsType[*json.UnmarshalTypeError](err); {
 	case err == nil:
-		return one.Answer()
+		if err = checkNumbers(line); err == nil {
+			return one.Answer()
+		}
 	case ok && misfit.Field == "":
 		err = errors.New("a case must be a JSON object")
+	case errors.As(err, new(*json.SyntaxError)):
+		err = fmt.Errorf("it is not JSON: %w", err)
 	case ok: // whose own message names Go's types
 		err = fmt.Errorf("%q cannot hold the %s that it was given", misfit.Field, misfit.Value)
 	}
 	return turtle.Answer{}, err
+}
+
+// checkNumbers refuses a cell or a size that lacks a number, which decoding would make 0.
+func checkNumbers(line []byte) error {
+	var given struct {
+		Origin                  []*int
+		Party, Others, Monsters [][]*int
+	}
+	if err := json.Unmarshal(line, &given); err != nil {
+		return err
+	}
+	origins := [][]*int{given.Origin}
+	if given.Origin == nil && !bytes.Contains(line, []byte(`"origin"`)) {
+		origins = nil // left out, it is 0,0
+	}
+	for _, field := range []struct {
+		name  string
+		lists [][]*int
+		size  int
+	}{{"origin", origins, 2}, {"party", given.Party, 2}, {"others", given.Others, 4}, {"monsters", given.Monsters, 2}} {
+		for _, numbers := range field.lists {
+			if len(numbers) != field.size || slices.Contains(numbers, nil) {
+				return fmt.Errorf("%q needs %d whole numbers in each pair of brackets", field.name, field.size)
+			}
+		}
+	}
+	return nil
 }
 
 func (c *console) place(o placeOptions, calls []string) error {
@@ -153,7 +186,11 @@ func (o placeOptions) chooseScripts(e *turtle.Encounter) (err error) {
 
 func readText(name string) (string, error) {
 	data, err := format.ReadFile(name)
-	return textenc.Decode(data), err
+	if err != nil {
+		return "", err
+	}
+	text, err := textenc.UTF8(data)
+	return text, fault.In(name, err)
 }
 
 // readMap gives the map and the origin, which is its middle unless it is drawn.

@@ -6,7 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"image/png"
-	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/pflag"
 
@@ -28,6 +29,7 @@ type renderOptions struct {
 	output, tileset string
 	level, cell     *int
 	reveal          bool
+	force           *bool
 }
 
 func renderCommand() command {
@@ -40,6 +42,7 @@ func renderCommand() command {
 			o.cell = countFlag(flags, "cell", fmt.Sprintf("draw each cell `PIXELS` wide (default %d, or less for a large map)", usualCell))
 			flags.BoolVar(&o.reveal, "reveal", false, "show what play hides, such as invisible and false walls")
 			flags.StringVar(&o.tileset, "tileset", "", "use the Tile World or MS tileset in `FILE`")
+			o.force = forceFlag(flags)
 			return func(c *console, args []string) error { return c.render(args, o) }
 		},
 	}
@@ -48,6 +51,9 @@ func renderCommand() command {
 func (c *console) render(args []string, o *renderOptions) error {
 	if o.output == "" {
 		return errors.New("say where the picture goes, with -o FILE.png")
+	}
+	if ext := strings.ToLower(filepath.Ext(o.output)); ext != ".png" && ext != "" {
+		return fmt.Errorf("%s: a picture can be written as .png", o.output)
 	}
 	s, err := c.openSource(args)
 	if err != nil {
@@ -62,14 +68,20 @@ func (c *console) render(args []string, o *renderOptions) error {
 		return s.levelError(level, err)
 	}
 	look := scene.Look{Theme: scene.ThemeFor(s.pack, level), Reveal: o.reveal}
-	if look.Tileset, err = openTileset(o.tileset); err != nil {
+	if look.Tileset, err = c.openTileset(o.tileset); err != nil {
 		return err
 	}
 	var file bytes.Buffer
 	if err := png.Encode(&file, look.Picture(level, cell)); err != nil {
 		return err
 	}
-	return os.WriteFile(o.output, file.Bytes(), 0o666)
+	return c.save(format.FileOutput(o.output, file.Bytes()), *o.force || isPicture(o.output))
+}
+
+// isPicture reports whether there is a picture at a path, which another may replace unasked.
+func isPicture(path string) bool {
+	data, _ := format.ReadFile(path) // no file is no picture
+	return bytes.HasPrefix(data, []byte("\x89PNG")) || bytes.HasPrefix(data, []byte("GIF8"))
 }
 
 func (o *renderOptions) cellPixels(level *world.Level) (int, error) {
@@ -82,7 +94,7 @@ func (o *renderOptions) cellPixels(level *world.Level) (int, error) {
 }
 
 // openTileset gives nil, which is the game's own art, for no path.
-func openTileset(path string) (*scene.Tileset, error) {
+func (c *console) openTileset(path string) (*scene.Tileset, error) {
 	if path == "" {
 		return nil, nil
 	}
@@ -90,5 +102,6 @@ func openTileset(path string) (*scene.Tileset, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.inputs = append(c.inputs, path)
 	return scene.ReadTileset(path, data)
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
 	"marchingorder/internal/world"
@@ -22,6 +21,7 @@ type solveOptions struct {
 	rules                         *world.Ruleset
 	level, jobs, megabytes, nodes *int
 	output                        *string
+	force                         *bool
 	time                          *time.Duration
 }
 
@@ -33,7 +33,8 @@ func solveCommand() command {
 			o := solveOptions{
 				rules:     rulesFlag(flags),
 				level:     levelFlag(flags, "solve level `N`"),
-				output:    flags.StringP("output", "o", "", "write the solution to `REPLAY`, a .toml or .tws file"),
+				output:    flags.StringP("output", "o", "", "write the solution to `REPLAY`, a .toml or .tws file, or add it to this pack's replays there"),
+				force:     forceFlag(flags),
 				time:      flags.Duration("time", 30*time.Second, "give up after this long"),
 				megabytes: countFlag(flags, "memory", fmt.Sprintf("give up at about `MB` megabytes (default %d)", solve.DefaultMemory>>20)),
 				nodes:     countFlag(flags, "nodes", "give up after `N` moves tried, which is the same on every machine"),
@@ -54,6 +55,11 @@ func (c *console) solve(args []string, o solveOptions) error {
 		return err
 	}
 	rules := s.rules(*o.rules)
+	if *o.output != "" {
+		if err := c.checkReplayOutput(*o.output, s.pack, rules, *o.force); err != nil {
+			return err
+		}
+	}
 	run, err := play.Start(level, rules, world.Setup{})
 	if err != nil {
 		return s.levelError(level, err)
@@ -82,7 +88,7 @@ func (c *console) solve(args []string, o solveOptions) error {
 	if *o.output == "" {
 		return nil
 	}
-	return saveReplay(*o.output, level, replay)
+	return c.saveReplays(*o.output, s.pack, []take{{level, replay}}, *o.force)
 }
 
 // searchMemory gives the bytes that a search may use, and allows the program half as much again for garbage.
@@ -107,17 +113,4 @@ func (c *console) runSearch(search *solve.Search, limit time.Duration) solve.Out
 		p := search.Progress()
 		bar.show(int(spent.Milliseconds()), int(limit.Milliseconds()), fmt.Sprintf("%d nodes, at best %d chips left", p.Nodes, p.ChipsLeft))
 	}
-}
-
-func saveReplay(name string, level *world.Level, replay world.Replay) (err error) {
-	if format.KindByName(name) == format.TWS {
-		if replay, err = play.Accepted(level, &replay); err != nil {
-			return fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	out, err := format.WriteReplays(name, []world.Replay{replay})
-	if err != nil {
-		return err
-	}
-	return out.Save(name)
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/world"
@@ -17,44 +18,43 @@ type source struct {
 }
 
 // openSource opens the operands PACK [REPLAYS], and reports damage that spoils no level.
-func (c *console) openSource(args []string) (*source, error) { return c.open(args, false) }
-
-// open is openSource. If the pack is only to be verified, it reads no more than that needs.
-func (c *console) open(args []string, onlyToVerify bool) (*source, error) {
-	var data []byte
-	var unread error
-	if len(args) > 1 {
-		data, unread = format.ReadFile(args[1])
-	}
-	var options []format.Option
-	if onlyToVerify {
-		options = append(options, format.SkipCCX)
-		if format.Sniff(data) == format.TWS {
-			options = append(options, format.SkipCells)
-		}
-	}
-	pack, err := format.OpenPackFile(args[0], options...)
-	if err = cmp.Or(err, unread); err != nil {
+func (c *console) openSource(args []string, options ...format.Option) (*source, error) {
+	pack, paths, err := format.OpenPackFiles(args[0], options...)
+	if err != nil {
 		return nil, err
 	}
+	c.inputs = append(c.inputs, paths...)
+	c.warn(args[0], pack.Warnings)
 	s := &source{name: args[0], pack: pack}
-	warnings := pack.Warnings
 	if len(args) > 1 {
-		set, err := format.ReadReplays(args[1], data, pack)
-		if err != nil {
-			return nil, err
-		}
-		s.replays, warnings = &set, append(warnings, set.Warnings...)
+		s.replays, err = c.readReplays(args[1], pack)
 	}
-	// A replay file for some other pack has something wrong with every record.
+	return s, err
+}
+
+// readReplays reads a file of replays for a pack, which may be nil.
+func (c *console) readReplays(name string, pack *world.Pack) (*format.ReplaySet, error) {
+	data, err := format.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	set, err := format.Matcher{Pack: pack, Wins: wins}.Read(name, data)
+	if err != nil {
+		return nil, err
+	}
+	c.inputs = append(c.inputs, name)
+	c.warn(name, set.Warnings)
+	return &set, nil
+}
+
+func (c *console) warn(name string, warnings []error) {
 	const mostShown = 3
 	for _, w := range warnings[:min(len(warnings), mostShown)] {
 		c.report(w)
 	}
 	if more := len(warnings) - mostShown; more > 0 {
-		c.report(fmt.Errorf("%s: and %d more warnings", args[len(args)-1], more))
+		c.report(fmt.Errorf("%s: and %d more warnings", name, more))
 	}
-	return s, nil
 }
 
 func builtInSources() ([]*source, error) {
@@ -89,6 +89,37 @@ func (s *source) levels(number int) ([]*world.Level, error) {
 	return []*world.Level{level}, nil
 }
 
+// listed gives the levels of those numbers in that order, or every level for none.
+func (s *source) listed(numbers []int) (levels []*world.Level, err error) {
+	if len(numbers) == 0 {
+		return s.pack.Levels, nil
+	}
+	for _, number := range numbers {
+		found, err := s.levels(number)
+		if err != nil {
+			return nil, err
+		}
+		levels = append(levels, found...)
+	}
+	return levels, nil
+}
+
+// candidates gives a level's replays from the replay file, or else its own. Of several
+// for one ruleset the best comes first, or with no win the latest.
+func (s *source) candidates(level *world.Level) []world.Replay {
+	if s.replays == nil {
+		return level.Solutions
+	}
+	replays := slices.Clone(s.replays.ByLevel[level])
+	for i := range replays {
+		first := slices.IndexFunc(replays, func(r world.Replay) bool { return r.Rules == replays[i].Rules })
+		if first < i && level.Problem == nil && !better(level, &replays[first], &replays[i]) {
+			replays[first], replays[i] = replays[i], replays[first]
+		}
+	}
+	return replays
+}
+
 // level gives one sound level. Its number may be 0 if the pack has no other.
 func (s *source) level(number int) (*world.Level, error) {
 	found, err := s.levels(number)
@@ -106,12 +137,8 @@ func (s *source) level(number int) (*world.Level, error) {
 // their ticks are as long; of a level's own solutions only Lynx's is lent, to
 // Original Lynx.
 func (s *source) replay(level *world.Level, rules world.Ruleset) *world.Replay {
-	candidates := level.Solutions
-	if s.replays != nil {
-		candidates = s.replays.ByLevel[level]
-	}
 	var found *world.Replay
-	for _, r := range candidates {
+	for _, r := range s.candidates(level) {
 		if r.Rules == rules {
 			return &r
 		}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
@@ -69,7 +70,7 @@ func (c *console) casesToVerify(args []string, asked world.Ruleset, number int) 
 	if len(args) == 0 {
 		return builtInCases(asked, number)
 	}
-	s, err := c.open(args, true)
+	s, err := c.openSource(args, format.SkipCCX)
 	if err != nil {
 		return nil, err
 	}

@@ -1,12 +1,15 @@
 package format
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"strings"
+	"unicode/utf8"
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/packdir"
+	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/world"
 )
 
@@ -14,7 +17,8 @@ import (
 // gives its version, what was opened, and the name of the zip that held it.
 const (
 	bundleMark    = "Marching Order bundle "
-	bundleComment = bundleMark + "1 %q %q"
+	bundleComment = bundleMark + "%d %q %q"
+	bundleVersion = 2
 )
 
 // Bundle opens a pack as OpenPack does, and also gives it, with all the files
@@ -37,7 +41,11 @@ func (s *source) bundle() (*world.Pack, []byte, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	data, err := packdir.Zip(s.dir.Used(), fmt.Sprintf(bundleComment, packdir.EntryName(s.entry), s.zipName))
+	version := bundleVersion
+	if s.firstBundle {
+		version = 1
+	}
+	data, err := packdir.Zip(s.dir.Used(), fmt.Sprintf(bundleComment, version, packdir.EntryName(s.entry), s.zipName))
 	if err != nil {
 		return nil, nil, fault.In(s.label(s.entry), err)
 	}
@@ -45,13 +53,35 @@ func (s *source) bundle() (*world.Pack, []byte, error) {
 }
 
 func (s *source) enterBundle(comment string) error {
+	var version int
 	var entry, zipName string
-	if _, err := fmt.Sscanf(comment, bundleComment, &entry, &zipName); err != nil {
+	if _, err := fmt.Sscanf(comment, bundleComment, &version, &entry, &zipName); err != nil || version > bundleVersion {
 		version, _, _ := strings.Cut(strings.TrimPrefix(comment, bundleMark), " ")
 		return fault.Unsupportedf("it is a saved pack of version %.10s, which this game cannot read", version)
 	}
 	if s.entry, s.zipName = entry, zipName; zipName != "" {
 		s.zipName = baseName(zipName)
 	}
+	if s.firstBundle = version == 1; s.firstBundle {
+		s.dir.Translate(markEncoding)
+	}
 	return nil
+}
+
+// markEncoding brings a file of a bundle of version 1 up to date. Its text could be
+// in any of several encodings, and so is given a byte-order mark that says which.
+func markEncoding(name string, data []byte) []byte {
+	const utf8Mark = "\uFEFF"
+	switch kind := kindOf(name, data); {
+	case kind == DAT, kind == C2M, kind == Zip, len(data) < 2, data[0] >= 0xFE && data[1] >= 0xFE:
+		return data
+	case data[0] != 0 && data[1] == 0:
+		return append([]byte("\xFF\xFE"), data...)
+	case data[0] == 0:
+		return append([]byte("\xFE\xFF"), data...)
+	}
+	if data = bytes.TrimPrefix(data, []byte(utf8Mark)); !utf8.Valid(data) {
+		data = []byte(textenc.FromWindows1252(data))
+	}
+	return append([]byte(utf8Mark), data...)
 }

@@ -9,6 +9,7 @@ import (
 	"marchingorder/internal/format/dac"
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/fault"
+	"marchingorder/internal/format/packdir"
 	"marchingorder/internal/world"
 )
 
@@ -17,7 +18,7 @@ func (s *source) openDAT(name string, fixLynx bool) (*world.Pack, error) {
 	if err != nil {
 		return nil, fault.In(s.label(name), err)
 	}
-	pack, err := dat.Read(s.label(name), data, dat.Options{FixLynx: fixLynx, Coded: s.skipCells})
+	pack, err := dat.Read(s.label(name), data, dat.Options{FixLynx: fixLynx})
 	if err != nil {
 		return nil, err
 	}
@@ -35,7 +36,7 @@ func (s *source) openDAT(name string, fixLynx bool) (*world.Pack, error) {
 }
 
 func (s *source) readDAC(name string) (dac.Settings, error) {
-	text, err := s.readText(name)
+	text, err := s.readScript(name)
 	if err != nil {
 		return dac.Settings{}, err
 	}
@@ -66,19 +67,21 @@ func (s *source) openWith(name string, settings dac.Settings) (*world.Pack, erro
 	if err != nil {
 		return nil, err
 	}
-	pack.Rules = cmp.Or(settings.Rules, pack.Rules)
+	if pack.Rules != world.Steam { // a pack for PGChip needs its ice blocks
+		pack.Rules = cmp.Or(settings.Rules, pack.Rules)
+	}
 	pack.LastLevel, pack.UsePasswords = settings.LastLevel, settings.UsePasswords
 	return pack, nil
 }
 
-// openOnlyDAT opens a folder's one DAT file, with the DAC that names it. Of a
+// openListedDAT opens a DAT file of a folder, with the DAC that names it. Of a
 // DAC for each ruleset it takes the one for MS.
-func (s *source) openOnlyDAT(pack string, dacs []string) (*world.Pack, error) {
+func (s *source) openListedDAT(pack string, dacs []string) (*world.Pack, error) {
 	chosen := dac.Settings{UsePasswords: true}
 	for _, name := range dacs {
 		settings, err := s.readDAC(name)
 		better := chosen.File == "" || chosen.Rules == world.Lynx && settings.Rules != world.Lynx
-		if err == nil && better && strings.EqualFold(settings.File, path.Base(pack)) {
+		if err == nil && better && packdir.SameName(settings.File, path.Base(pack)) {
 			chosen = settings
 		}
 	}

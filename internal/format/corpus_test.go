@@ -48,23 +48,6 @@ func cases(tb testing.TB, folder string) (rows [][]string) {
 	return rows[1:]
 }
 
-func TestSkippingCellsGivesTheSameClassicLevels(t *testing.T) {
-	names, _ := filepath.Glob(filepath.Join(corpus.Path(t, "classic"), "*", "*.dat"))
-	for _, name := range names {
-		full, err := format.OpenPackFile(name)
-		lean, leanErr := format.OpenPackFile(name, format.SkipCells)
-		if err != nil || leanErr != nil {
-			t.Fatal(err, leanErr)
-		}
-		for i, level := range full.Levels {
-			want, _ := level.Classic()
-			if got, _ := lean.Levels[i].Classic(); !reflect.DeepEqual(got, want) || lean.Levels[i].Cells != nil {
-				t.Fatalf("%s: level %d differs", name, level.Number)
-			}
-		}
-	}
-}
-
 func TestEveryCorpusCaseHasItsLevelAndReplay(t *testing.T) {
 	for _, folder := range []string{"classic", "steam"} {
 		var pack *world.Pack

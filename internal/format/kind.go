@@ -64,7 +64,7 @@ func Sniff(data []byte) Kind {
 		return Zip
 	}
 	const enough = 64 << 10
-	text := textenc.Decode(data[:min(len(data), enough)])
+	text := textenc.Windows(data[:min(len(data), enough)])
 	switch {
 	case dac.Sniff(text):
 		return DAC

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"marchingorder/internal/format/fault"
-	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/packdir"
 	"marchingorder/internal/format/textenc"
@@ -27,11 +26,15 @@ func ReadPack(name string, data []byte) (*world.Pack, error) { return loneSource
 
 // A source is where a pack comes from. Opening a zip moves it into the zip.
 type source struct {
-	dir                *packdir.Dir
-	entry              string // the file or folder in dir that was asked for
-	skipCCX, skipCells bool
-	zipped             bool   // dir is a zip or a bundle
-	zipName            string // of the zip that the user opened, if any
+	dir     *packdir.Dir
+	root    string // the path of dir, if it is on the disk
+	entry   string // the file or folder in dir that was asked for
+	choice  string // which of the packs there, if it is a folder or a zip
+	skipCCX bool
+	zipped  bool   // dir is a zip or a bundle
+	zipName string // of the zip that the user opened, if any
+	// firstBundle marks a bundle of version 1, which must give the pack that it gave when it was saved.
+	firstBundle bool
 }
 
 func loneSource(name string, data []byte) *source {
@@ -48,19 +51,23 @@ func (s *source) label(name string) string {
 }
 
 func (s *source) open() (*world.Pack, error) {
-	pack, err := s.openEntry()
-	if err == nil {
-		err = s.dir.Overspent()
-	}
+	pack, err := s.openTitled()
 	if err == nil {
 		err = unplayable(pack)
 	}
 	if err != nil {
 		return nil, fault.In(s.label(s.entry), err)
 	}
-	if pack.Title == "" {
-		pack.Title = stem(s.label(s.entry))
+	return pack, nil
+}
+
+// openTitled opens the pack, even if it has no level to play.
+func (s *source) openTitled() (*world.Pack, error) {
+	pack, err := s.openEntry()
+	if err = cmp.Or(err, s.dir.Overspent()); err != nil {
+		return nil, err
 	}
+	pack.Title = cmp.Or(pack.Title, stem(s.label(s.entry)))
 	return pack, nil
 }
 
@@ -87,7 +94,7 @@ func (s *source) openFile(name string) (pack *world.Pack, err error) {
 		return nil, fault.In(s.label(name), err)
 	}
 	switch kind := kindOf(name, data); {
-	case len(data) == 0:
+	case len(data) == 0 && kind != TextPack: // which has no key that it needs
 		err = fault.Malformedf("the file is empty")
 	case kind != Zip && s.dir.Overspent() != nil:
 		err = s.dir.Overspent()
@@ -100,7 +107,7 @@ func (s *source) openFile(name string) (pack *world.Pack, err error) {
 	case kind == C2G:
 		pack, err = s.openScript(path.Dir(name), name)
 	case kind == TextLevel:
-		pack, err = s.openTextLevel(name, data)
+		pack, err = s.openTextLevel(name)
 	case kind == TextPack:
 		pack, err = s.openTextPack(path.Dir(name), data)
 	case kind == Zip:
@@ -122,7 +129,7 @@ func (s *source) openZip(name string, data []byte) (*world.Pack, error) {
 	if err != nil {
 		return nil, fault.In(label, err)
 	}
-	*s = source{dir: dir, entry: ".", skipCCX: s.skipCCX, skipCells: s.skipCells, zipped: true, zipName: label}
+	*s = source{dir: dir, entry: ".", skipCCX: s.skipCCX, choice: s.choice, zipped: true, zipName: label}
 	if strings.HasPrefix(comment, bundleMark) {
 		if err := s.enterBundle(comment); err != nil {
 			return nil, err
@@ -131,53 +138,20 @@ func (s *source) openZip(name string, data []byte) (*world.Pack, error) {
 	return s.openEntry()
 }
 
-// openFolder finds the pack in a folder, by the extensions of its files.
-func (s *source) openFolder(folder string) (*world.Pack, error) {
-	if manifest, ok := s.dir.Find(path.Join(folder, leveltext.PackFile)); ok {
-		return s.openFile(manifest)
-	}
-	names, err := s.dir.Files(folder)
-	if err != nil {
-		return nil, err
-	}
-	files := map[Kind][]string{}
-	for _, name := range names {
-		kind := KindByName(name)
-		files[kind] = append(files[kind], name)
-	}
-	switch {
-	case len(files[TextPack]) > 1:
-		return nil, s.severalPacks(files[TextPack])
-	case len(files[TextPack]) == 1:
-		return s.openFile(files[TextPack][0])
-	case len(files[C2G]) > 0:
-		return s.openScript(folder, s.startingScript(files[C2G]))
-	case len(files[C2M]) > 0:
-		return s.openC2Ms(files[C2M])
-	case len(files[DAT]) > 1:
-		return nil, s.severalPacks(files[DAT])
-	case len(files[DAT]) == 1:
-		return s.openOnlyDAT(files[DAT][0], files[DAC])
-	case len(files[TextLevel]) > 0:
-		return s.openTextPack(path.Dir(slices.MinFunc(files[TextLevel], shorterPath)), nil)
-	}
-	return nil, fault.Errorf(fault.Missing, "it holds no levels: no pack.toml, and no DAT, C2G, C2M or TOML file")
-}
-
-func (s *source) severalPacks(names []string) error {
-	return fault.Unsupportedf("it holds %d packs, such as %s and %s: open one of them", len(names), s.label(names[0]), s.label(names[1]))
-}
-
-func shorterPath(a, b string) int { return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b)) }
-
-// readText reads and decodes a text file.
-func (s *source) readText(name string) (string, error) {
+// readText reads a text file, if it is within the limit on those.
+func (s *source) readText(name string) ([]byte, error) {
 	data, err := s.dir.ReadFile(name)
 	if err == nil {
 		err = limit.Check(len(data), limit.TextBytes, "bytes in a text file")
 	}
 	if err != nil {
-		return "", fault.In(s.label(name), err)
+		return nil, fault.In(s.label(name), err)
 	}
-	return textenc.Decode(data), nil
+	return data, nil
+}
+
+// readScript reads and decodes a C2G or DAC file.
+func (s *source) readScript(name string) (string, error) {
+	data, err := s.readText(name)
+	return textenc.Windows(data), err
 }

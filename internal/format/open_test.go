@@ -94,20 +94,21 @@ func layouts(tb testing.TB) []layout {
 	return []layout{
 		{"by content, not name", files{"x.c2m": dat}, "x.c2m", "x (ms): 1 A 2 B"},
 		{"DAT with its CCX", files{"d/Pack.CCL": dat, "d/PACK.ccx": story}, "d/Pack.CCL", "Pack (ms): 1 A 2 B Zoë"},
-		{"broken CCX", files{"p.dat": dat, "p.ccx": "<"}, "p.dat", "p (ms): 1 A 2 B !p.ccx: line 1: unexpected EOF"},
+		{"broken CCX", files{"p.dat": dat, "p.ccx": "<"}, "p.dat", "p (ms): 1 A 2 B !p.ccx: line 1: the file ends too soon"},
 		{"DAC beside its pack", files{"p.dac": "\xEF\xBB\xBF" + lynx, "PACK.DAT": dat}, "p.dac", "PACK (lynx): 1 A 2 B"},
 		{"DAC in sets", files{"sets/p.dac": lynx, "Data/pack.dat": dat, "Data/pack.ccx": story}, "sets/p.dac", "pack (lynx): 1 A 2 B Zoë"},
 		{"zipped DAT", files{"z": files{"sets/p.dac": lynx, "data/pack.dat": dat, "read.me": ""}.zip(tb)}, "z", "pack (lynx): 1 A 2 B"},
 		{"a DAC for each ruleset", files{"a.dac": lynx, "b.dac": "file=pack.dat\nruleset=ms", "pack.dat": dat}, ".", "pack (ms): 1 A 2 B"},
 		{"lone C2M", files{"x": a}, "x", "A (steam): 1 A"},
-		{"C2Ms in order of bytes", files{"p/a/x.c2m": b, "p/a.C2M": a, "p/z.c2m": "junk", "p/.b.c2m": ""}, "p",
+		{"C2Ms in order of their paths", files{"p/a/x.c2m": b, "p/a.C2M": a, "p/z.c2m": "junk", "p/.b.c2m": ""}, "p",
 			"p (steam): 1 A 2 B [p/z.c2m: level 3: not a C2M file: it does not start with CC2M]"},
 		{"zipped script", files{"p.zip": files{
 			`P\Levels\Caf` + "\x82.c2m": a, "P/b.c2m": b, "P/x.c2g": `map "b.c2m"`, "__MACOSX/a.c2g": `game "No"`,
 			"P/Main.C2G": "game \"G\"\nmap \"levels\\CAF\xC9.C2M\"\nmap \"gone.c2m\"\nchain \"X.c2g\"", "P/deeper/y.c2g": `game "No"`,
-		}.zip(tb)}, "p.zip", "G (steam): 1 A [p.zip/P/gone.c2m: level 2: file does not exist] 3 B"},
+		}.zip(tb)}, "p.zip", "G (steam): 1 A [p.zip/P/gone.c2m: level 2: there is no such file] 3 B"},
 		{"script stays in its folder", files{"p/s.c2g": "map \"a.c2m\"\nmap \"../b.c2m\"", "p/a.c2m": a, "b.c2m": b}, "p/s.c2g",
 			"s (steam): 1 A [s.c2g: level 2, line 2: the path ../b.c2m leaves the pack]"},
+		{"a stray file", files{"s.c2g": `map "a.c2m"`, "a.c2m": a, "x.dat": "not a pack"}, ".", "Levels (steam): 1 A"},
 		{"lone text level", files{"x.txt": text}, "x.txt", "T (): 1 T"},
 		{"text pack", files{"p/Pack.TOML": "title = 'P'\nlevels = ['X', 'gone']", "p/x.toml": text}, "p",
 			"P (): 1 T [gone.toml: level 2: there is no such file]"},
@@ -140,6 +141,65 @@ func TestOpenPack(t *testing.T) {
 	}
 }
 
+func TestSeveralPacksAreListedAndEachOpens(t *testing.T) {
+	dat, a, text := encoded(t, "x.dat", "D"), encoded(t, "x.c2m", "A"), encoded(t, "x.toml", "T")
+	fsys := files{"all.zip": files{
+		"p10.dat": dat, "p2.dat": dat, "loose/1.c2m": a, "loose/2.c2m": a, "s/s.c2g": `map "a.c2m"`, "s/a.c2m": a,
+		"t/pack.toml": "", "t/x.toml": text, "y.toml": text, "wins.toml": "[[replay]]",
+	}.zip(t)}.fs()
+	_, err := format.OpenPack(fsys, "all.zip")
+	several, ok := errors.AsType[*format.SeveralPacksError](err)
+	if !ok {
+		t.Fatal(err)
+	}
+	var got []string
+	for _, choice := range several.Packs {
+		pack, bundle, err := format.Input{FS: fsys, Name: "all.zip", Choice: choice.Name}.Bundle()
+		if again := outcome(format.ReadPack("any", bundle)); again != outcome(pack, err) {
+			t.Errorf("the bundle of %s opens as %s", choice.Name, again)
+		}
+		got = append(got, fmt.Sprint(choice, " ", outcome(pack, err)))
+	}
+	want := []string{
+		"{*.c2m 2 C2M levels} all (steam): 1 A 2 A", "{p2.dat a DAT pack} p2 (ms): 1 D", "{p10.dat a DAT pack} p10 (ms): 1 D",
+		"{s/s.c2g a Steam pack} all (steam): 1 A", "{t/pack.toml a text pack} t (): 1 T", "{y.toml a text level} all (): 1 T",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestLevelsBesideAPackAreMentioned(t *testing.T) {
+	a := encoded(t, "x.c2m", "A")
+	for _, f := range []files{
+		{"s.c2g": `map "a.c2m"`, "a.c2m": a, "extra.c2m": a},
+		{"pack.toml": "", "x.toml": encoded(t, "x.toml", "T"), "extra.c2m": a},
+	} {
+		if got := outcome(format.OpenPack(f.fs(), ".")); !strings.Contains(got, "extra.c2m is no part of the pack") {
+			t.Errorf("got %s", got)
+		}
+	}
+}
+
+// The bundles of version 1 were made when encodings were guessed, and 10 came before 2.
+func TestBundlesOfVersion1KeepTheirMeaning(t *testing.T) {
+	a, b := encoded(t, "x.c2m", "A"), encoded(t, "x.c2m", "B")
+	for want, f := range map[string]files{
+		"Levels (): 1 Zoë":        {"x.toml": "title = 'Zo\xEB'\nmap = '@'"},
+		"Levels (steam): 1 A 2 B": {"10.c2m": a, "2.c2m": b},
+		"Zoë (steam): 1 A":        {"a.c2g": "game \"Zoë\"\nmap \"é.c2m\"", "é.c2m": a, "other.c2g": "game \"No\"\nmap \"b.c2m\""},
+	} {
+		var list []packdir.File
+		for name, data := range f {
+			list = append(list, packdir.File{Name: name, Data: []byte(data)})
+		}
+		bundle, _ := packdir.Zip(list, `Marching Order bundle 1 "." ""`)
+		if got := outcome(format.ReadPack("x", bundle)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestBundleOfVersion1(t *testing.T) {
 	pack, err := format.OpenPackFile("testdata/bundle-1.zip")
 	if err != nil || summary(pack) != "pack (lynx): 1 A 2 B Zoë" {
@@ -167,7 +227,7 @@ func TestOpenPackRefuses(t *testing.T) {
 	vast := small(t, "A")
 	vast.Levels[0] = worldtest.Level(t, "@"+strings.Repeat(strings.Repeat(".", 255)+" ", 255)[1:], nil)
 	_, vastC2M := rewrite(t, "x.c2m", vast)
-	newer, _ := packdir.Zip(nil, "Marching Order bundle 2")
+	newer, _ := packdir.Zip(nil, "Marching Order bundle 3")
 	for _, tc := range []struct {
 		data, want string
 		kind       fault.Kind
@@ -190,7 +250,7 @@ func TestOpenPackRefuses(t *testing.T) {
 		{claiming(t, 3, 60<<20, 0), "x: past the limit of 134217728 bytes unpacked", fault.TooBig},
 		{claiming(t, limit.Files+1, 0, 0), "x: past the limit of 20000 files", fault.TooBig},
 		{claiming(t, 1, 0, 1), "x: the zip is locked with a password", fault.Unsupported},
-		{string(newer), "x: it is a saved pack of version 2", fault.Unsupported},
+		{string(newer), "x: it is a saved pack of version 3", fault.Unsupported},
 	} {
 		if _, err := format.ReadPack("x", []byte(tc.data)); !errors.Is(err, tc.kind) || !strings.HasPrefix(err.Error(), tc.want) {
 			t.Errorf("got %v, want %q and %v", err, tc.want, tc.kind)

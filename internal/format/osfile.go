@@ -1,14 +1,12 @@
 package format
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/packdir"
@@ -18,23 +16,41 @@ import (
 // An Option changes how a pack is opened.
 type Option uint8
 
-const (
-	// SkipCCX leaves a DAT pack's CCX file unread. It never affects play, and takes
-	// longer to read than the pack does.
-	SkipCCX Option = iota
-	// SkipCells leaves a DAT pack's maps as codes, which take a sixth of the memory.
-	// Its levels are then good only for playing a TWS file's replays.
-	SkipCells
-)
+// SkipCCX leaves a DAT pack's CCX file unread. It never affects play, and takes
+// longer to read than the pack does.
+const SkipCCX Option = iota
 
-// OpenPackFile is OpenPack for a path of the operating system.
+// OpenPackFile is OpenPack for a path of the operating system. The path may go on
+// into a zip, to choose one of its packs.
 func OpenPackFile(name string, options ...Option) (*world.Pack, error) {
+	pack, _, err := OpenPackFiles(name, options...)
+	return pack, err
+}
+
+// OpenPackFiles is OpenPackFile, and also gives the paths of all the files that it read.
+func OpenPackFiles(name string, options ...Option) (pack *world.Pack, paths []string, err error) {
 	s, err := osSource(name)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	s.skipCCX, s.skipCells = slices.Contains(options, SkipCCX), slices.Contains(options, SkipCells)
-	return s.open()
+	s.skipCCX = slices.Contains(options, SkipCCX)
+	disk, root := s.dir, s.root // opening a zip moves the source into it
+	pack, err = s.open()
+	for _, f := range disk.Used() {
+		paths = append(paths, filepath.Join(root, filepath.FromSlash(f.Name)))
+	}
+	return pack, paths, err
+}
+
+// WritePackAt is WritePack for a path of the operating system, and minds what is
+// already there. A text level that has not changed keeps its file as it is, and so
+// does one that cannot be read. A changed one keeps its file's name and opening
+// comment, and any other comment is among the losses.
+func WritePackAt(name string, pack *world.Pack) (Output, error) {
+	if base := filepath.Base(name); base == "." || base == ".." {
+		name = OnDisk(name).Path
+	}
+	return writePack(name, pack, os.DirFS(filepath.Dir(filepath.Clean(name))))
 }
 
 // ReadFile reads a file of the operating system, if it is within the limit on size.
@@ -58,49 +74,48 @@ func readOpened(name string, file fs.File, err error) ([]byte, error) {
 }
 
 func osSource(name string) (*source, error) {
+	name, choice := splitChoice(name)
 	full, err := filepath.Abs(name)
 	if err != nil {
 		return nil, fault.In(name, err)
 	}
-	root, entry := filepath.Dir(full), filepath.Base(full)
+	s := &source{root: filepath.Dir(full), entry: filepath.Base(full), choice: choice}
 	if info, err := os.Stat(name); err == nil && info.IsDir() {
-		return &source{dir: packdir.New(os.DirFS(root)), entry: entry}, nil
+		s.dir = packdir.New(os.DirFS(s.root))
+		return s, nil
 	}
 	data, err := ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
-	if above := filepath.Dir(root); above != root && kindOf(entry, data) == DAC {
-		root, entry = above, path.Join(filepath.Base(root), entry) // so that ../data is in reach
+	if above := filepath.Dir(s.root); above != s.root && kindOf(s.entry, data) == DAC {
+		s.root, s.entry = above, path.Join(filepath.Base(s.root), s.entry) // so that ../data is in reach
 	}
-	return &source{dir: packdir.New(os.DirFS(root), packdir.File{Name: entry, Data: data}), entry: entry}, nil
+	s.dir = packdir.New(os.DirFS(s.root), packdir.File{Name: s.entry, Data: data})
+	return s, nil
 }
 
-// Save writes the files beside name, the path that the output was made for. Each
-// replaces any older one only once it is whole.
-func (out Output) Save(name string) error {
-	folder := filepath.Dir(filepath.Clean(name))
-	// The file that names the others goes last, so that it never names one that is not there.
-	for _, f := range slices.Backward(out.Files) {
-		file := filepath.Join(folder, filepath.FromSlash(f.Name))
-		if err := replaceFile(file, f.Data); err != nil {
-			return fault.In(file, fmt.Errorf("cannot be saved: %w", cmp.Or(errors.Unwrap(err), err)))
+// splitChoice parts a path that names a Choice into the zip or folder, and the choice.
+func splitChoice(name string) (outer, choice string) {
+	if _, err := os.Stat(name); err == nil {
+		return name, ""
+	}
+	if base := filepath.Base(name); strings.HasPrefix(base, "*.") && !strings.Contains(strings.ToLower(name), ".zip") {
+		return filepath.Dir(name), base
+	}
+	for outer = name; filepath.Dir(outer) != outer; {
+		outer, choice = filepath.Dir(outer), path.Join(filepath.Base(outer), choice)
+		if info, err := os.Stat(outer); err == nil && info.Mode().IsRegular() && KindByName(outer) == Zip {
+			return outer, choice
 		}
 	}
-	return nil
+	return name, ""
 }
 
-func replaceFile(name string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(name), 0o777); err != nil {
-		return err
-	}
-	draft := fmt.Sprintf("%s.%d.part", name, os.Getpid())
-	err := os.WriteFile(draft, data, 0o666)
-	if err == nil {
-		err = os.Rename(draft, name)
-	}
-	if err != nil {
-		_ = os.Remove(draft) // it may never have been made
-	}
-	return err
+// Save writes the files beside name, replacing any that are there.
+//
+// Deprecated: use the function Save.
+func (out Output) Save(name string) error {
+	out.Path = name
+	return Save(out, SaveOptions{Replace: true})
 }

@@ -2,6 +2,8 @@ package format
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 
 	"marchingorder/internal/format/dat"
@@ -17,7 +19,7 @@ type ReplaySet struct {
 	Rules world.Ruleset
 	// Replays holds them all in the file's order, matched or not.
 	Replays []world.Replay
-	// ByLevel holds at most one replay for each level and ruleset.
+	// ByLevel holds each level's, in the file's order. There may be several for one ruleset.
 	ByLevel map[*world.Level][]world.Replay
 	// Passwords holds the levels that a TWS file says were reached, solved or not.
 	Passwords map[*world.Level]string
@@ -25,32 +27,45 @@ type ReplaySet struct {
 	Warnings []error
 }
 
+// ErrOtherPack is the error for a file of replays that are all for some other pack.
+var ErrOtherPack = errors.New("none of its replays is for a level")
+
+// A Matcher finds the levels of a file's replays.
+type Matcher struct {
+	Pack *world.Pack // if nil, none is matched
+	// Wins, if set, plays a replay that has only its number in common with a level.
+	// If it wins, it was made before the level was last edited.
+	Wins func(*world.Level, *world.Replay) bool
+}
+
 // ReadReplays reads a file of replays, and finds each its level in pack, which may be nil.
 func ReadReplays(name string, data []byte, pack *world.Pack) (ReplaySet, error) {
+	return Matcher{Pack: pack}.Read(name, data)
+}
+
+// Read is ReadReplays.
+func (m Matcher) Read(name string, data []byte) (ReplaySet, error) {
 	set := ReplaySet{ByLevel: map[*world.Level][]world.Replay{}, Passwords: map[*world.Level]string{}}
 	var err error
 	switch kind := kindOf(name, data); {
 	case len(data) == 0:
 		err = fault.Malformedf("the file is empty")
 	case kind == TWS:
-		err = set.readTWS(name, data, pack)
+		err = set.readTWS(name, data, m.Pack)
 	case kind == TextReplays, kind == TextLevel && Sniff(data) == Unknown:
-		err = set.readText(name, data, pack)
+		err = set.readText(name, data, m)
 	case kind == Unknown:
 		err = fault.Malformedf("not a file of replays: the game reads TWS and its own TOML files")
 	default:
 		err = fault.Unsupportedf("it is %v, not a file of replays", kind)
 	}
+	if err == nil && m.Pack != nil && len(set.ByLevel) == 0 && len(set.Replays) > 0 {
+		err = &fault.Error{Kind: fault.Missing, Err: fmt.Errorf("%w of %s", ErrOtherPack, m.Pack.Title)}
+	}
 	if err != nil {
 		return ReplaySet{}, fault.In(name, err)
 	}
 	return set, nil
-}
-
-// keep files a replay under its level, in place of an earlier one for the same ruleset.
-func (set *ReplaySet) keep(level *world.Level, replay world.Replay) {
-	others := slices.DeleteFunc(set.ByLevel[level], func(r world.Replay) bool { return r.Rules == replay.Rules })
-	set.ByLevel[level] = append(others, replay)
 }
 
 func (set *ReplaySet) readTWS(name string, data []byte, pack *world.Pack) error {
@@ -80,56 +95,71 @@ func (set *ReplaySet) readTWS(name string, data []byte, pack *world.Pack) error 
 		}
 		set.Passwords[level] = record.Password
 		if record.Replay != nil {
-			set.keep(level, *record.Replay)
+			set.ByLevel[level] = append(set.ByLevel[level], *record.Replay)
 		}
 	}
 	return nil
 }
 
-func (set *ReplaySet) readText(name string, data []byte, pack *world.Pack) (err error) {
+func (set *ReplaySet) readText(name string, data []byte, m Matcher) (err error) {
 	if set.Replays, err = leveltext.ReadReplays(name, data); err != nil || len(set.Replays) == 0 {
 		return err
 	}
 	if first := set.Replays[0].Rules; !slices.ContainsFunc(set.Replays, func(r world.Replay) bool { return r.Rules != first }) {
 		set.Rules = first
 	}
-	if pack == nil {
+	if m.Pack == nil {
 		return nil
 	}
-	find := textMatcher(pack)
-	for _, replay := range set.Replays {
-		if level := find(replay); level != nil {
-			set.keep(level, replay)
+	for i, level := range m.levelsOf(set.Replays) {
+		if replay := set.Replays[i]; level != nil {
+			set.ByLevel[level] = append(set.ByLevel[level], replay)
 		} else {
-			set.Warnings = append(set.Warnings, fault.InLevel(name, replay.Number, fault.Errorf(fault.Missing, "%s has no such level", pack.Title)))
+			set.Warnings = append(set.Warnings, fault.InLevel(name, replay.Number, fault.Errorf(fault.Missing, "%s has no such level", m.Pack.Title)))
 		}
 	}
 	return nil
 }
 
-// textMatcher finds a text replay's level by the surest thing that it states:
-// the level's digest, then its password, then its number.
-func textMatcher(pack *world.Pack) func(world.Replay) *world.Level {
+// levelsOf finds each text replay's level, or nil, by the surest thing that it
+// states: the level's digest, then its password, then its number. A number does not
+// count against the other two, unless most of the file is surely for this pack.
+func (m Matcher) levelsOf(replays []world.Replay) []*world.Level {
 	type key struct {
 		number int
 		digest world.Digest
 	}
 	index := map[key]*world.Level{}
-	for _, level := range slices.Backward(pack.Levels) { // so that the first of a kind stays
+	for _, level := range slices.Backward(m.Pack.Levels) { // so that the first of a kind stays
 		digest := level.Digest()
 		index[key{level.Number, digest}], index[key{anyNumber, digest}], index[key{number: level.Number}] = level, level, level
 	}
-	passwords := indexPasswords(pack)
-	return func(r world.Replay) *world.Level {
-		var byDigest *world.Level
-		if r.Level != "" {
-			byDigest = cmp.Or(index[key{r.Number, r.Level}], index[key{anyNumber, r.Level}])
-		}
-		if r.Number == 0 && r.Level == "" && len(pack.Levels) == 1 {
-			return pack.Levels[0]
-		}
-		return cmp.Or(byDigest, passwords.find(r.Number, r.Password), index[key{number: r.Number}])
+	if len(m.Pack.Levels) == 1 {
+		index[key{}] = m.Pack.Levels[0]
 	}
+	passwords := indexPasswords(m.Pack)
+	levels, sure := make([]*world.Level, len(replays)), 0
+	for i, r := range replays {
+		if r.Level != "" {
+			levels[i] = cmp.Or(index[key{r.Number, r.Level}], index[key{anyNumber, r.Level}])
+		}
+		if levels[i] == nil && r.Password != "" {
+			levels[i] = passwords.find(r.Number, r.Password)
+		}
+		if levels[i] != nil {
+			sure++
+		}
+	}
+	for i, r := range replays {
+		level := index[key{number: r.Number}]
+		if levels[i] != nil || level == nil {
+			continue
+		}
+		if r.Level == "" && r.Password == "" || 2*sure >= len(replays) || m.Wins != nil && level.Problem == nil && m.Wins(level, &r) {
+			levels[i] = level
+		}
+	}
+	return levels
 }
 
 // A passwordIndex finds levels as a TWS file names them (Formats 4.5). A key

@@ -3,7 +3,6 @@ package format
 import (
 	"cmp"
 	"path"
-	"slices"
 	"strings"
 
 	"marchingorder/internal/format/c2g"
@@ -29,18 +28,6 @@ func (s *source) openC2Ms(names []string) (*world.Pack, error) {
 	return loader.pack, nil
 }
 
-// startingScript picks the script that starts a pack (C2G 12.2).
-func (s *source) startingScript(names []string) string {
-	slices.SortFunc(names, shorterPath)
-	for _, name := range names {
-		text, _ := s.readText(name) // one that cannot be read has no title
-		if _, titled := c2g.Title(text); titled {
-			return name
-		}
-	}
-	return names[0]
-}
-
 // openScript lists the levels of a script, whose paths may not leave the folder root.
 func (s *source) openScript(root, name string) (*world.Pack, error) {
 	loader := newC2MLoader(s, root)
@@ -62,7 +49,7 @@ func newC2MLoader(s *source, root string) *c2mLoader {
 func (c *c2mLoader) Label(name string) string { return c.source.label(path.Join(c.root, name)) }
 
 func (c *c2mLoader) Script(name string) (string, error) {
-	return c.source.readText(path.Join(c.root, name))
+	return c.source.readScript(path.Join(c.root, name))
 }
 
 func (c *c2mLoader) Level(name string, number int) (*world.Level, error) {

@@ -8,8 +8,8 @@ import (
 	"marchingorder/internal/world"
 )
 
-func (s *source) openTextLevel(name string, data []byte) (*world.Pack, error) {
-	level, err := leveltext.ReadLevel(s.label(name), data)
+func (s *source) openTextLevel(name string) (*world.Pack, error) {
+	level, err := leveltext.ReadLevelIn(s.dir, name)
 	if err != nil {
 		return nil, err
 	}
@@ -37,18 +37,21 @@ func rulesNeeded(l *world.Level) world.Ruleset {
 
 // openTextPack opens a folder with the given pack file. With none, it has all its levels.
 func (s *source) openTextPack(folder string, packFile []byte) (*world.Pack, error) {
-	files, err := fs.Sub(s.dir, folder)
-	if err != nil {
-		return nil, err
-	}
-	pack, err := leveltext.ReadPack(withPackFile{files, packFile})
-	if err == nil && pack.Rules == world.AnyRules && len(pack.Levels) > 0 {
-		pack.Rules = rulesNeeded(pack.Levels[0])
-	}
-	if err == nil && pack.Title == "" && folder != "." {
-		pack.Title = baseName(folder)
+	pack, err := leveltext.ReadPack(withPackFile{s.dir.Sub(folder), packFile})
+	if err == nil {
+		completeTextPack(pack, folder)
 	}
 	return pack, err
+}
+
+// completeTextPack supplies the ruleset and the title that a pack's file leaves out.
+func completeTextPack(pack *world.Pack, folder string) {
+	if pack.Rules == world.AnyRules && len(pack.Levels) > 0 {
+		pack.Rules = rulesNeeded(pack.Levels[0])
+	}
+	if pack.Title == "" && folder != "." {
+		pack.Title = baseName(folder)
+	}
 }
 
 // withPackFile lets a pack file be known by its content, whatever it is called.

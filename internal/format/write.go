@@ -4,40 +4,29 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
 
 	"marchingorder/internal/format/c2g"
 	"marchingorder/internal/format/c2m"
+	"marchingorder/internal/format/ccx"
+	"marchingorder/internal/format/dac"
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/limit"
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/format/packdir"
 	"marchingorder/internal/world"
 )
-
-// An Output is a pack or some replays in one format, not yet saved, so that its
-// losses can be shown first.
-type Output struct {
-	// Files holds just the file asked for, unless that is a folder, a pack.toml
-	// or a C2G script. Their names count from the folder that holds it.
-	Files []File
-	// Losses says in plain words what the format cannot hold.
-	Losses loss.List
-}
-
-// A File is a name, with slashes, and its contents.
-type File = packdir.File
 
 // TextZip ends the name of a text pack that is written as one file.
 const TextZip = leveltext.Extension + ".zip"
 
 // WritePack encodes a pack in the format that name asks for:
 //
-//	.dat, .ccl          a DAT pack
+//	.dat, .ccl          a DAT pack, with a CCX and a DAC file if it needs them
 //	.c2m                one C2M level
 //	.c2g                a script, beside a folder of C2M levels
 //	.zip                the same in a zip
@@ -46,131 +35,209 @@ const TextZip = leveltext.Extension + ".zip"
 //	no extension        the same in a folder of that name
 //	.toml.zip           the same in a zip
 //
-// A level that the format cannot hold at all is left out, as one of the losses;
-// it is an error if that leaves none.
-func WritePack(name string, pack *world.Pack) (Output, error) {
-	var out Output
-	if err := out.writePack(baseName(name), pack); err != nil {
-		return Output{}, fault.In(name, err)
-	}
-	return out, nil
+// It finds the losses by opening what it wrote, and comparing. A level that the
+// format cannot hold at all is left out, as one of them; it is an error if that
+// leaves none. For a file on the disk, use WritePackAt.
+func WritePack(name string, pack *world.Pack) (Output, error) { return writePack(name, pack, nil) }
+
+// A packWriter makes the Output of one pack.
+type packWriter struct {
+	Output
+	pack  *world.Pack
+	there *packdir.Dir   // what is already in the folder that holds Path
+	kept  []*world.Level // those that the format can hold
+	entry string         // the file to open it by, if not the first
 }
 
-func (out *Output) writePack(name string, pack *world.Pack) error {
-	out.Losses.AddIf(pack.Progression != nil, 0, "The script's logic is dropped: levels play in order, nothing carries over, and pages show fixed numbers")
-	switch kind := KindByName(name); {
-	case len(pack.Levels) == 0:
-		return errors.New("the pack has no levels")
-	case (kind == C2M || kind == TextLevel) && len(pack.Levels) > 1:
-		whole := map[Kind]string{C2M: ".zip", TextLevel: TextZip + " or a folder"}[kind]
-		return fault.Unsupportedf("it holds one level, and the pack has %d: choose one, or write to %s", len(pack.Levels), whole)
-	case kind == DAT:
-		return out.writeDAT(name, pack)
-	case kind == C2M:
-		return out.writeC2M(name, pack)
-	case kind == C2G:
-		return out.writeScripted(name, pack)
-	case kind == TextLevel:
-		data, err := leveltext.WriteLevel(pack.Levels[0])
-		out.Files = []File{{Name: name, Data: data}}
+func writePack(name string, pack *world.Pack, there fs.FS) (Output, error) {
+	w := packWriter{Output: Output{Path: name}, pack: pack, there: packdir.New(there), kept: pack.Levels}
+	if err := w.write(baseName(name)); err != nil {
+		return Output{}, fault.In(name, err)
+	}
+	if err := w.findLosses(there); err != nil {
+		return Output{}, fault.In(name, fmt.Errorf("it would not open again: %w", err))
+	}
+	return w.Output, nil
+}
+
+func (w *packWriter) findLosses(there fs.FS) error {
+	entry := cmp.Or(w.entry, w.Files[0].Name)
+	again, err := (&source{dir: packdir.New(there, w.Files...), entry: entry}).openTitled()
+	if err != nil {
 		return err
+	}
+	if len(again.Levels) != len(w.kept) {
+		return fmt.Errorf("it would have %d levels, and not %d", len(again.Levels), len(w.kept))
+	}
+	written := *w.pack
+	written.Levels = w.kept
+	w.Losses.Compare(&written, again)
+	return nil
+}
+
+func (w *packWriter) write(name string) error {
+	switch kind, levels := KindByName(name), w.pack.Levels; {
+	case len(levels) == 0:
+		return errors.New("the pack has no levels")
+	case (kind == C2M || kind == TextLevel) && len(levels) > 1:
+		whole := map[Kind]string{C2M: ".zip", TextLevel: TextZip + " or a folder"}[kind]
+		return fault.Unsupportedf("it holds one level, and the pack has %d: choose one, or write to %s", len(levels), whole)
+	case kind == DAT:
+		return w.writeDAT(name)
+	case kind == C2M:
+		return w.writeC2M(name)
+	case kind == C2G:
+		return w.writeScripted(name)
+	case kind == TextLevel:
+		return w.writeTextLevel(name)
 	case kind == TextPack:
-		return out.writeTextPack(".", pack)
-	case path.Ext(name) == "", name == ".", name == "..":
-		return out.writeTextPack(name, pack)
+		return w.writeTextPack(".", w.there)
+	case path.Ext(name) == "", name == ".", name == "..", w.there.IsFolder(name):
+		return w.writeTextPack(name, w.there)
 	case strings.HasSuffix(strings.ToLower(name), TextZip):
-		return out.zip(name, out.writeTextPack(".", pack))
+		return w.zip(name, w.writeTextPack(".", w.zipThere(name)))
 	case kind == Zip:
-		return out.zip(name, out.writeScripted(safeName(stem(name))+".c2g", pack))
+		return w.zip(name, w.writeScripted(safeName(stem(name))+".c2g"))
 	}
 	return fault.Unsupportedf("a pack can be written as .toml, %s, .dat, .ccl, .c2m, .c2g, .zip, or a folder with no extension", TextZip)
 }
 
 // zip replaces the files with a zip of them, unless making them failed.
-func (out *Output) zip(name string, err error) error {
+func (w *packWriter) zip(name string, err error) error {
 	if err != nil {
 		return err
 	}
-	data, err := packdir.Zip(out.Files, "")
-	out.Files = []File{{Name: name, Data: data}}
+	data, err := packdir.Zip(w.Files, "")
+	w.Files = []File{{Name: name, Data: data}}
 	return err
 }
 
-func (out *Output) writeTextPack(folder string, pack *world.Pack) error {
-	files, err := leveltext.WritePack(pack)
+// zipThere gives the files of the zip that is to be replaced, if there is one.
+func (w *packWriter) zipThere(name string) *packdir.Dir {
+	data, _ := w.there.ReadFile(name) // no file is no zip
+	if dir, _, err := packdir.Unzip(data); err == nil {
+		return dir
+	}
+	return packdir.New(nil)
+}
+
+func (w *packWriter) writeTextLevel(name string) error {
+	level := w.pack.Levels[0]
+	if level.Problem != nil {
+		return level.Problem
+	}
+	data, err := leveltext.RewriteLevel(w.there, name, level, &w.Losses)
+	w.Files = []File{{Name: name, Data: data}}
+	return err
+}
+
+func (w *packWriter) writeTextPack(folder string, there *packdir.Dir) error {
+	files, err := leveltext.RewritePack(there.Sub(folder), w.pack, func(old *world.Pack) { completeTextPack(old, folder) }, &w.Losses)
 	for _, f := range files {
-		out.Files = append(out.Files, File{Name: path.Join(folder, f.Name), Data: f.Data})
+		w.Files = append(w.Files, File{Name: path.Join(folder, f.Name), Data: f.Data})
 	}
 	return err
 }
 
-// encodeLevels gives the levels that a format can hold, each with its bytes.
-func (out *Output) encodeLevels(pack *world.Pack, encode func(*world.Level, *loss.List) ([]byte, error)) (kept []*world.Level, encoded [][]byte, err error) {
-	if err := limit.Check(len(pack.Levels), limit.Levels, "levels in a pack"); err != nil {
-		return nil, nil, err
+// encodeLevels gives the bytes of each level that a format can hold.
+func (w *packWriter) encodeLevels(encode func(*world.Level) ([]byte, error)) (encoded [][]byte, err error) {
+	if err := limit.Check(len(w.pack.Levels), limit.Levels, "levels in a pack"); err != nil {
+		return nil, err
 	}
 	var firstRefusal error
-	for _, level := range pack.Levels {
+	w.kept = nil
+	for _, level := range w.pack.Levels {
 		data, err := []byte(nil), errors.New("is damaged or missing")
 		if level.Problem == nil {
-			data, err = encode(level, &out.Losses)
+			data, err = encode(level)
 		}
 		if err != nil {
-			out.Losses.Add(level.Number, "A level is left out because it "+err.Error())
+			w.Losses.Add(level.Number, "A level is left out because it "+err.Error())
 			firstRefusal = cmp.Or[error](firstRefusal, fault.Unsupportedf("it cannot hold level %d, which %w", level.Number, err))
 			continue
 		}
-		kept, encoded = append(kept, level), append(encoded, data)
+		w.kept, encoded = append(w.kept, level), append(encoded, data)
 	}
-	if len(kept) == 0 {
-		return nil, nil, firstRefusal
+	if len(w.kept) == 0 {
+		return nil, firstRefusal
 	}
-	return kept, encoded, nil
+	return encoded, nil
 }
 
-func (out *Output) writeDAT(name string, pack *world.Pack) error {
-	if err := limit.Check(len(pack.Levels), dat.MaxLevels, "levels in a DAT pack"); err != nil {
+func (w *packWriter) writeDAT(name string) error {
+	if err := limit.Check(len(w.pack.Levels), dat.MaxLevels, "levels in a DAT pack"); err != nil {
 		return err
 	}
-	levels, records, err := out.encodeLevels(pack, dat.WriteLevel)
-	out.Files = []File{{Name: name, Data: dat.Join(pack.Rules, records)}}
-	out.dropPages(levels)
-	out.dropSettings(pack)
-	out.Losses.AddIf(len(pack.Levels) > 1 && pack.Title != "" && pack.Title != stem(name), 0, "The pack takes its title from the file's name")
-	return err
+	records, err := w.encodeLevels(dat.WriteLevel)
+	if err != nil {
+		return err
+	}
+	rules := w.pack.Rules
+	if rules == world.Steam && !slices.ContainsFunc(w.kept, dat.HasIceBlocks) {
+		rules = world.MS // Tile World refuses a file that is marked for PGChip
+	}
+	w.Files = []File{{Name: name, Data: dat.Join(rules, records)}}
+	w.writeCCX(stem(name) + ".ccx")
+	w.writeDAC(stem(name)+".dac", name)
+	return nil
 }
 
-func (out *Output) writeC2M(name string, pack *world.Pack) error {
-	levels, files, err := out.encodeLevels(pack, c2m.Write)
+// writeCCX adds the pack's CCX file, if it needs one or if one that is there would be taken for it.
+func (w *packWriter) writeCCX(name string) {
+	pack := *w.pack
+	pack.Levels = w.kept
+	data, needed := ccx.Write(&pack)
+	if found, ok := w.there.Find(name); ok {
+		name, needed = found, true
+		// One that says the same stays, with the styles that the game does not read.
+		if old, err := w.there.ReadFile(name); err == nil && ccx.Describes(old, &pack) {
+			data = old
+		}
+	}
+	if needed {
+		w.Files = append(w.Files, File{Name: name, Data: data})
+	}
+}
+
+// writeDAC adds a DAC file, if the pack has settings that a DAT file lacks.
+func (w *packWriter) writeDAC(name, datName string) {
+	if len(w.kept) == 1 || w.pack.UsePasswords && w.pack.LastLevel == 0 {
+		return
+	}
+	settings := dac.Settings{File: datName, UsePasswords: w.pack.UsePasswords, LastLevel: w.pack.LastLevel}
+	data, ok := dac.Write(settings)
+	if !ok {
+		return
+	}
+	if old, err := (&source{dir: w.there}).readDAC(name); err == nil && old.Rules == w.pack.Rules {
+		if old.Rules = world.AnyRules; old == settings {
+			data, _ = w.there.ReadFile(name) // it has just been read
+		}
+	}
+	w.Files, w.entry = append(w.Files, File{Name: name, Data: data}), name
+	w.Losses.Add(0, "A DAT file has no setting for passwords or a last level: open "+name+" to have them")
+}
+
+func (w *packWriter) writeC2M(name string) error {
+	files, err := w.encodeLevels(c2m.Write)
 	if err == nil {
-		out.Files = []File{{Name: name, Data: files[0]}}
-		out.dropPages(levels)
+		w.Files = []File{{Name: name, Data: files[0]}}
 	}
 	return err
 }
 
-func (out *Output) writeScripted(name string, pack *world.Pack) error {
-	levels, files, err := out.encodeLevels(pack, c2m.Write)
+func (w *packWriter) writeScripted(name string) error {
+	files, err := w.encodeLevels(c2m.Write)
+	if err != nil {
+		return err
+	}
 	var entries []c2g.Entry
-	for i, level := range levels {
+	for i, level := range w.kept {
 		file := fmt.Sprintf("%s/%03d - %s.c2m", safeName(stem(name)), i+1, safeName(level.Title))
-		entries, out.Files = append(entries, c2g.Entry{Level: level, Path: file}), append(out.Files, File{Name: file, Data: files[i]})
+		entries, w.Files = append(entries, c2g.Entry{Level: level, Path: file}), append(w.Files, File{Name: file, Data: files[i]})
 	}
-	script := c2g.Write(cmp.Or(pack.Title, stem(name)), entries, &out.Losses)
-	out.Files = slices.Insert(out.Files, 0, File{Name: name, Data: script})
-	out.dropSettings(pack)
-	return err
-}
-
-func (out *Output) dropPages(levels []*world.Level) {
-	for _, l := range levels {
-		out.Losses.AddIf(len(l.Prologue)+len(l.Epilogue) > 0, l.Number, "Story pages are dropped")
-	}
-}
-
-func (out *Output) dropSettings(pack *world.Pack) {
-	out.Losses.AddIf(len(pack.Levels) > 1 && pack.Author+pack.Description != "", 0, "The pack's author and description are dropped")
-	out.Losses.AddIf(pack.LastLevel != 0, 0, fmt.Sprintf("The pack no longer ends at level %d", pack.LastLevel))
+	w.Files = slices.Insert(w.Files, 0, File{Name: name, Data: c2g.Write(cmp.Or(w.pack.Title, stem(name)), entries)})
+	return nil
 }
 
 // safeName keeps of a title only what any system allows in a file's name.

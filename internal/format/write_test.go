@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -22,7 +23,7 @@ func TestEveryTargetOpensAgain(t *testing.T) {
 		name = t.TempDir() + string(filepath.Separator) + name
 		out, err := format.WritePack(name, pack)
 		if err == nil {
-			err = out.Save(name)
+			err = format.Save(out, format.SaveOptions{})
 		}
 		if got, want := outcome(format.OpenPackFile(name)), want+`: 1 ../A 9 B: "C"`; err != nil || got != want {
 			t.Errorf("%s: got %s (%v), want %s", name, got, err, want)
@@ -32,10 +33,11 @@ func TestEveryTargetOpensAgain(t *testing.T) {
 
 func TestLevelsThatATargetCannotHold(t *testing.T) {
 	pack := small(t, "AAAA", "BBBB", "CCCC", "DDDD", "EEEE")
+	pack.UsePasswords = true
 	pack.Levels[2].Cells[1][0].Kind = world.Slime
 	out, err := format.WritePack("a.dat", pack)
-	want := "[The map is padded with wall to 32 by 32 (levels 1-2, 4-5) " +
-		"A level is left out because it uses slime at 1,0, which only Steam has (level 3)]"
+	want := "[A level is left out because it uses slime at 1,0, which only Steam has (level 3) " +
+		"The map is padded with wall to 32 by 32 (levels 1-2, 4-5)]"
 	if got := fmt.Sprint(out.Losses); err != nil || got != want {
 		t.Errorf("got %s (%v)", got, err)
 	}
@@ -67,7 +69,7 @@ func matched(t *testing.T, name string, pack *world.Pack, replays ...world.Repla
 		t.Fatal(err)
 	}
 	set, err := format.ReadReplays("renamed", out.Files[0].Data, pack)
-	if err != nil || len(set.ByLevel) == 0 != (len(set.Warnings) > 0) {
+	if err != nil && !errors.Is(err, format.ErrOtherPack) {
 		t.Fatalf("%v, with %d levels matched and warnings %v", err, len(set.ByLevel), set.Warnings)
 	}
 	var numbers []int
@@ -81,6 +83,8 @@ func TestReplaysFindTheirLevels(t *testing.T) {
 	pack := small(t, "AAAA", "SAME", "SAME", "")
 	moved := walk(world.MS, 1, "AAAA")
 	moved.Level = pack.Levels[2].Digest()
+	stranger := walk(world.MS, 3, "")
+	stranger.Level = "0123"
 	for _, tc := range []struct {
 		name, file string
 		replays    []world.Replay
@@ -90,11 +94,14 @@ func TestReplaysFindTheirLevels(t *testing.T) {
 		{"password alone", "a.tws", []world.Replay{walk(world.MS, 2, "AAAA")}, []int{1}},
 		{"shared password", "a.tws", []world.Replay{walk(world.MS, 1, "SAME")}, nil},
 		{"number alone", "a.tws", []world.Replay{walk(world.MS, 1, "ZZZZ")}, nil},
-		{"the later replaces", "a.tws", []world.Replay{walk(world.MS, 1, "AAAA"), walk(world.MS, 1, "AAAA")}, []int{1}},
+		{"one for each level", "a.tws", []world.Replay{walk(world.MS, 1, "AAAA"), walk(world.MS, 1, "AAAA")}, []int{1}},
 		{"no password of its own", "a.tws", []world.Replay{format.Stamp(pack.Levels[3], walk(world.MS, 0, ""))}, []int{4}},
 		{"digest first", "a.toml", []world.Replay{moved}, []int{3}},
 		{"then password", "a.toml", []world.Replay{walk(world.MS, 2, "AAAA")}, []int{1}},
 		{"then number", "a.toml", []world.Replay{walk(world.MS, 2, ""), walk(world.Steam, 2, "")}, []int{2, 2}},
+		{"all of a level's", "a.toml", []world.Replay{walk(world.MS, 2, ""), walk(world.MS, 2, "")}, []int{2, 2}},
+		{"another pack's", "a.toml", []world.Replay{stranger}, nil},
+		{"an edited level among others", "a.toml", []world.Replay{stranger, moved}, []int{3, 3}},
 		{"no such level", "a.toml", []world.Replay{walk(world.MS, 9, "")}, nil},
 	} {
 		if got := matched(t, tc.file, pack, tc.replays...); !slices.Equal(got, tc.want) {

@@ -23,11 +23,12 @@ func Stamp(level *world.Level, replay world.Replay) world.Replay {
 }
 
 // WriteReplays encodes stamped replays as one file, a .tws or a .toml. A TWS
-// file takes the ruleset of the first replay that is not for Steam. Its replays
+// file takes the ruleset of the first replay that is not for Steam, and the first
+// replay of each level, so put the best first. Its replays
 // must hold only accepted commands (Formats 5.2), and it also keeps the
 // passwords of the levels reached.
 func WriteReplays(name string, replays []world.Replay, reached ...*world.Level) (Output, error) {
-	var out Output
+	out := FileOutput(name, nil)
 	var data []byte
 	var err error
 	switch KindByName(name) {
@@ -44,7 +45,7 @@ func WriteReplays(name string, replays []world.Replay, reached ...*world.Level) 
 	if err != nil {
 		return Output{}, fault.In(name, err)
 	}
-	out.Files = []File{{Name: baseName(name), Data: data}}
+	out.Files[0].Data = data
 	return out, nil
 }
 
@@ -56,31 +57,24 @@ func unsolved(reached []*world.Level, replays []world.Replay) []*world.Level {
 	return slices.DeleteFunc(slices.Clone(reached), func(l *world.Level) bool { return solved[l.Number] })
 }
 
-// twsRules gives the ruleset by which a TWS file knows a replay.
-func twsRules(r world.Replay) world.Ruleset {
-	if r.Rules == world.LynxOriginal {
-		return world.Lynx
-	}
-	return r.Rules
-}
-
 func (out *Output) writeTWS(name string, replays []world.Replay, reached []*world.Level) ([]byte, error) {
 	first := slices.IndexFunc(replays, func(r world.Replay) bool { return r.Rules != world.Steam })
 	if first < 0 {
 		return nil, fault.Unsupportedf("a TWS file holds replays for MS or Lynx, and there are none")
 	}
-	file := tws.File{Rules: twsRules(replays[first])}
+	file := tws.File{Rules: replays[first].Rules.Main()}
 	// Tile World 1.3 refuses a file with the wrong set name, and takes one with
 	// none, so it is given only where the file's own name settles it (Formats 4.1).
 	if set := stem(name); strings.HasSuffix(strings.ToLower(set), ".dac") {
 		file.SetName = set
 	}
 	var kept []world.Replay
+	written := map[int]bool{}
 	var firstRefusal error
 	for _, r := range replays {
 		record := tws.Record{Number: r.Number, Password: r.Password, Replay: &r}
 		err := tws.Check(record)
-		if twsRules(r) != file.Rules {
+		if r.Rules.Main() != file.Rules {
 			out.Losses.Add(r.Number, fmt.Sprintf("A TWS file has one ruleset, here %s, so replays for %s are left out", file.Rules.Title(), r.Rules.Title()))
 			continue
 		} else if err != nil {
@@ -88,6 +82,11 @@ func (out *Output) writeTWS(name string, replays []world.Replay, reached []*worl
 			firstRefusal = cmp.Or[error](firstRefusal, fault.Unsupportedf("it cannot hold the replay of level %d, because %w", r.Number, err))
 			continue
 		}
+		if written[r.Number] {
+			out.Losses.Add(r.Number, "A TWS file has one replay for each level, so all but the best are left out")
+			continue
+		}
+		written[r.Number] = true
 		out.Losses.AddIf(r.Rules == world.LynxOriginal, r.Number, "Replays for Original Lynx are marked as plain Lynx")
 		out.Losses.AddIf(r.Aided, r.Number, "The mark that says a replay was aided is dropped")
 		file.Records, kept = append(file.Records, record), append(kept, r)

@@ -11,7 +11,6 @@ import (
 
 	"marchingorder/internal/format/c2g"
 	"marchingorder/internal/format/fault"
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/world"
 )
@@ -208,9 +207,9 @@ func FuzzList(f *testing.F) {
 		for _, l := range pack.Levels {
 			entries = append(entries, c2g.Entry{Level: l, Path: "a"})
 		}
-		var losses loss.List
-		again := mustList(t, textenc.Decode(c2g.Write("é", entries, &losses)))
-		withPages := len(losses) == 0
+		again := mustList(t, textenc.Windows(c2g.Write("é", entries)))
+		_, encodable := textenc.ToWindows1252(text)
+		withPages := encodable && !strings.Contains(text, "%") // which can make any character
 		if got, want := runningOrder(again, withPages), runningOrder(pack, withPages); !slices.Equal(got, want) {
 			t.Errorf("writing turned %q into %q", want, got)
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/world"
 )
@@ -16,32 +15,28 @@ type Entry struct {
 }
 
 // Write makes a script that plays the levels in turn, with their pages.
-func Write(title string, entries []Entry, losses *loss.List) []byte {
+func Write(title string, entries []Entry) []byte {
 	var text strings.Builder
-	quote := func(level int, s string) string {
-		if strings.Contains(s, `"`) {
-			losses.Add(level, `A script cannot hold the character ", so it becomes '`)
-		}
-		return `"` + strings.ReplaceAll(s, `"`, "'") + `"`
-	}
-	writePages := func(level int, pages []string) {
+	quote := func(s string) string { return `"` + strings.ReplaceAll(s, `"`, "'") + `"` } // a script has no escapes
+	writePages := func(pages []string) {
 		for _, page := range pages {
 			text.WriteString("script\n")
 			for line := range strings.SplitSeq(textenc.Text(page), "\n") {
-				text.WriteString(quote(level, strings.ReplaceAll(line, "%", "%%")) + "\n")
+				text.WriteString(quote(strings.ReplaceAll(line, "%", "%%")) + "\n")
 			}
 		}
 	}
-	fmt.Fprintf(&text, "game %s\n", quote(0, textenc.Line(title)))
+	fmt.Fprintf(&text, "game %s\n", quote(textenc.Line(title)))
 	next := 1
 	for _, e := range entries {
-		writePages(e.Level.Number, e.Level.Prologue)
+		writePages(e.Level.Prologue)
 		if e.Level.Number != next {
 			fmt.Fprintf(&text, "%d level =\n", uint32(e.Level.Number)) // numbers have no sign, and wrap
 		}
 		fmt.Fprintf(&text, "map \"%s\"\n", strings.ReplaceAll(e.Path, "/", `\`))
-		writePages(e.Level.Number, e.Level.Epilogue)
+		writePages(e.Level.Epilogue)
 		next = e.Level.Number + 1
 	}
-	return losses.Windows1252(0, strings.ReplaceAll(text.String(), "\n", "\r\n"))
+	data, _ := textenc.ToWindows1252(strings.ReplaceAll(text.String(), "\n", "\r\n"))
+	return data
 }

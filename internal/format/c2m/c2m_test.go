@@ -12,7 +12,6 @@ import (
 	"pgregory.net/rapid"
 
 	"marchingorder/internal/format/fault"
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
@@ -82,6 +81,7 @@ var sections = []struct {
 	{"hints", sec(tagNotes, "Hello.\r\n[CLUE] dropped\r\none\r\ntwo\r\n[CLUE]\n[CLUE]\r\nnot closed"), func(l *world.Level) {
 		l.Notes, l.Hints = "Hello.\nnot closed", []string{"one\ntwo", ""}
 	}},
+	{"brackets in a hint", sec(tagNotes, "[CLUE]\nPress [Q].\n[CLUE]"), func(l *world.Level) { l.Hints = []string{"Press [Q]."} }},
 	{"small letters", sec(tagNotes, "[clue]\na\n[clue]"), func(l *world.Level) { l.Notes = "[clue]\na\n[clue]" }},
 	{"jet life", sec(tagNotes, "[JETLIFE]3[CLUE]\na\n[JETLIFE] \n-12"), func(l *world.Level) { l.Options.JetLife, l.Hints = -12, []string{"a"} }},
 	{"jet life with no number", sec(tagNotes, "[JETLIFE]3[JETLIFE]x"), func(l *world.Level) { l.Notes = "x" }},
@@ -177,36 +177,14 @@ func TestMapTooBigToPack(t *testing.T) {
 		l.Cells[i][0].Kind = world.Chip
 	}
 	l.Cells[0][0] = world.Tile{Kind: world.Player, Dir: world.South}
-	data, err := Write(l, new(loss.List))
+	data, err := Write(l)
 	if err != nil || !slices.Equal(read(t, string(data)).Cells, l.Cells) {
 		t.Errorf("the map changed (%v)", err)
 	}
 }
 
-func TestWriteSaysWhatIsLost(t *testing.T) {
-	key := worldtest.Key{'u': "button-brown", 'U': "trap", 'x': "wall chip"}
-	for want, change := range map[string]func(*world.Level){
-		"buried tile is dropped (level 1, at 4,0)": func(*world.Level) {},
-		"reading order instead of its own, which changes play (level 1, at 1,0)": func(l *world.Level) {
-			l.Linked, l.Traps = true, []world.Link{{Button: world.Pos{X: 1}, Target: world.Pos{X: 3}}}
-		},
-		"chips needed":    func(l *world.Level) { l.ChipsNeeded = 5 },
-		"monster list":    func(l *world.Level) { l.Listed, l.Monsters = true, make([]world.Pos, 1) },
-		"Passwords":       func(l *world.Level) { l.Password = "ABCD" },
-		"Square brackets": func(l *world.Level) { l.Hints = []string{"[a]"} },
-		"MS and Lynx":     func(l *world.Level) { l.Solutions = []world.Replay{{Rules: world.MS}} },
-		"with fights": func(l *world.Level) {
-			l.Solutions = []world.Replay{{Rules: world.Steam, Inputs: []world.TimedInput{{Input: world.Ordering(world.Orders{})}}}}
-		},
-	} {
-		l := worldtest.Level(t, "@uUUx", key)
-		change(l)
-		var losses loss.List
-		if _, err := Write(l, &losses); err != nil || !strings.Contains(fmt.Sprint(losses), want) {
-			t.Errorf("want %q, got %v (%v)", want, losses, err)
-		}
-	}
-	if _, err := Write(worldtest.Level(t, "@x", worldtest.Key{'x': "splash"}), new(loss.List)); !strings.Contains(fmt.Sprint(err), "no code for") {
+func TestWriteRefuses(t *testing.T) {
+	if _, err := Write(worldtest.Level(t, "@x", worldtest.Key{'x': "splash"})); !strings.Contains(fmt.Sprint(err), "no code for") {
 		t.Errorf("a splash gives %v", err)
 	}
 }
@@ -226,11 +204,10 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		var losses loss.List
-		if data, err = Write(l, &losses); errors.Is(err, fault.TooBig) {
+		if data, err = Write(l); errors.Is(err, fault.TooBig) {
 			return
-		} else if err != nil || len(losses) > 0 {
-			t.Fatal(err, losses)
+		} else if err != nil {
+			t.Fatal(err)
 		}
 		if again := read(t, string(data)); !reflect.DeepEqual(again, l) {
 			t.Errorf("\n got %+v\nwant %+v", again, l)

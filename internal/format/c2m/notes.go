@@ -25,12 +25,22 @@ func decodeNotes(text string, l *world.Level) {
 		before, text, found = strings.Cut(text, markHint)
 		remarks.WriteString(before)
 		_, text, _ = strings.Cut(text, "\n")
-		if end := strings.IndexByte(text, '['); end >= 0 {
+		if end := nextMarker(text); end >= 0 {
 			l.Hints, text = append(l.Hints, strings.TrimSuffix(text[:end], "\n")), text[end:]
 		}
 	}
 	notes, _ := cutJetLife(remarks.String())
 	l.Notes = defuse(notes)
+}
+
+// nextMarker finds the first marker in text, or gives -1. Other words in brackets are only words.
+func nextMarker(text string) int {
+	for at := range len(text) {
+		if rest := text[at:]; rest[0] == '[' && (strings.HasPrefix(rest, markHint) || strings.HasPrefix(rest, markJetLife) || strings.HasPrefix(rest, markScript)) {
+			return at
+		}
+	}
+	return -1
 }
 
 // cutJetLife removes every jet life marker with its number, and gives the last number.
@@ -63,9 +73,7 @@ func encodeNotes(l *world.Level) string {
 		text.WriteString("\n")
 	}
 	for _, hint := range l.Hints {
-		if strings.Contains(hint, "[") { // which would end it
-			hint = strings.NewReplacer("[", "(", "]", ")").Replace(hint)
-		}
+		hint = strings.NewReplacer(markHint, "(CLUE)", markJetLife, "(JETLIFE)", markScript, "(COM)").Replace(hint) // which would end it
 		text.WriteString(markHint + "\n" + hint + "\n")
 	}
 	if scripted {

@@ -96,6 +96,7 @@ func Read(data []byte) (level *world.Level, warning, err error) {
 	if err := grid.decode(level, decodeMap); err != nil {
 		return nil, nil, err
 	}
+	decodeLinks(level)
 	return level, replay.decode(level, decodeReplay), nil
 }
 

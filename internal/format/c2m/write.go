@@ -9,14 +9,13 @@ import (
 	"slices"
 	"strings"
 
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/world"
 )
 
-// Write encodes a level with its Steam solution (C2M 7), and notes what the file
-// cannot hold. An error completes "the level ...", and means that there is no file.
-func Write(l *world.Level, losses *loss.List) ([]byte, error) {
+// Write encodes a level with its Steam solution (C2M 7), or as much as the file
+// can hold. An error completes "the level ...", and means that there is no file.
+func Write(l *world.Level) ([]byte, error) {
 	s, err := l.Steam()
 	if err != nil {
 		return nil, err
@@ -32,15 +31,14 @@ func Write(l *world.Level, losses *loss.List) ([]byte, error) {
 	if r := l.Solution(world.Steam); r != nil && holds(r) {
 		replay = encodeReplay(r)
 	}
-	noteLosses(l, s, losses)
 
 	var data []byte
 	for _, t := range [...]struct{ tag, text string }{
 		{tagVersion, "7"}, {tagTitle, l.Title}, {tagHint, l.Hint}, {tagAuthor, l.Author}, {tagNotes, encodeNotes(l)},
 	} {
 		if t.text != "" {
-			text := strings.ReplaceAll(textenc.Text(t.text), "\n", "\r\n")
-			data = appendSection(data, t.tag, append(losses.Windows1252(l.Number, text), 0))
+			text, _ := textenc.ToWindows1252(strings.ReplaceAll(textenc.Text(t.text), "\n", "\r\n"))
+			data = appendSection(data, t.tag, append(text, 0))
 		}
 	}
 	data = appendSection(data, tagOptions, encodeOptions(s, replay))
@@ -48,7 +46,7 @@ func Write(l *world.Level, losses *loss.List) ([]byte, error) {
 	if replay != nil {
 		data = appendPacked(data, tagPackedReplay, tagReplay, replay)
 	}
-	for _, spare := range l.Sections {
+	for _, spare := range withLinks(l, s) {
 		if isSpareTag(spare.Tag) {
 			data = appendSection(data, spare.Tag, spare.Body)
 		}
@@ -93,42 +91,6 @@ func encodeOptions(s *world.SteamLevel, replay []byte) []byte {
 		copy(o[optionChecksum:], sum[:])
 	}
 	return o[:]
-}
-
-func noteLosses(l *world.Level, s *world.SteamLevel, losses *loss.List) {
-	n := l.Number
-	losses.AddOwn(l)
-	losses.AddIf(l.Dialect == world.ClassicDialect, n, "A classic level becomes a Steam one, which may play differently")
-	losses.AddIf(l.Listed && len(l.Monsters) > 0, n, "The monster list is dropped: every monster moves, in Steam's order")
-	losses.AddIf(l.Password != "", n, "Passwords are dropped")
-	losses.AddIf(slices.ContainsFunc(l.Hints, func(h string) bool { return strings.Contains(h, "[") }), n,
-		"Square brackets in hints become round ones")
-	for i, r := range l.Solutions {
-		losses.AddIf(r.Rules != world.Steam, n, "Solutions for MS and Lynx are dropped; a TWS file can hold them")
-		losses.AddIf(r.Rules == world.Steam && !holds(&l.Solutions[i]), n, "A solution with fights, clicks or a script's changes is dropped")
-	}
-	for _, w := range s.Warnings {
-		losses.AddAt(n, w.Pos, strings.ToUpper(w.Text[:1])+w.Text[1:])
-	}
-
-	// The file is read back with its chips counted and its buttons linked afresh.
-	reread := world.NewLevel(s.Width, s.Height)
-	for i, layers := range s.Cells {
-		reread.Cells[i] = layers.Cell()
-	}
-	if chips := reread.Chips(); chips != s.Chips {
-		losses.Add(n, "The chips needed become the chips on the map, which changes play")
-	}
-	traps, cloners := reread.ReadingOrderWiring()
-	meant := map[world.Pos]world.Pos{}
-	for _, link := range slices.Concat(s.Traps, s.Cloners) {
-		meant[link.Button] = link.Target
-	}
-	for _, link := range slices.Concat(traps, cloners) {
-		if target, ok := meant[link.Button]; !ok || target != link.Target {
-			losses.AddAt(n, link.Button, "A button works the next target in reading order instead of its own, which changes play")
-		}
-	}
 }
 
 func encodeMap(s *world.SteamLevel, dialect world.Dialect) ([]byte, error) {

@@ -6,6 +6,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,14 +21,29 @@ func Sniff(text string) bool {
 	return strings.HasPrefix(strings.TrimSpace(text), "<") && strings.Contains(text, "<levelset")
 }
 
-// Apply gives pack what the decoded text of its CCX file says, with pages as
+// olderEncoding matches the declaration of a file that is in Windows-1252, or the part of it that is Latin-1.
+var olderEncoding = regexp.MustCompile(`^\s*<\?xml[^>]*encoding\s*=\s*["'](?i:iso-?8859-1|latin-?1|windows-1252|cp1252)`)
+
+// decode reads XML, which is in UTF-8 unless it declares otherwise (Formats 3.1).
+func decode(data []byte) (string, error) {
+	if olderEncoding.Match(data) {
+		return textenc.Windows(data), nil
+	}
+	return textenc.UTF8(data)
+}
+
+// Apply gives pack what its CCX file says, with pages as
 // plain text. If the file is broken, what came before the break is kept.
-func Apply(text string, pack *world.Pack) error {
+func Apply(data []byte, pack *world.Pack) error {
+	text, err := decode(data)
+	if err != nil {
+		return err
+	}
 	r := reader{xml: xml.NewDecoder(strings.NewReader(textenc.Text(text))), pack: pack, levels: map[int]attributes{}}
 	r.xml.Strict, r.xml.Entity = false, xml.HTMLEntity
 	r.xml.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
 
-	err := r.children("", r.readRoot)
+	err = r.children("", r.readRoot)
 	for i, level := range pack.Levels {
 		own := r.levels[i+1]
 		level.Author = cmp.Or(level.Author, own.get("author"), r.set.get("author"))
@@ -37,7 +53,7 @@ func Apply(text string, pack *world.Pack) error {
 
 	line, _ := r.xml.InputPos()
 	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		return fault.Malformedf("%s", syntax.Msg).AtLine(syntax.Line)
+		return fault.Malformedf("%s", strings.Replace(syntax.Msg, "unexpected EOF", "the file ends too soon", 1)).AtLine(syntax.Line)
 	} else if errors.Is(err, io.EOF) {
 		return fault.Malformedf("the file ends before </levelset>").AtLine(line)
 	} else if !errors.Is(err, errDone) {

@@ -32,7 +32,7 @@ func threeLevels() *world.Pack { return &world.Pack{Levels: []*world.Level{{}, {
 
 func TestApply(t *testing.T) {
 	pack := threeLevels()
-	if err := ccx.Apply(example, pack); err != nil || pack.Author != "A. Maker" || pack.Description != "Small Steps" || !ccx.Sniff(example) {
+	if err := ccx.Apply([]byte(example), pack); err != nil || pack.Author != "A. Maker" || pack.Description != "Small Steps" || !ccx.Sniff(example) {
 		t.Fatalf("%v, by %q: %q", err, pack.Author, pack.Description)
 	}
 	for i, want := range []string{
@@ -47,12 +47,25 @@ func TestApply(t *testing.T) {
 	}
 }
 
+func TestEncodings(t *testing.T) {
+	for data, want := range map[string]string{
+		"<levelset author='Zo\xC3\xAB'/>":                                        "Zoë",
+		"<?xml version='1.0' encoding='ISO-8859-1'?><levelset author='Zo\xEB'/>": "Zoë",
+		"\n<levelset author='Zo\xEB'/>":                                          "line 2: this is not UTF-8",
+	} {
+		pack := threeLevels()
+		if err := ccx.Apply([]byte(data), pack); pack.Author != want && !strings.HasPrefix(fmt.Sprint(err), want) {
+			t.Errorf("%q: got %q (%v)", data, pack.Author, err)
+		}
+	}
+}
+
 func TestCompatibility(t *testing.T) {
 	for attributes, want := range map[string]string{
 		``: "[]", `ms="maybe"`: "[]", `MS="Yes"`: "[ms]", `lynx="no"`: "[ms]", `ms="no"`: "[lynx]", `ms="no" lynx="no"`: "[]",
 	} {
 		pack := threeLevels()
-		if err := ccx.Apply("<levelset "+attributes+"/>", pack); err != nil || fmt.Sprintf("%v", pack.Levels[0].MadeFor) != want {
+		if err := ccx.Apply([]byte("<levelset "+attributes+"/>"), pack); err != nil || fmt.Sprintf("%v", pack.Levels[0].MadeFor) != want {
 			t.Errorf("%s: got %v (%v), want %s", attributes, pack.Levels[0].MadeFor, err, want)
 		}
 	}
@@ -68,7 +81,7 @@ func TestHTMLPages(t *testing.T) {
 		"<p>real <i>elements</i></p><p>too&hellip;<br></p>":          "real elements\n\ntoo…",
 	} {
 		pack := threeLevels()
-		err := ccx.Apply(`<levelset format="html"><level number="1"><prologue><page>`+page+`</page></prologue></level></levelset>`, pack)
+		err := ccx.Apply([]byte(`<levelset format="html"><level number="1"><prologue><page>`+page+`</page></prologue></level></levelset>`), pack)
 		if got := pack.Levels[0].Prologue; err != nil || !slices.Equal(got, []string{want}) {
 			t.Errorf("%s: got %q (%v), want %q", page, got, err, want)
 		}
@@ -84,7 +97,7 @@ func TestBrokenFileKeepsItsStart(t *testing.T) {
 		"plain words": "line 1: the file ends before </levelset>",
 	} {
 		pack := threeLevels()
-		err := ccx.Apply(text, pack)
+		err := ccx.Apply([]byte(text), pack)
 		if kept := pack.Levels[0].Author == "Kept"; fmt.Sprint(err) != want || kept != strings.HasPrefix(text, start) {
 			t.Errorf("%q: got %v and author %q, want %q", text, err, pack.Levels[0].Author, want)
 		}
@@ -95,7 +108,7 @@ func FuzzApply(f *testing.F) {
 	f.Add(example)
 	f.Fuzz(func(t *testing.T, text string) {
 		pack := threeLevels()
-		_ = ccx.Apply(text, pack) // even a broken file may leave text
+		_ = ccx.Apply([]byte(text), pack) // even a broken file may leave text
 		for _, l := range pack.Levels {
 			shown := strings.Join(slices.Concat(l.Prologue, l.Epilogue, []string{l.Author, pack.Description}), "")
 			if strings.ContainsFunc(shown, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {

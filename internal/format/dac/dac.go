@@ -90,3 +90,15 @@ func (s *Settings) set(line string) *fault.Error {
 	}
 	return nil
 }
+
+// Write gives the text of a DAC file. It fails if the pack's name cannot be written in one.
+func Write(s Settings) (data []byte, ok bool) {
+	text := "file=" + s.File + "\n"
+	if !s.UsePasswords {
+		text += "usepasswords=n\n"
+	}
+	if s.LastLevel != 0 {
+		text += "lastlevel=" + strconv.Itoa(s.LastLevel) + "\n"
+	}
+	return textenc.ToWindows1252(text)
+}

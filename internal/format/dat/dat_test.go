@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"marchingorder/internal/format/fault"
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
@@ -53,7 +52,6 @@ func TestRefusedFiles(t *testing.T) {
 		{"\xAC\xAA\x02\x02\x01\x00", "AC AA 02 02", fault.Malformed},
 		{"\xAC\xAA\x02\x00\x00\x00", "no levels", fault.Malformed},
 		{"\xAC\xAA\x02\x00\x01\x00", "after 0 of its 1", fault.Malformed},
-		{"\xAC\xAA\x03\x01\x01\x00", "PGChip", fault.Unsupported},
 		{"\xAC\xAA\x02\x00\xFF\xFF" + strings.Repeat("\x00\x00", 0xFFFF), "3072 levels", fault.TooBig},
 	} {
 		if _, err := Read("a.dat", []byte(tc.data), Options{}); !errors.Is(err, tc.kind) || !strings.Contains(err.Error(), tc.want) {
@@ -162,32 +160,6 @@ func TestFixLynx(t *testing.T) {
 	}
 }
 
-func TestWriteSaysWhatIsLost(t *testing.T) {
-	for want, change := range map[string]func(*world.Level){
-		"padded with wall":  func(*world.Level) {},
-		"hint is cut":       func(l *world.Level) { l.Hint = strings.Repeat("a", 255) },
-		"question marks":    func(l *world.Level) { l.Title = "→" },
-		"first 127 entries": func(l *world.Level) { l.Listed, l.Monsters = true, make([]world.Pos, 128) },
-		"first 25 links":    func(l *world.Level) { l.Linked, l.Traps = true, make([]world.Link, 26) },
-		"first 31 links":    func(l *world.Level) { l.Linked, l.Cloners = true, make([]world.Link, 32) },
-		"one hint":          func(l *world.Level) { l.Hints = []string{"a", "b"} },
-		"four characters":   func(l *world.Level) { l.Password = "TOOLONG" },
-		"Encounters":        func(l *world.Level) { l.Encounters = make([]world.Encounter, 1) },
-		"Solutions":         func(l *world.Level) { l.Solutions = make([]world.Replay, 1) },
-	} {
-		l := worldtest.Level(t, "@.", nil)
-		change(l)
-		var losses loss.List
-		record, err := WriteLevel(l, &losses)
-		if err != nil || !strings.Contains(fmt.Sprint(losses), want) {
-			t.Errorf("want %q, got %v (%v)", want, losses, err)
-		}
-		if again := read(t, file(string(record))).Levels[0]; again.Problem != nil || len(again.Password) != 4 {
-			t.Errorf("%s: read back with password %q and problem %v", want, again.Password, again.Problem)
-		}
-	}
-}
-
 func TestWriteRefuses(t *testing.T) {
 	for want, change := range map[string]func(*world.Level){
 		"slime":       func(l *world.Level) { l.Cells[1][0].Kind = world.Slime },
@@ -196,7 +168,7 @@ func TestWriteRefuses(t *testing.T) {
 	} {
 		l := worldtest.Level(t, "@.", nil)
 		change(l)
-		if _, err := WriteLevel(l, new(loss.List)); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := WriteLevel(l); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}
@@ -215,14 +187,13 @@ func FuzzRead(f *testing.F) {
 			return
 		}
 		for _, l := range slices.DeleteFunc(pack.Levels, func(l *world.Level) bool { return l.Problem != nil }) {
-			var losses loss.List
-			record, err := WriteLevel(l, &losses)
+			record, err := WriteLevel(l)
 			if err != nil {
 				t.Fatal(err)
 			}
 			again := read(t, file(string(record))).Levels[0]
 			l.Password = Password(l)
-			if again.Digest() != l.Digest() || len(losses) == 0 && !reflect.DeepEqual(again, l) {
+			if again.Digest() != l.Digest() {
 				t.Errorf("level %d changed in writing", l.Number)
 			}
 		}

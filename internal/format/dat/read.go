@@ -39,6 +39,8 @@ const (
 
 	runMark      = 0xFF
 	passwordMask = 0x99
+
+	iceBlock world.Code = 0x38 // under PGChip
 )
 
 // MaxLevels is how many maps of 32 by 32 a pack has room for.
@@ -58,8 +60,6 @@ type record struct {
 type Options struct {
 	// FixLynx turns the original game's pack back into the handheld's (Formats 2.4).
 	FixLynx bool
-	// Coded fills in each level's Coded, and not its Cells.
-	Coded bool
 }
 
 // Read decodes a pack, calling it file in errors. A damaged level keeps its
@@ -86,8 +86,11 @@ func Read(file string, data []byte, options Options) (*world.Pack, error) {
 	}
 	for i, r := range records {
 		level := &world.Level{Number: i + 1}
-		if err := r.decode(level, options.Coded); err != nil {
+		if err := r.decode(level); err != nil {
 			level = &world.Level{Number: level.Number, Problem: fault.InLevel(file, level.Number, err)}
+		}
+		if rules == world.Steam && HasIceBlocks(level) {
+			level.MadeFor = []world.Ruleset{world.Steam}
 		}
 		pack.Levels = append(pack.Levels, level)
 	}
@@ -100,12 +103,12 @@ func readHeader(data []byte) (rules world.Ruleset, count int, err error) {
 		return 0, 0, fault.Malformedf("not a DAT file: its signature is wrong")
 	case len(data) < headerSize:
 		return 0, 0, fault.Malformedf("the file ends inside its header")
-	case data[2] == patched && data[3] <= 1:
-		return 0, 0, fault.Unsupportedf("made for PGChip, a patched game with ice blocks, which neither MS nor Lynx has")
-	case data[2] != ordinary || data[3] > 1:
+	case data[2] != ordinary && data[2] != patched || data[3] > 1:
 		return 0, 0, fault.Malformedf("unknown DAT signature % X", data[:4])
 	case u16(data[4:]) == 0:
 		return 0, 0, fault.Malformedf("the pack has no levels")
+	case data[2] == patched: // for PGChip, whose ice blocks only Steam has
+		return world.Steam, u16(data[4:]), nil
 	case data[3] == 1:
 		return world.Lynx, u16(data[4:]), nil
 	}
@@ -137,7 +140,7 @@ func cutCounted(data []byte) (body, rest []byte, whole bool) {
 func u16(data []byte) int { return int(binary.LittleEndian.Uint16(data)) }
 
 // decode fills in l (Formats 1.2). Even when it fails it sets the number, if there is one.
-func (r record) decode(l *world.Level, coded bool) error {
+func (r record) decode(l *world.Level) error {
 	const fixedSize = 8
 	if len(r.data) >= 2 && u16(r.data) != 0 {
 		l.Number = u16(r.data)
@@ -174,11 +177,6 @@ func (r record) decode(l *world.Level, coded bool) error {
 		return fault.Malformedf("the record ends before its fields").AtOffset(r.offset + len(r.data))
 	}
 	decodeFields(rest[2:], l) // their stated length is often wrong
-	if coded {
-		c.Seconds, c.Chips, c.Monsters, c.Traps, c.Cloners = l.Seconds, l.ChipsNeeded, l.Monsters, l.Traps, l.Cloners
-		l.Coded = c
-		return nil
-	}
 	l.Cells = make([]world.Cell, len(c.Upper))
 	for i := range c.Upper {
 		l.Cells[i][0], l.Cells[i][1] = c.Upper[i].Tile(), c.Lower[i].Tile()

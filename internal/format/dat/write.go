@@ -3,11 +3,9 @@ package dat
 import (
 	"encoding/binary"
 	"errors"
-	"fmt"
 	"math"
 	"slices"
 
-	"marchingorder/internal/format/loss"
 	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/world"
 )
@@ -15,11 +13,15 @@ import (
 const maxField = math.MaxUint8
 
 // Join makes a DAT file of levels that WriteLevel encoded. Its default ruleset
-// is MS unless rules is a kind of Lynx.
+// is MS or Lynx; one for Steam is marked as made for PGChip.
 func Join(rules world.Ruleset, levels [][]byte) []byte {
 	data := append([]byte(magic), ordinary, 0)
-	if rules == world.Lynx || rules == world.LynxOriginal {
+	switch rules.Main() {
+	case world.Lynx:
 		data[3] = 1
+	case world.Steam:
+		data[2] = patched
+	default:
 	}
 	data = appendU16(data, len(levels))
 	for _, level := range levels {
@@ -28,9 +30,9 @@ func Join(rules world.Ruleset, levels [][]byte) []byte {
 	return data
 }
 
-// WriteLevel encodes a level's record (Formats 1.2), and notes what it cannot
+// WriteLevel encodes a level's record (Formats 1.2), or as much as it can
 // hold. An error completes "the level ...", and means that it has no record.
-func WriteLevel(l *world.Level, losses *loss.List) ([]byte, error) {
+func WriteLevel(l *world.Level) ([]byte, error) {
 	c, err := l.Classic()
 	if err != nil {
 		return nil, err
@@ -47,8 +49,7 @@ func WriteLevel(l *world.Level, losses *loss.List) ([]byte, error) {
 		}
 		data = appendCounted(data, layer)
 	}
-	noteLosses(l, losses)
-	return appendCounted(data, encodeFields(l, c, losses)), nil
+	return appendCounted(data, encodeFields(l, c)), nil
 }
 
 func appendU16(data []byte, values ...int) []byte {
@@ -85,35 +86,26 @@ func encodeLayer(codes []world.Code) ([]byte, error) {
 }
 
 // A fieldWriter cuts each field down to what its one byte of length allows.
-type fieldWriter struct {
-	data   []byte
-	level  int
-	losses *loss.List
-}
+type fieldWriter struct{ data []byte }
 
 func (w *fieldWriter) field(kind byte, body []byte) {
 	w.data = append(append(w.data, kind, byte(len(body))), body...)
 }
 
-func (w *fieldWriter) text(kind byte, name, text string) {
-	if text == "" && kind != fieldTitle {
-		return
+func (w *fieldWriter) text(kind byte, text string) {
+	if text != "" || kind == fieldTitle {
+		body, _ := textenc.ToWindows1252(textenc.Text(text))
+		w.field(kind, append(body[:min(len(body), maxField-1)], 0))
 	}
-	const most = maxField - 1
-	body := w.losses.Windows1252(w.level, textenc.Text(text))
-	w.losses.AddIf(len(body) > most, w.level, fmt.Sprintf("The %s is cut to %d characters", name, most))
-	w.field(kind, append(body[:min(len(body), most)], 0))
 }
 
-func (w *fieldWriter) list(kind byte, name string, entrySize int, body []byte) {
-	most := maxField / entrySize
-	w.losses.AddIf(len(body) > most*entrySize, w.level, fmt.Sprintf("Only the first %d %s fit, which changes play", most, name))
+func (w *fieldWriter) list(kind byte, entrySize int, body []byte) {
 	if len(body) > 0 {
-		w.field(kind, body[:min(len(body), most*entrySize)])
+		w.field(kind, body[:min(len(body), maxField/entrySize*entrySize)])
 	}
 }
 
-func encodeFields(l *world.Level, c *world.ClassicLevel, losses *loss.List) []byte {
+func encodeFields(l *world.Level, c *world.ClassicLevel) []byte {
 	var traps, cloners, monsters []byte
 	for _, link := range c.Traps {
 		traps = appendU16(appendLink(traps, link), 0)
@@ -124,14 +116,15 @@ func encodeFields(l *world.Level, c *world.ClassicLevel, losses *loss.List) []by
 	for _, p := range c.Monsters {
 		monsters = append(monsters, byte(coordinate(p.X)), byte(coordinate(p.Y)))
 	}
-	w := fieldWriter{level: l.Number, losses: losses}
-	w.text(fieldTitle, "title", l.Title)
-	w.field(fieldPassword, append(mask(losses.Windows1252(l.Number, Password(l))), 0))
-	w.text(fieldHint, "hint", firstHint(l))
-	w.text(fieldAuthor, "author's name", l.Author)
-	w.list(fieldTraps, "links to traps", trapSize, traps)
-	w.list(fieldCloners, "links to clone machines", clonerSize, cloners)
-	w.list(fieldMonsters, "entries of the monster list", monsterSize, monsters)
+	var w fieldWriter
+	password, _ := textenc.ToWindows1252(Password(l))
+	w.text(fieldTitle, l.Title)
+	w.field(fieldPassword, append(mask(password), 0))
+	w.text(fieldHint, firstHint(l))
+	w.text(fieldAuthor, l.Author)
+	w.list(fieldTraps, trapSize, traps)
+	w.list(fieldCloners, clonerSize, cloners)
+	w.list(fieldMonsters, monsterSize, monsters)
 	return w.data
 }
 
@@ -149,16 +142,7 @@ func firstHint(l *world.Level) string {
 	return l.Hint
 }
 
-func noteLosses(l *world.Level, losses *loss.List) {
-	n, hint := l.Number, firstHint(l)
-	hintsDiffer := slices.ContainsFunc(l.Hints, func(h string) bool { return h != hint }) ||
-		l.Hint != hint && len(l.Find(world.Hint)) > len(l.Hints)
-	losses.AddOwn(l)
-	losses.AddIf(l.Dialect == world.SequelDialect, n, "A level made for Steam becomes a classic one, which may play differently")
-	losses.AddIf(l.Options != world.SteamOptions{}, n, "Steam's options, such as the view and the blob mode, are dropped")
-	losses.AddIf(l.Width < world.ClassicSide || l.Height < world.ClassicSide, n, "The map is padded with wall to 32 by 32")
-	losses.AddIf(hintsDiffer, n, "A DAT level has one hint, so all hint tiles show the first")
-	losses.AddIf(l.Password != "" && l.Password != Password(l), n, "A password must have four characters, so a new one is made")
-	losses.AddIf(l.Notes != "" || len(l.Sections) > 0, n, "Notes for editors are dropped")
-	losses.AddIf(len(l.Solutions) > 0, n, "Solutions are dropped; a TWS file can hold those for MS and Lynx")
+// HasIceBlocks reports whether the level has the tile that PGChip plays as one.
+func HasIceBlocks(l *world.Level) bool {
+	return slices.ContainsFunc(l.Cells, func(c world.Cell) bool { return slices.Contains(c[:], iceBlock.Tile()) })
 }

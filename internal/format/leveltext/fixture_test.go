@@ -7,7 +7,6 @@ import (
 	"unicode/utf16"
 
 	"marchingorder/internal/format/leveltext"
-	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
@@ -68,14 +67,14 @@ func toUTF16(text string) string {
 
 func TestVersionOneLevelHoweverItIsSaved(t *testing.T) {
 	clean := string(fixture(t, "level.toml"))
-	windows, _ := textenc.ToWindows1252(clean)
+	want := versionOneLevel(t)
+	want.Comment, _, _ = strings.Cut(clean, "\n")
 	replace := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
 	for name, text := range map[string]string{
 		"clean":           clean,
 		"CRLF":            replace("\n", "\r\n"),
 		"byte-order mark": "\uFEFF" + clean,
 		"UTF-16":          toUTF16("\uFEFF" + replace("\n", "\r\n")),
-		"Windows-1252":    string(windows),
 		"tabs":            replace(" = ", "\t=\t", "\n#", "\n\t#"),
 		"no-break spaces": replace(" = ", "\u00a0=\u00a0"),
 		"trailing spaces": replace("\n", " \t\n"),
@@ -85,7 +84,7 @@ func TestVersionOneLevelHoweverItIsSaved(t *testing.T) {
 			`"ms"`, `"MS"`, "ball:E", "Ball:e", "2 bug", "2 Bugs", "near", "NEAR", "PlaceMonsterFar", "placemonsterfar", `"2E"`, `"2e"`),
 	} {
 		got, err := leveltext.ReadLevel("level.toml", []byte(text))
-		if d := diff(versionOneLevel(t), got); err != nil || d != "" || leveltext.Sniff([]byte(text)) != leveltext.LevelContent {
+		if d := diff(want, got); err != nil || d != "" || leveltext.Sniff([]byte(text)) != leveltext.LevelContent {
 			t.Errorf("%s: error %v, -want +got:\n%s", name, err, d)
 		}
 	}

@@ -3,7 +3,9 @@ package leveltext
 import (
 	"encoding/base64"
 	"errors"
+	"io/fs"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 
@@ -29,6 +31,40 @@ func ReadLevel(name string, data []byte) (*world.Level, error) {
 	return l, nil
 }
 
+// ReadLevelIn reads a lone level file of fsys. If there is a PackFile beside it, the
+// level has that pack's placement scripts, so that its fights are the same as there.
+func ReadLevelIn(fsys fs.FS, name string) (*world.Level, error) {
+	data, err := readFile(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	l, err := readLevel(data, inheritedBeside(fsys, name), new(budget))
+	if err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+func inheritedBeside(fsys fs.FS, name string) inherited {
+	from := inherited{number: 1}
+	data, _ := readFile(fsys, path.Join(path.Dir(name), PackFile)) // no file has no scripts
+	if root, err := parse(data); err == nil {
+		from.ability = readAbility(root.Get(abilityKey))
+	}
+	return from
+}
+
+// An unreadFile is why a level of a pack could not be read. It holds the file, so
+// that writing the pack gives it back as it was.
+type unreadFile struct {
+	name  string
+	data  []byte // nil if it is missing
+	cause error
+}
+
+func (u *unreadFile) Error() string { return u.cause.Error() }
+func (u *unreadFile) Unwrap() error { return u.cause }
+
 // WriteLevel gives a level as a file that stands alone.
 func WriteLevel(l *world.Level) ([]byte, error) {
 	return writeLevel(l, inherited{number: 1}, new(budget))
@@ -42,6 +78,7 @@ func readLevel(data []byte, from inherited, b *budget) (*world.Level, error) {
 		return l, err
 	}
 	readWords(root, l)
+	l.Comment, l.OtherComments = readComments(root)
 	if v := root.Get("damaged"); v != nil {
 		l.Problem = errors.New(readLine(v))
 		return l, root.Err()
@@ -64,6 +101,9 @@ func readLevel(data []byte, from inherited, b *budget) (*world.Level, error) {
 }
 
 func writeLevel(l *world.Level, from inherited, b *budget) ([]byte, error) {
+	if unread, ok := errors.AsType[*unreadFile](l.Problem); ok {
+		return unread.data, nil
+	}
 	w := newWriter()
 	writeWords(w, l, from)
 	if l.Problem != nil {
@@ -90,10 +130,11 @@ func writeLevel(l *world.Level, from inherited, b *budget) ([]byte, error) {
 	for i := range l.Solutions {
 		writeReplay(w, solutionKey, &l.Solutions[i])
 	}
-	if _, err := readLevel(w.Bytes(), from, b); err != nil {
+	data := withComment(l.Comment, w.Bytes())
+	if _, err := readLevel(data, from, b); err != nil {
 		return nil, unwritable("the level", err)
 	}
-	return w.Bytes(), nil
+	return data, nil
 }
 
 // readWords reads what is shown to people and means nothing to the rules.

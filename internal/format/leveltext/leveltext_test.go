@@ -26,6 +26,8 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 		{room + "Time = 1\ntime = 2", `line 6: "time" is already given on line 5`},
 		{room + "[steam]\ntime = 2", `line 6: "time" has become part of [steam]: move it above the first heading in brackets`},
 		{"[legend]\ne = 'wall'\n" + room, `line 3: "map" has become part of [legend]: move it above the first heading in brackets`},
+		{room + "title = 'Caf\xE9'", `line 5: this is not UTF-8: open the file in a text editor, and save it with that encoding`},
+		{room + "time = 1\ntime = 2", `line 6: key time is already defined`},
 		{room + "time = -1", `line 5: time: expected a whole number from 0 to 2147483647`},
 		{room + "title = true", `line 5: title: expected text in quotes`},
 		{room + "title = Welcome", `line 5: unexpected character U+0057 'W' at start of value: text needs quotes, as in "text"`},
@@ -65,6 +67,7 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 		{solution + "moves = ''\n[[solution]]\nrules = 'MS'\nmoves = ''", `line 8: solution: there is already one for ms`},
 		{room + strings.Repeat("[[encounter]]\n", 40_000), `line 5: this encounter has no "triggers"`},
 		{"map = '" + strings.Repeat("u", 254) + "U'\ntraps = [" + strings.Repeat("'u -> U',", 1000) + "]", `line 2: traps: past the limit of 130050 places named in a level`},
+		{"x = {" + strings.Repeat("a = 1,", 5000) + "}", `past the limit of 4096 different keys in a text file`},
 		{"version = 2\nshape = 'new'", `line 1: version: this file is of version 2, and this game reads up to version 1: get a newer game`},
 		{"x = [" + strings.Repeat("1,", 600_000) + "]", `past the limit of 200000 commas, dots, brackets and equals signs in a text file`},
 	} {

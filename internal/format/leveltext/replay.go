@@ -8,6 +8,7 @@ import (
 
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/leveltext/tomldoc"
+	"marchingorder/internal/format/loss"
 	"marchingorder/internal/world"
 )
 
@@ -44,6 +45,18 @@ func WriteReplays(replays []world.Replay) ([]byte, error) {
 		return nil, unwritable("the replays", err)
 	}
 	return w.Bytes(), nil
+}
+
+// RewriteReplays is WriteReplays for a file that is to replace old, whose opening comment it keeps.
+func RewriteReplays(old []byte, replays []world.Replay, losses *loss.List) ([]byte, error) {
+	root, err := parse(old)
+	if err != nil {
+		return nil, err
+	}
+	opening, others := readComments(root)
+	losses.AddComments(0, others)
+	data, err := WriteReplays(replays)
+	return withComment(opening, data), err
 }
 
 func readSolutions(list *tomldoc.Value, b *budget) []world.Replay {

@@ -19,7 +19,8 @@ func ReplaceSolutions(name string, data []byte, solutions []world.Replay) ([]byt
 	if err != nil {
 		return nil, fault.In(name, err)
 	}
-	lines := slices.Collect(strings.Lines(strings.TrimRight(textenc.Decode(data), "\n") + "\n"))
+	text, _ := textenc.UTF8(data) // it has been parsed
+	lines := slices.Collect(strings.Lines(strings.TrimRight(text, "\n") + "\n"))
 	unplaced := slices.Clone(solutions)
 	if old := root.Get(solutionKey); old != nil {
 		erase(lines, old.Spans())
@@ -32,7 +33,7 @@ func ReplaceSolutions(name string, data []byte, solutions []world.Replay) ([]byt
 	for i := range unplaced {
 		lines = append(lines, solutionText(&unplaced[i]))
 	}
-	text := strings.Join(lines, "")
+	text = strings.Join(lines, "")
 	if bytes.Contains(data, []byte("\r\n")) {
 		text = strings.ReplaceAll(text, "\n", "\r\n")
 	}

@@ -203,8 +203,8 @@ func TestAnyLevelReadsBackTheSame(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) { roundTrip(t, anyLevel(t)) })
 }
 
-func TestEveryCellOfTheBiggestMapMayDiffer(t *testing.T) {
-	l := world.NewLevel(world.MaxSide, world.MaxSide)
+func TestALegendMayHaveThousandsOfCells(t *testing.T) {
+	l := world.NewLevel(60, 60)
 	for p, cell := range l.All() {
 		*cell = world.Stack(world.Code(p.X).Tile(), world.Code(p.Y).Tile())
 	}

@@ -64,12 +64,12 @@ func ranges(numbers []int) string {
 // A List holds each sort of loss once, in the order first met.
 type List []Loss
 
-// Add notes a loss in the level with that number, or with 0 in the whole pack.
-func (list *List) Add(level int, text string) { list.add(level, text) }
+// Add notes a loss in the level with that number, or with 0 in the whole pack. An empty text is no loss.
+func (list *List) Add(level int, text string) { list.AddIf(true, level, text) }
 
 // AddIf is Add, if lost is true.
 func (list *List) AddIf(lost bool, level int, text string) {
-	if lost {
+	if lost && text != "" {
 		list.add(level, text)
 	}
 }
@@ -93,18 +93,9 @@ func (list *List) add(level int, text string) *Loss {
 	return l
 }
 
-// Windows1252 encodes text for the older formats, and notes any character that they lack.
-func (list *List) Windows1252(level int, text string) []byte {
-	data, exact := textenc.ToWindows1252(text)
-	list.AddIf(!exact, level, "Characters outside Windows-1252 become question marks")
-	return data
-}
-
-// AddOwn notes the parts of a level that only this game's text format holds.
-func (list *List) AddOwn(l *world.Level) {
-	list.AddIf(len(l.Encounters) > 0, l.Number, "Encounters are dropped, with their rewards")
-	list.AddIf(len(l.Party) > 0, l.Number, "The party is dropped")
-	list.AddIf(l.Chapter != "", l.Number, "Chapter headings are dropped")
-	list.AddIf(len(l.Routes) > 0, l.Number, "The author's routes are dropped")
-	list.AddIf(l.OrderMatters, l.Number, "The mark that says order matters is dropped")
+// AddComments notes comments of a text file that are dropped.
+func (list *List) AddComments(level int, comments []string) {
+	for _, comment := range comments {
+		list.Add(level, fmt.Sprintf("The comment %.80q is dropped", comment))
+	}
 }

@@ -4,7 +4,6 @@ package packdir
 
 import (
 	"bytes"
-	"errors"
 	"io"
 	"io/fs"
 	"maps"
@@ -19,13 +18,14 @@ import (
 // A Dir is a file system that ignores capitals, opens only ordinary files, and
 // remembers those that it has read. It is not safe for concurrent use.
 type Dir struct {
-	fsys     fs.FS
-	listings map[string]map[string]string // for each folder, its true names by their lower case
-	read     map[string][]byte
-	failed   []string // files that are there, but could not be read
-	spent    int
-	most     int // bytes that may be read
-	unzipped bool
+	fsys      fs.FS
+	listings  map[string]map[string]string // for each folder, its true names by their folded ones
+	read      map[string][]byte
+	failed    []string // files that are there, but could not be read
+	spent     int
+	most      int // bytes that may be read
+	unzipped  bool
+	translate func(name string, data []byte) []byte // or nil
 }
 
 // A File is a name, with slashes, and its contents.
@@ -47,12 +47,39 @@ func New(fsys fs.FS, files ...File) *Dir {
 	return d
 }
 
+// Fork gives a view of the same files that has read none but those that d has.
+func (d *Dir) Fork() *Dir {
+	fork := *d
+	fork.read, fork.failed = maps.Clone(d.read), nil
+	return &fork
+}
+
+// Head gives enough of a file to tell its kind by, or nothing if it cannot be read.
+// It does not count as reading it.
+func (d *Dir) Head(name string) []byte {
+	const enough = 64 << 10
+	if _, ok := d.read[name]; ok || d.translate != nil {
+		data, _ := d.ReadFile(name) // one that cannot be read gives nothing
+		return data
+	}
+	if info, err := d.Stat(name); err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	file, err := d.fsys.Open(name)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }()                 // it was only read
+	data, _ := io.ReadAll(io.LimitReader(file, enough)) // what could be read will do
+	return data
+}
+
 type nothing struct{}
 
 func (nothing) Open(string) (fs.File, error) { return nil, fs.ErrNotExist }
 
 // Find gives the true name of a file or folder: name itself if that exists, and
-// otherwise one that differs only in capitals.
+// otherwise one that differs only in capitals or in Unicode form.
 func (d *Dir) Find(name string) (string, bool) {
 	if _, ok := d.read[name]; ok || name == "." {
 		return name, true
@@ -67,7 +94,7 @@ func (d *Dir) Find(name string) (string, bool) {
 	if !ok {
 		return "", false
 	}
-	base, ok := d.listing(folder)[strings.ToLower(path.Base(name))]
+	base, ok := d.listing(folder)[fold(path.Base(name))]
 	return path.Join(folder, base), ok
 }
 
@@ -77,7 +104,7 @@ func (d *Dir) listing(folder string) map[string]string {
 		names = map[string]string{}
 		entries, _ := d.ReadDir(folder) // a folder that cannot be listed holds nothing to find
 		for _, entry := range slices.Backward(entries) {
-			names[strings.ToLower(entry.Name())] = entry.Name()
+			names[fold(entry.Name())] = entry.Name()
 		}
 		d.listings[folder] = names
 	}
@@ -154,8 +181,15 @@ func (d *Dir) load(name string, info fs.FileInfo) ([]byte, error) {
 	if err != nil {
 		return nil, Unreadable(err)
 	}
-	return ReadAndClose(file)
+	data, err := ReadAndClose(file)
+	if err == nil && d.translate != nil {
+		data = d.translate(name, data)
+	}
+	return data, err
 }
+
+// Translate has every file that is read from now on go through f.
+func (d *Dir) Translate(f func(name string, data []byte) []byte) { d.translate = f }
 
 // Overspent gives an error once more has been read than one pack may hold.
 func (d *Dir) Overspent() error { return limit.Check(d.spent, d.most, "bytes in a pack") }
@@ -205,19 +239,7 @@ func ReadAndClose(file fs.File) ([]byte, error) {
 	return data.Bytes(), limit.Check(data.Len(), limit.FileBytes, unit)
 }
 
-// Unreadable turns a file system's error into a fault with no path in it, for
-// the caller to name as the user knows it. It leaves nil alone.
-func Unreadable(err error) error {
-	if err == nil {
-		return nil
-	}
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	return &fault.Error{Kind: fault.Missing, Err: err}
-}
-
-// Files lists the files under a folder, sorted by the bytes of their full names.
+// Files lists the files under a folder, in the order of Compare.
 // It leaves out hidden ones, and what macOS adds to an archive.
 func (d *Dir) Files(folder string) ([]string, error) {
 	var files []string
@@ -237,7 +259,7 @@ func (d *Dir) Files(folder string) ([]string, error) {
 		}
 		return limit.Check(seen, limit.Files, "files in a pack")
 	})
-	slices.Sort(files)
+	slices.SortFunc(files, Compare)
 	return files, err
 }
 

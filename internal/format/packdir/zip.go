@@ -37,7 +37,7 @@ func Unzip(data []byte) (dir *Dir, comment string, err error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, "", fault.Malformedf("the zip is damaged or cut short: %w", err)
+		return nil, "", errDamagedZip()
 	}
 	var files []*zip.File
 	named := map[string]bool{}

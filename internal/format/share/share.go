@@ -78,7 +78,7 @@ func Encode(level *world.Level) (string, error) {
 		return "", level.Problem
 	}
 	puzzle := *level
-	puzzle.Solutions, puzzle.Routes, puzzle.Sections = nil, nil, nil
+	puzzle.Solutions, puzzle.Routes, puzzle.Sections, puzzle.Comment = nil, nil, nil, ""
 	text, err := leveltext.WriteLevel(&puzzle)
 	if err == nil {
 		err = limit.Check(len(text), MaxLevelBytes, "bytes in a shared level")

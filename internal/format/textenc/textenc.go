@@ -4,52 +4,47 @@ package textenc
 
 import (
 	"bytes"
-	"encoding/binary"
+	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+	marked "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
-// Decode turns a text file into UTF-8 with LF line ends and no byte-order mark.
-// The file may be UTF-8 or UTF-16, with or without a mark, or Windows-1252.
-func Decode(data []byte) string {
-	var text string
-	if order := utf16Order(data); order != nil {
-		text = fromUTF16(data, order)
-	} else if data = bytes.TrimPrefix(data, []byte(byteOrderMark)); utf8.Valid(data) {
-		text = string(data)
-	} else {
-		text = FromWindows1252(data)
+// UTF8 decodes a file of a format that is in UTF-8, as ours are. It refuses any other bytes.
+func UTF8(data []byte) (string, error) {
+	text := decode(data, transform.Nop)
+	line := 1
+	for rest := text; rest != ""; line++ {
+		var this string
+		if this, rest, _ = strings.Cut(rest, "\n"); !utf8.ValidString(this) || strings.Contains(this, "\x00") {
+			return "", fmt.Errorf("line %d: this is not UTF-8: open the file in a text editor, and save it with that encoding", line)
+		}
 	}
+	return text, nil
+}
+
+// Windows decodes a file of a format that is in Windows-1252, as the community's scripts are.
+func Windows(data []byte) string {
+	return strings.ToValidUTF8(decode(data, charmap.Windows1252.NewDecoder()), string(utf8.RuneError))
+}
+
+// decode obeys a byte-order mark in place of the format's encoding, and ends lines with LF.
+func decode(data []byte, encoding transform.Transformer) string {
+	text, _, _ := transform.Bytes(marked.BOMOverride(encoding), data) // none of these decoders fails
 	// DOS ended its text files with a Ctrl-Z.
-	return unixLines(strings.TrimRight(strings.TrimLeft(text, byteOrderMark), "\x1a"))
+	return unixLines(strings.TrimRight(strings.TrimLeft(string(text), "\uFEFF"), "\x1a"))
 }
 
-const byteOrderMark = "\uFEFF"
-
-// utf16Order gives nil if data is not UTF-16. With no mark, UTF-16 shows by the
-// zero half of its first character, which is ASCII in every format that we read.
-func utf16Order(data []byte) binary.ByteOrder {
-	switch {
-	case len(data) < 2:
-		return nil
-	case data[0] == 0xFF && data[1] == 0xFE, data[0] != 0 && data[1] == 0:
-		return binary.LittleEndian
-	case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0 && data[1] != 0:
-		return binary.BigEndian
+// Decode is Windows.
+func Decode(data []byte) string {
+	if text, err := UTF8(data); err == nil {
+		return text
 	}
-	return nil
-}
-
-func fromUTF16(data []byte, order binary.ByteOrder) string {
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
+	return Windows(data)
 }
 
 func unixLines(s string) string {

@@ -39,6 +39,7 @@ func scan(source string) ([]token, error) {
 		case char == '\n':
 			at = Place{Line: at.Line + 1}
 		case unicode.IsSpace(char):
+		case char == '-' && at.Column == 1 && !strings.HasPrefix(rest, "-#"): // as Dungeon Craft stores each line but the first
 		case strings.HasPrefix(rest, "//"):
 			length = span(rest, func(r rune) bool { return r != '\n' })
 		default:

@@ -13,7 +13,7 @@ import (
 func Skim(data []byte) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		quotes := "" // those that will end the block of text that we are in
-		for line := range strings.Lines(textenc.Decode(data[:min(len(data), limit.TextBytes)])) {
+		for line := range strings.Lines(textenc.Windows(data[:min(len(data), limit.TextBytes)])) {
 			if quotes != "" {
 				if strings.Contains(line, quotes) {
 					quotes = ""

@@ -1,6 +1,7 @@
 package tomldoc
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -35,7 +36,7 @@ func fold(key string) string {
 
 func (t *Table) add(v *Value) {
 	if earlier := t.byKey[fold(v.key)]; earlier != nil {
-		t.doc.fail(fault.Malformedf("%.40q is already given on line %d", v.key, earlier.line).AtLine(v.line))
+		t.doc.fail(fault.Malformedf("%.40q is already given on line %d", v.key, earlier.First).AtLine(v.First))
 	}
 	t.byKey[fold(v.key)] = v
 	t.values = append(t.values, v)
@@ -89,6 +90,17 @@ func (t *Table) All() []*Value {
 	return t.values
 }
 
+// Comments gives all those of the file, in order.
+func (t *Table) Comments() []Comment { return t.doc.comments }
+
+// FirstLine gives the line of the file's first key or heading.
+func (t *Table) FirstLine() int {
+	if len(t.doc.statements) == 0 {
+		return math.MaxInt
+	}
+	return t.doc.statements[0].First
+}
+
 // Failed reports whether a fault has been found anywhere in the file.
 func (t *Table) Failed() bool { return t.doc.err != nil }
 
@@ -114,13 +126,13 @@ func (t *Table) Err() error {
 
 func unknownKey(v *Value, meant string) *fault.Error {
 	if meant == "" {
-		return fault.Malformedf("unknown key %.40q", v.key).AtLine(v.line)
+		return fault.Malformedf("unknown key %.40q", v.key).AtLine(v.First)
 	}
-	return fault.Malformedf("unknown key %.40q: did you mean %q?", v.key, meant).AtLine(v.line)
+	return fault.Malformedf("unknown key %.40q: did you mean %q?", v.key, meant).AtLine(v.First)
 }
 
 func misplacedKey(v *Value, in *Table) *fault.Error {
-	return fault.Malformedf("%.40q has become part of [%s]: move it above the first heading in brackets", v.key, in.name).AtLine(v.line)
+	return fault.Malformedf("%.40q has become part of [%s]: move it above the first heading in brackets", v.key, in.name).AtLine(v.First)
 }
 
 // Suggest gives a question that offers the choice nearest to a mistyped word, to

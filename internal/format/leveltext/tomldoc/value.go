@@ -6,28 +6,33 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pelletier/go-toml/v2/unstable"
-
 	"marchingorder/internal/format/fault"
 )
 
 // A Value is what stands after a key, or one item of a list. A nil Value is an
 // absent one, and reads as zero.
 type Value struct {
-	doc         *document
-	key         string
-	kind        unstable.Kind
-	line        int
-	lines       []Span
-	text        string // of any scalar
-	startsBelow bool   // the text begins on the line after its quotes
-	items       []*Value
-	table       *Table
-	read        bool
+	statement
+	doc     *document
+	key     string
+	decoded any
+	items   []*Value
+	table   *Table
+	own     bool // the statement is its own, and not that of a value that holds it
+	inList  bool
+	read    bool
 }
 
-// A Span is a run of lines, counted from 1, that includes both ends.
-type Span struct{ First, Last int }
+// line gives the line of v's key, or of v itself in a list of several lines.
+func (v *Value) line() int {
+	if text, ok := v.decoded.(string); ok && v.inList {
+		first, _, _ := strings.Cut(text, "\n")
+		if before, _, found := strings.Cut(v.text, first); found {
+			return v.First + strings.Count(before, "\n")
+		}
+	}
+	return v.First
+}
 
 // Key gives the key as the file spells it.
 func (v *Value) Key() string { return v.key }
@@ -35,7 +40,10 @@ func (v *Value) Key() string { return v.key }
 // Spans gives the lines that hold v and all that is inside it, starting with its
 // heading or key, and leaving out the comments between them.
 func (v *Value) Spans() []Span {
-	spans := append([]Span(nil), v.lines...)
+	var spans []Span
+	if v.own {
+		spans = append(spans, v.Span)
+	}
 	for _, inner := range append(v.table.All(), v.items...) {
 		spans = append(spans, inner.Spans()...)
 	}
@@ -43,7 +51,7 @@ func (v *Value) Spans() []Span {
 }
 
 // IsHeading reports whether v is a table that begins with a heading in brackets.
-func (v *Value) IsHeading() bool { return v.kind == unstable.Table && len(v.lines) > 0 }
+func (v *Value) IsHeading() bool { return v.own && v.heading && v.table != nil }
 
 // Failf records a fault in v, unless an earlier one has been found.
 func (v *Value) Failf(format string, args ...any) { v.Fail(fault.Malformedf(format, args...)) }
@@ -58,7 +66,7 @@ func (v *Value) Fail(err error) {
 		placed = &fault.Error{Err: err}
 	}
 	if placed.Line == 0 {
-		placed.Line = v.line
+		placed.Line = v.line()
 	}
 	placed.Err = fmt.Errorf("%.40s: %w", v.key, placed.Err)
 	v.doc.fail(placed)
@@ -69,10 +77,14 @@ func (v *Value) Text() string {
 	if v == nil {
 		return ""
 	}
-	if v.kind != unstable.String && v.kind != unstable.Integer {
-		v.Failf("expected text in quotes")
+	switch decoded := v.decoded.(type) {
+	case string:
+		return decoded
+	case int64:
+		return strconv.FormatInt(decoded, 10)
 	}
-	return v.text
+	v.Failf("expected text in quotes")
+	return ""
 }
 
 // Lines visits the lines of a string, each with its number in the file.
@@ -81,8 +93,8 @@ func (v *Value) Lines() iter.Seq2[int, string] {
 		if v == nil {
 			return
 		}
-		number := v.line
-		if v.startsBelow {
+		number := v.First
+		if opening, _, _ := strings.Cut(v.text, "\n"); v.Last > v.First && (strings.HasSuffix(opening, `'''`) || strings.HasSuffix(opening, `"""`)) {
 			number++
 		}
 		for line := range strings.SplitSeq(v.Text(), "\n") {
@@ -99,11 +111,7 @@ func (v *Value) Int(least, most int) int {
 	if v == nil {
 		return 0
 	}
-	base := 10
-	if v.kind == unstable.Integer {
-		base = 0 // TOML's prefixes and underscores are Go's
-	}
-	n, err := strconv.ParseInt(strings.TrimSpace(v.text), base, 0)
+	n, err := strconv.ParseInt(strings.TrimSpace(fmt.Sprint(v.decoded)), 10, 0)
 	if err != nil || int(n) < least || int(n) > most {
 		v.Failf("expected a whole number from %d to %d", least, most)
 		return least
@@ -116,8 +124,9 @@ func (v *Value) Bool() bool {
 	if v == nil {
 		return false
 	}
-	yes := strings.EqualFold(v.text, "true")
-	if !yes && !strings.EqualFold(v.text, "false") {
+	text := fmt.Sprint(v.decoded)
+	yes := strings.EqualFold(text, "true")
+	if !yes && !strings.EqualFold(text, "false") {
 		v.Failf("expected true or false")
 	}
 	return yes
@@ -134,16 +143,16 @@ func (v *Value) Choice(names ...string) int {
 			return i
 		}
 	}
-	v.Failf("%.40q is not one of %s", v.text, strings.Join(names, ", "))
+	v.Failf("%.40q is not one of %s", v.Text(), strings.Join(names, ", "))
 	return 0
 }
 
 // List reads a list. A lone value counts as a list of one.
 func (v *Value) List() []*Value {
-	switch {
-	case v == nil:
+	if v == nil {
 		return nil
-	case v.kind == unstable.Array, v.kind == unstable.ArrayTable:
+	}
+	if _, isList := v.decoded.([]any); isList {
 		return v.items
 	}
 	return []*Value{v}
