@@ -31,11 +31,37 @@ func (c *Checker) checkEncounters() {
 	}
 	for n, staging := range fight.Stage(c.level) {
 		rolls, _ := combat.Rolls(&c.level.Encounters[n], mostRolls)
+		c.checkBand(n)
 		for _, setup := range staging.Setups {
 			for _, setup.Roll = range rolls {
 				c.trials = append(c.trials, trial{encounter: n, setup: setup})
 			}
 		}
+	}
+}
+
+// checkBand finds what an encounter says of members who will not be there to hear it.
+func (c *Checker) checkBand(n int) {
+	e, all := &c.level.Encounters[n], make([]int, len(c.level.Encounters))
+	for i := range all {
+		all[i] = i
+	}
+	fullest := c.level.Band(all...).Members
+	say := func(format string, args ...any) {
+		c.report(e.Triggers[:1], "%s: %s", c.encounterName(n), fmt.Sprintf(format, args...))
+	}
+	for _, m := range e.Reward.Members {
+		if slices.Contains(c.level.Marchers(), m) {
+			say("its reward is the %v, who is in the band from the start", m)
+		}
+	}
+	for _, skill := range e.Reward.Skills {
+		if !slices.Contains(fullest, skill.Member()) {
+			say("its reward is %v, and there is no %v to learn it", skill, skill.Member())
+		}
+	}
+	if len(e.Hearts) > len(fullest) {
+		say("it gives hearts to %d members, and at most %d march", len(e.Hearts), len(fullest))
 	}
 }
 
@@ -73,6 +99,9 @@ func (c *Checker) rehearse(t *trial) {
 		for _, text := range p.Problems() {
 			c.reportFight(t, text)
 		}
+	}
+	for _, text := range combat.Start(t.setup, nil).GoalProblems() {
+		c.reportFight(t, text)
 	}
 	for _, member := range sittingOut {
 		c.reportFight(t, fmt.Sprintf("the %v finds no room to stand", member))

@@ -1,6 +1,11 @@
 package combat
 
-import "marchingorder/internal/world"
+import (
+	"fmt"
+	"slices"
+
+	"marchingorder/internal/world"
+)
 
 // checkWon is called between turns, so that a last blow that also fells a member loses.
 func (f *Fight) checkWon() {
@@ -64,4 +69,18 @@ func (f *Fight) HeartsLost() (lost int) {
 		}
 	}
 	return lost
+}
+
+// GoalProblems tells a designer where a fight that has just begun differs from what its goal asks for.
+func (f *Fight) GoalProblems() (problems []string) {
+	e, goal := f.setup.Encounter, f.Goal()
+	switch {
+	case e.Goal == world.GoalReach && f.steps.steps[centre] == Beyond:
+		return []string{"no target can be reached from the trigger, within the field"}
+	case e.Goal == world.GoalGuard && (goal.Box == Nobody || !slices.Contains(e.Targets, f.Muster().Fighters[goal.Box].Pos)):
+		return []string{"the music box cannot stand on its target, which must be free, plain ground on the field"}
+	case e.Goal == world.GoalCaptain && len(f.waves) > 0 && e.Captain >= len(f.waves[0].roster):
+		return []string{fmt.Sprintf("the captain is monster %d, and the opening wave has %d", e.Captain+1, len(f.waves[0].roster))}
+	}
+	return nil
 }

@@ -1,11 +1,13 @@
 package combat
 
 import (
+	"fmt"
 	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/testkit/fighttest"
 	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/world"
@@ -96,12 +98,21 @@ func checkFooting(t *rapid.T, f *Fight) {
 	}
 }
 
-const melee = "..6..3..2 .#.....~. 4..ML..BB ...GA..BB .&....__. 1..8..9.7"
+// melee has 4 members and 7 monsters among machinery, most of which is wall when it is frozen.
+const melee = "..6.Z3..S .#O..x.~. 4..ML|.BB .U.GA..BB .&.u.O__. Z..8.>..H"
+
+func melees(tb testing.TB, each func(name string, start *Fight)) {
+	for _, rules := range world.MainRulesets() {
+		for field := range world.NumFieldKinds {
+			each(fmt.Sprint(rules, "/", field), drawing{rules: rules, picture: melee, encounter: world.Encounter{Field: field}}.start(tb))
+		}
+	}
+}
 
 func TestARoundAllocatesNothing(t *testing.T) {
-	for _, rules := range world.MainRulesets() {
-		start, line := drawing{rules: rules, picture: melee}.start(t), parseOrders("esww/nsws/esne")
+	melees(t, func(name string, start *Fight) {
 		var f Fight
+		line := parseOrders("esww/nsws/esne")
 		if n := testing.AllocsPerRun(10, func() {
 			f.CopyFrom(start)
 			for _, orders := range line {
@@ -110,20 +121,20 @@ func TestARoundAllocatesNothing(t *testing.T) {
 			f.Tally()
 			f.Hash()
 		}); n != 0 {
-			t.Errorf("%v: %v allocations", rules, n)
+			t.Errorf("%s: %v allocations", name, n)
 		}
-	}
+	})
 }
 
 func BenchmarkRound(b *testing.B) {
-	for _, rules := range world.MainRulesets() {
-		b.Run(rules.String(), func(b *testing.B) {
-			start, orders := drawing{rules: rules, picture: melee}.start(b), parseOrders("esww")[0]
+	melees(b, func(name string, start *Fight) {
+		b.Run(name, func(b *testing.B) {
 			var f Fight
-			for b.Loop() {
+			orders := parseOrders("esww")[0]
+			cputest.Loop(b, func() {
 				f.CopyFrom(start)
 				f.Play(orders, nil)
-			}
+			})
 		})
-	}
+	})
 }

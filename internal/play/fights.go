@@ -11,6 +11,7 @@ type FightRecord struct {
 	Step      int // how many steps had been played when it began
 	// Start is the fight before its first round, and End after the last that the replay plays.
 	Start, End *combat.Fight
+	Orders     []world.Orders // one for each round
 }
 
 // FightsOf plays a replay, and lists the fights of a round or more that it comes to.
@@ -26,7 +27,9 @@ func FightsOf(level *world.Level, replay *world.Replay) []FightRecord {
 	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished && run.overworked() == nil; {
 		fought, in := run.fight, tape.Next()
 		if run.Step(in); fought != nil && in.Kind == world.Round {
-			records[len(records)-1].End, _ = fought.Preview(in.Orders)
+			r := &records[len(records)-1]
+			r.End, r.Orders = fought.Clone(), append(r.Orders, in.Orders)
+			r.End.Play(in.Orders, nil)
 		}
 		if f := run.fight; f != nil && f != fought && f.Rounds() == 0 {
 			records = append(records, FightRecord{Encounter: run.current, Step: run.steps, Start: f, End: f})

@@ -10,6 +10,7 @@ import (
 	"marchingorder/internal/play"
 	"marchingorder/internal/testkit/fighttest"
 	"marchingorder/internal/testkit/proptest"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
 
@@ -118,4 +119,21 @@ func sameKinds(a, b world.Cell) bool {
 	return slices.EqualFunc(a.Tiles(), b.Tiles(), func(s, t world.Tile) bool {
 		return s.Kind == t.Kind || s.Kind == world.TrapOpen && t.Kind == world.Trap || s.Kind == world.Trap && t.Kind == world.TrapOpen
 	})
+}
+
+func TestRewardsAddToTheBandForLaterFights(t *testing.T) {
+	level := worldtest.Level(t, "..@...", nil)
+	bug := []world.Wave{{Troops: []world.Troop{{Foe: world.FoeBug}}, From: world.SideEast, Turtle: "3FP"}}
+	level.Encounters = []world.Encounter{
+		{Triggers: []world.Pos{{X: 2}}, Reward: world.Reward{Members: []world.Member{world.Mage}, Skills: []world.SkillKind{world.Gust}}},
+		{Triggers: []world.Pos{{X: 2}}, Waves: bug},
+	}
+	run, err := play.Start(level, world.MS, world.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Step(world.Input{})
+	if f := run.Fight(); f == nil || f.PartySize() != 2 || len(f.Skills(0)) != 1 || len(f.Skills(1)) != 2 {
+		t.Errorf("the second fight is %+v", f)
+	}
 }

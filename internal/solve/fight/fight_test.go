@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -114,10 +115,33 @@ func TestHoldingStillIsAFault(t *testing.T) {
 	}
 }
 
-// BenchmarkHint spends all of a hint's nodes, on a fight too big to win.
+// furnishedRoom has most of what a live field can hold.
+const furnishedRoom = `party = ["leader", "archer", "mage", "guard"]
+skills = ["toss", "grapple", "gust", "barge"]
+map = '''
+..Z..~...
+..#..O...
+.>....*..
+.U...&.].
+....@..#.
+.~.O...u.
+.~.__....
+.,....#Z.
+....*....
+'''
+[[encounter]]
+triggers = "4,4"
+field = "live"
+from = "any"
+`
+
+// BenchmarkHint spends all of a hint's nodes, on fights too long to win with them.
 func BenchmarkHint(b *testing.B) {
-	for _, setup := range staged(b, wholeBand, `monsters = ["3 paramecium", "2 tank", "4 bear"]`+"\nfrom = 'any'") {
-		b.Run(setup.Rules.String(), func(b *testing.B) {
+	const endless = "\n[[encounter.wave]]\nbefore-round = 30\nmonsters = ['7 bear']"
+	frozen := staged(b, wholeBand, `monsters = ["3 paramecium", "2 tank", "4 bear"]`+"\nfrom = 'any'")
+	live := Stage(readLevel(b, furnishedRoom+`monsters = ["2 paramecium", "tank", "bear", "soldier", "cannon", "horse"]`+strings.Repeat(endless, 3)))[0].Setups
+	for _, setup := range slices.Concat(frozen, live) {
+		b.Run(fmt.Sprint(setup.Field.Kind(), "/", setup.Rules), func(b *testing.B) {
 			f, nodes := combat.Start(setup, nil), 0
 			cputest.Loop(b, func() {
 				s := NewSearch(f, HintNodes)

@@ -105,3 +105,25 @@ func TestARouteThatDependsOnTheOrder(t *testing.T) {
 		t.Errorf("it fails under %v, want Lynx alone, whose swap puts the other tank first", fails)
 	}
 }
+
+func TestARouteGetsWhatItNeedsOfALiveFight(t *testing.T) {
+	// The shortest win is two bolts, which leaves the bomb in the way.
+	level := worldtest.Level(t, "@..*....X ...######", nil)
+	level.Party = []world.Member{world.Archer}
+	wave := world.Wave{Troops: []world.Troop{{Foe: world.FoeFireball}}, From: world.SideEast, Turtle: "6FP"}
+	level.Encounters = []world.Encounter{{Triggers: []world.Pos{{X: 1}}, Field: world.LiveField, Waves: []world.Wave{wave}}}
+	for route, wins := range map[string]bool{
+		"E @8,0": true, "@1,0 leave:3,0=floor leave:0,1=player @8,0": true, "E [S] [.] [.] [.] [.] @8,0": true, "E [*E] [*E] @8,0": false, "E leave:3,0=bomb @8,0": false,
+	} {
+		for _, rules := range world.MainRulesets() {
+			if _, err := mustParse(t, route).Time(level, rules, world.Setup{}); (err == nil) != wins {
+				t.Errorf("%q under %v: %v", route, rules, err)
+			}
+		}
+	}
+	for _, route := range []string{"[N] E", "E [Q]", "E leave:3,0", "E leave:3,0=bear"} {
+		if _, err := Parse(route); err == nil || !strings.Contains(err.Error(), "line 1") {
+			t.Errorf("%q gives %v", route, err)
+		}
+	}
+}
