@@ -99,7 +99,8 @@ func relocate(l *world.Level, destination func(world.Pos) (world.Pos, bool), mov
 	setHintTexts(l, movedHints)
 	l.Monsters = mapPlaces(l.Monsters, destination)
 	for i := range l.Encounters {
-		l.Encounters[i].Triggers = mapPlaces(l.Encounters[i].Triggers, destination)
+		e := &l.Encounters[i]
+		e.Triggers, e.Targets = mapPlaces(e.Triggers, destination), mapPlaces(e.Targets, destination)
 	}
 	keepWiring(l, mapLinks(traps, destination), mapLinks(cloners, destination))
 }
@@ -170,6 +171,7 @@ func Paste(l, clip *world.Level, to world.Pos) Area {
 	keepWiring(l, append(traps, mapLinks(clipTraps, destination)...), append(cloners, mapLinks(clipCloners, destination)...))
 	for _, e := range clip.Encounters {
 		e = e.Clone()
+		e.Targets = mapPlaces(e.Targets, destination)
 		if e.Triggers = mapPlaces(e.Triggers, destination); len(e.Triggers) > 0 {
 			l.Encounters = append(l.Encounters, e)
 		}

@@ -90,10 +90,13 @@ func Erase(l *world.Level, cells []world.Pos) {
 	rewrite(l, cells, func(c world.Cell) world.Cell { return world.Stack(c[1:]...) })
 }
 
-// Clear makes the cells bare floor, with no triggers.
+// Clear makes the cells bare floor, with no triggers or targets.
 func Clear(l *world.Level, cells []world.Pos) {
 	rewrite(l, cells, func(world.Cell) world.Cell { return world.Cell{} })
 	RemoveTriggers(l, cells)
+	for i := range l.Encounters {
+		UnmarkTargets(&l.Encounters[i], cells)
+	}
 }
 
 // Rotate gives the topmost tile at p that has other forms the next of them.

@@ -102,6 +102,14 @@ func (a anyEdit) onEncounter(l *world.Level) {
 		func() { edit.AddTriggers(l, n, a.path(l)) },
 		func() { edit.RemoveTriggers(l, a.path(l)) },
 		func() { edit.AddWave(e) },
+		func() { edit.SetGoal(e, world.Goal(a.upTo(int(world.NumGoals)-1))) },
+		func() {
+			edit.SetGoal(e, oneOf(a, world.GoalReach, world.GoalGuard))
+			edit.MarkTargets(e, a.area(l).Within(l).Cells())
+		},
+		func() { edit.UnmarkTargets(e, a.path(l)) },
+		func() { edit.SetHearts(e, a.upTo(world.MaxParty-1), 1+a.upTo(4), 3) },
+		func() { e.Reward.Skills = edit.Toggle(e.Reward.Skills, oneOf(a, world.Toss, world.Hush)) },
 		func() { edit.RemoveWave(e, a.upTo(len(e.Waves)-1)) },
 		func() { edit.RemoveEncounter(l, n) },
 	)()
@@ -222,6 +230,9 @@ func TestNoEditLeavesAnythingDangling(t *testing.T) {
 				expect("an entry of the list", p, func(c *world.Cell) bool { return c[0].Kind.IsClassicMonster() })
 			}
 			for _, e := range l.Encounters {
+				for _, p := range e.Targets {
+					expect("a target", p, func(*world.Cell) bool { return e.Goal.TakesTargets() })
+				}
 				for _, p := range e.Triggers {
 					expect("a trigger", p, func(c *world.Cell) bool { return *c == world.Cell{} })
 				}

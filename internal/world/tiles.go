@@ -89,7 +89,7 @@ var catalogue = []TileInfo{
 
 	{Kind: Bug, Name: "bug", Form: Facing, Group: Monsters,
 		About: "Keeps a wall on its left."},
-	{Kind: Paramecium, Name: "paramecium", Form: Facing, Group: Monsters,
+	{Kind: Paramecium, Name: "paramecium", Form: Facing, Group: Monsters, Label: "Param.",
 		About: "Keeps a wall on its right."},
 	{Kind: Glider, Name: "glider", Form: Facing, Group: Monsters,
 		About: "Flies straight, turns left at a wall, and crosses water."},

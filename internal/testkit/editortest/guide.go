@@ -20,8 +20,9 @@ type Leg struct {
 }
 
 // Route gives the way to the fight, which pushes the block onto the button, and from there to the exit.
+// That goes by the north wall, since a live fight may leave the leader anywhere in the room.
 func Route() (toFight, toExit []Leg) {
-	return []Leg{{world.North, 2}, {world.East, 1}, {world.South, 2}, {world.East, 6}}, []Leg{{world.East, 5}}
+	return []Leg{{world.North, 2}, {world.East, 1}, {world.South, 2}, {world.East, 6}}, []Leg{{world.North, 10}, {world.South, 5}, {world.East, 9}}
 }
 
 func at(x, y int) world.Pos { return world.Pos{X: x, Y: y} }
@@ -44,8 +45,11 @@ func (d Designer) DrawLevel() {
 	d.Click("Fights")
 	d.Stroke(at(9, 6))
 	d.ClickTimes("More", 2)
+	d.Click("Reward")
 	d.Click("Red key")
-	d.Choose("Nobody")
+	d.Click("Band")
+	d.Click("Nobody")
+	d.Click("Waves")
 	d.Choose("Turtle lab")
 	d.Click("String")
 	d.Enter("Turtle string", "w2Fbu2LEo2REE")
@@ -110,7 +114,7 @@ func (d Designer) SaveAndReopen() {
 func (d Designer) Link(site string) string {
 	d.Wait(600) // for the toasts over the header to go
 	d.Click("Share")
-	d.Enter("To make a link, give the address of the game on the web", site)
+	d.Enter("For a link: the game's address on the web", site)
 	d.Picture("editor-share")
 	d.Click("Copy the link")
 	return d.Host.Clipboard

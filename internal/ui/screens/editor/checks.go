@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"time"
 
 	"marchingorder/internal/check"
 	"marchingorder/internal/edit"
@@ -16,12 +15,11 @@ import (
 	"marchingorder/internal/world"
 )
 
-// How much searching is done, in all and in each update.
+// How much searching is done, in all and at each step.
 const (
 	searchNodes  = 3_000_000
 	searchMemory = 192 << 20
 	nodesAtATime = 200
-	searchTime   = 8 * time.Millisecond
 )
 
 // A checkPanel is the Check tab. All but its form is for one version of the level.
@@ -40,62 +38,73 @@ type solutionRow struct {
 	text   string
 	color  paint.Color
 	fresh  bool
-	holds  *world.Replay // a stale solution that still wins
+	holds  *world.Replay     // a stale solution that still wins
+	trial  *play.Playthrough // of its solution, until that has been judged
 	search *solve.Search
 }
 
-func (p *checkPanel) start(level *world.Level, digest world.Digest) {
+func (p *checkPanel) start(level *world.Level) {
 	p.level, p.checker, p.done, p.solutions = level, check.New(level), false, nil
 	for _, rules := range level.Intended() {
 		row := solutionRow{rules: rules, text: "Not yet won", color: widget.Muted}
 		if solution := level.Solution(rules); solution != nil {
-			switch result, err := play.Verify(level, solution); {
-			case err != nil || result.Outcome != world.Won:
-				row.text, row.color = "Stale: it no longer wins", widget.Alarm
-			case edit.Stale(solution, digest):
-				row.text, row.color, row.holds = "Stale, but it still wins", widget.Brass, solution
-			default:
-				row.text, row.color, row.fresh = "Won in "+library.Duration(result.Elapsed, rules), widget.Mint, true
-			}
+			row.text, row.trial = "Playing its solution…", play.Judge(level, solution)
 		}
 		p.solutions = append(p.solutions, row)
 	}
 }
 
-// work gives the checker, and then any searches, a share of this update.
-func (s *Screen) work(c *screen.Context) {
+// judge says how the row's solution has fared, given the level's digest.
+func (row *solutionRow) judge(solution *world.Replay, digest world.Digest) {
+	switch result, err := row.trial.Result(); {
+	case err != nil || result.Outcome != world.Won:
+		row.text, row.color = "Stale: it no longer wins", widget.Alarm
+	case edit.Stale(solution, digest):
+		row.text, row.color, row.holds = "Stale, but it still wins", widget.Brass, solution
+	default:
+		row.text, row.color, row.fresh = "Won in "+library.Duration(result.Elapsed, row.rules), widget.Mint, true
+	}
+	row.trial = nil
+}
+
+// work takes a step of the checker, and of each solution and search, and reports whether all are done.
+func (s *Screen) work(c *screen.Context) (done bool) {
 	p := &s.checks
-	for start, busy := time.Now(), true; busy && time.Since(start) < searchTime; {
-		p.done = p.done || p.checker.Run(nodesAtATime)
-		busy = !p.done
-		for i := range p.solutions {
-			row := &p.solutions[i]
-			if row.search == nil {
-				continue
-			}
-			outcome, search := row.search.Run(nodesAtATime), row.search
-			if busy = true; outcome != solve.Searching {
-				row.search = nil
-			}
-			switch outcome {
-			case solve.Solved:
-				s.keepFound(c, play.Record(p.level, row.rules, world.Setup{}, search.Inputs()))
-				return
-			case solve.NoWay:
-				row.text, row.color = "There is no way to win", widget.Alarm
-			case solve.GaveUp:
-				row.text, row.color = "The search gave up", widget.Brass
-			case solve.Searching:
+	p.done = p.done || p.checker.Run(nodesAtATime)
+	done = p.done
+	for i := range p.solutions {
+		row := &p.solutions[i]
+		if row.trial != nil {
+			if done = false; row.trial.Advance() {
+				row.judge(p.level.Solution(row.rules), s.digest())
 			}
 		}
+		if row.search == nil {
+			continue
+		}
+		outcome, search := row.search.Run(nodesAtATime), row.search
+		if done = false; outcome != solve.Searching {
+			row.search = nil
+		}
+		switch outcome {
+		case solve.Solved:
+			s.keepFound(c, play.Record(p.level, row.rules, world.Setup{}, search.Inputs()))
+			return false
+		case solve.NoWay:
+			row.text, row.color = "There is no way to win", widget.Alarm
+		case solve.GaveUp:
+			row.text, row.color = "The search gave up", widget.Brass
+		case solve.Searching:
+		}
 	}
+	return done
 }
 
 // keepFound keeps a solution, and lets the other searches go on: the puzzle is the same.
 func (s *Screen) keepFound(c *screen.Context, win world.Replay) {
 	p, before := &s.checks, s.checks.solutions
 	s.keepSolution(c, win)
-	p.start(s.doc.Level(), s.digest())
+	p.start(s.doc.Level())
 	for i := range before {
 		p.solutions[i].search = before[i].search
 	}
@@ -104,10 +113,10 @@ func (s *Screen) keepFound(c *screen.Context, win world.Replay) {
 func (s *Screen) drawChecks(c *screen.Context, r paint.Rect) {
 	p, f := &s.checks, &s.checks.form
 	if p.level != s.doc.Level() {
-		p.start(s.doc.Level(), s.digest())
+		p.start(s.doc.Level())
 	}
 	if !c.Covered && s.canvas.stroke == nil {
-		s.work(c)
+		c.Slice(func() bool { return s.work(c) })
 	}
 	f.Begin(c, r)
 	defer f.End()
@@ -133,7 +142,7 @@ func (s *Screen) drawChecks(c *screen.Context, r paint.Rect) {
 func (s *Screen) drawSolution(c *screen.Context, r paint.Rect, row *solutionRow) {
 	c.Well(r)
 	r = r.Inset(6)
-	button, text, color := widget.Button{Label: "Solve", Disabled: row.fresh}, row.text, row.color
+	button, text, color := widget.Button{Label: "Solve", Disabled: row.fresh || row.trial != nil}, row.text, row.color
 	if row.search != nil {
 		button.Label, text, color = "Stop", fmt.Sprintf("Tried %s moves", library.Thousands(row.search.Progress().Nodes)), widget.Sky
 	} else if row.holds != nil {

@@ -60,7 +60,7 @@ func (s *Screen) drawDetails(c *screen.Context, r paint.Rect) {
 		c.Push(&resizer{editor: s, width: level.Width, height: level.Height})
 	}
 	f.Section("The band")
-	s.drawParty(f)
+	s.drawParty(c, f)
 	f.Section("In the pack")
 	text("Password", 1, func(l *world.Level) *string { return &l.Password })
 	text("Chapter", 1, func(l *world.Level) *string { return &l.Chapter })
@@ -109,26 +109,6 @@ func (s *Screen) drawHints(level *world.Level) {
 		label := fmt.Sprint("Hint at ", at)
 		if text, ok := f.Text(label, level.HintAt(at), 2); ok {
 			s.typed(label, func(l *world.Level) { edit.SetHint(l, at, strings.TrimSpace(text)) })
-		}
-	}
-}
-
-// drawParty has a row for each member, and one more while there is room.
-func (s *Screen) drawParty(f *form.Form) {
-	party, names := s.doc.Level().Marchers(), []string{"Leader", "Archer", "Mage", "Guard", "Conductor", "Nobody"}
-	for i, place := range []string{"First", "Second", "Third", "Fourth", "Fifth"}[:min(len(party)+1, world.MaxParty)] {
-		member, options := world.NumMembers, names
-		if i < len(party) {
-			member = party[i]
-		}
-		if i == 0 || i < len(party)-1 {
-			options = names[:world.NumMembers]
-		}
-		if n, ok := f.Choice(place, int(member), options...); ok {
-			for i == len(party) && n < int(world.Guard) && slices.Contains(party, world.Member(n)) {
-				n++ // a newcomer is first offered as someone who is not yet in the band
-			}
-			s.typed("Change the band", func(l *world.Level) { edit.SetMember(l, i, world.Member(n)) })
 		}
 	}
 }

@@ -210,14 +210,14 @@ func (s *Screen) drawStatus(c *screen.Context, r paint.Rect) {
 			e.Do(c)
 		}
 	}
-	const line, leastRoom = 21, 150
+	const line, leastRoom = 21, 110
 	if r = r.InsetXY(4, 0); r.W < leastRoom {
 		return
 	}
-	c.FitText(s.cursorText(c), r.CutTop(line), widget.Strong.Sized(16))
 	if hint := s.toolHint(c); c.TextWidth(hint, form.Note) <= r.W {
-		c.Text(hint, r, form.Note)
+		c.Text(hint, r.CutBottom(line), form.Note)
 	}
+	c.FitText(s.cursorText(c), r, widget.Strong.Sized(16))
 }
 
 // drawRisk keeps a warning over the map for as long as the draft cannot be saved.

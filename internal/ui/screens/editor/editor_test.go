@@ -62,7 +62,7 @@ func TestADraftSurvivesACrash(t *testing.T) {
 	}
 	again.Put("Fire", at(4, 4))
 	again.Click("Close the editor")
-	again.Picture("drafts")
+	again.ExpectLegible("drafts")
 	again.Click("Delete the draft")
 	again.Click("Delete")
 	if again.Expect("Your work is kept here"); again.Store.Flush() != nil {

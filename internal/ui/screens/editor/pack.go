@@ -154,7 +154,9 @@ func (p *packPage) drawButtons(c *screen.Context, r paint.Rect) {
 		{widget.Button{Label: "Delete", Icon: widget.IconTrash}, func() { doc.DeleteLevels(places...); p.pickFromOpen(1) }},
 	}
 	for i, b := range buttons {
-		b.IconOnly, b.Captioned = r.W < 900, r.W > 420
+		if b.IconOnly = r.W < 700; !b.IconOnly && r.W < 980 {
+			b.Icon = ""
+		}
 		if c.Button(r.Column(i, len(buttons), form.Gap), b.Button) {
 			b.do()
 		}

@@ -73,14 +73,16 @@ func (g *levelGrid) drawCard(c *screen.Context, r paint.Rect, state widget.Respo
 	g.pictures.Draw(c, pack, level, face.Inset(4))
 	grip = caption.CutRight(20).Inset(-10)
 	title := fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level))
-	c.Text(title, caption, widget.Strong.Sized(15))
-	c.Tip(title, caption)
+	style := widget.Strong.Sized(15)
+	if c.Excerpt(title, caption, style); c.TextWidth(title, style) > caption.W {
+		c.Tip(title, caption)
+	}
 
 	box = paint.XYWH(r.X, r.Y, 44, 44)
 	tick := box.Centered(24, 24)
 	if c.Describe(fmt.Sprint("Pick level ", level.Number), box); g.isPicked(place) {
-		c.Outline(r, widget.Radius, 3, widget.Brass)
-		c.Round(tick, 6, widget.Brass)
+		c.Outline(r, widget.Radius, 3, widget.Sky)
+		c.Round(tick, 6, widget.Sky)
 		c.Icon(widget.IconCheck, tick.Inset(3), widget.Ink)
 	} else {
 		c.Round(tick, 6, widget.Night.Alpha(0.75))

@@ -59,7 +59,7 @@ func (d *shareDialog) Update(c *screen.Context) {
 		f.Say("The level has not been won as it now stands.", widget.Brass)
 	}
 	if c.Platform.Site() == "" {
-		if typed, ok := f.Text("To make a link, give the address of the game on the web", c.Settings.Site, 1); ok {
+		if typed, ok := f.Text("For a link: the game's address on the web", c.Settings.Site, 1); ok {
 			setSite(c, typed)
 		}
 	}

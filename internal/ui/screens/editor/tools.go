@@ -30,6 +30,7 @@ const (
 	pasteTool
 	orderTool
 	triggerTool
+	goalTool
 
 	railTools = int(pasteTool)
 )
@@ -73,6 +74,7 @@ var tools = [...]toolInfo{
 	pasteTool:   {name: "Paste", hint: "Choose where the copy goes."},
 	orderTool:   {name: "Reorder the list", hint: "Under MS, drag a monster onto the one whose turn it should take."},
 	triggerTool: {name: "Triggers", hint: "Click plain floor to lay a trigger, and again to take it up."},
+	goalTool:    {name: "Mark the goal", hint: "Click to mark the goal. Triggers are laid under Waves."},
 }
 
 // toolInHand gives the tool that the map answers to.
@@ -82,6 +84,8 @@ func (s *Screen) toolInHand() toolID {
 		return panTool
 	case s.tab == listTab:
 		return orderTool
+	case s.tab == fightsTab && s.fights.marking(s.doc.Level()):
+		return goalTool
 	case s.tab == fightsTab:
 		return triggerTool
 	case !s.offers(s.tool):
@@ -251,6 +255,8 @@ func (s *Screen) apply(l *world.Level, k *stroke) {
 		s.list.apply(l, k)
 	case triggerTool:
 		s.fights.apply(l, k)
+	case goalTool:
+		s.fights.mark(l, k)
 	case pickTool, panTool:
 	}
 }

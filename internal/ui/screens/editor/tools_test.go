@@ -195,7 +195,7 @@ func TestDetailsAndSize(t *testing.T) {
 	d.Click("Size: 3 × 1")
 	d.Retype("5")
 	d.Click("Left")
-	d.Picture("resize")
+	d.ExpectLegible("resize")
 	d.Click("Resize")
 	d.expectMap(".@$X.")
 	d.ClickTimes("Undo: Resize", 3)
@@ -279,14 +279,16 @@ func TestAMonkeyDoesNoHarm(t *testing.T) {
 
 const monkeys = 6
 
-func TestAPlayTestKeepsRedo(t *testing.T) {
+func TestAPlayTestComesBackByItsKeyAndKeepsRedo(t *testing.T) {
 	d := editing(t, "@X.")
 	d.Stroke(at(2, 0))
 	d.Key("Ctrl+Z")
 	d.Key("F7")
 	d.Press(input.East)
 	d.Until("Level complete!")
-	d.Click("Done")
+	if d.Click("Done"); d.Top() != d.editor() {
+		t.Fatalf("F7 did not come back; the screen shows %s", d.Read())
+	}
 	d.Key("Ctrl+Y")
 	if d.expectMap("@X#"); d.level().Solution(world.Lynx) == nil {
 		t.Error("Redo dropped the solution")

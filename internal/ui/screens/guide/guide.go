@@ -1,13 +1,14 @@
-// Package guide is the screen that says what every tile and monster does.
+// Package guide is the screen that says what every tile, monster and skill does.
+// It has few words of its own: most come from the catalogues in package world.
 package guide
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
-	"marchingorder/internal/combat"
-	"marchingorder/internal/edit"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
@@ -15,25 +16,29 @@ import (
 	"marchingorder/internal/world"
 )
 
-// An entry explains one thing, or a family of them whose pictures take turns.
+// An entry explains one thing.
 type entry struct {
 	name, text string
-	tiles      []world.Tile
-	figure     func(look scene.Look, out *scene.List) // for what no tile stands for
-	cells      float32                                // across its picture
+	subject    any          // a world.Kind, a world.Foe or the like, by which a level's own page finds it
+	tiles      []world.Tile // its pictures, which take turns
+	figure     figure       // in place of tiles
+	cells      int          // across its figure, if more than one
+	hearts     int
 }
 
 type page struct {
 	name    string
 	entries []entry
 	groups  []widget.Group
+
+	textWidth, textHeight float32 // of its longest text, as last measured
 }
 
-func (p *page) add(group string, e entry) {
+func (p *page) add(group string, entries ...entry) {
 	if len(p.groups) == 0 || p.groups[len(p.groups)-1].Title != group {
 		p.groups = append(p.groups, widget.Group{First: len(p.entries), Title: group})
 	}
-	p.entries = append(p.entries, e)
+	p.entries = append(p.entries, entries...)
 }
 
 type guide struct {
@@ -46,7 +51,7 @@ type guide struct {
 
 // Open shows the guide. With a level, it opens at what that level holds.
 func Open(c *screen.Context, level *world.Level) {
-	g := &guide{pages: append(tilePages(), fightPage())}
+	g := &guide{pages: append(tilePages(), rulesPage(), bandPage(), foesPage(), livePage())}
 	if level != nil {
 		g.pages = slices.Insert(g.pages, 0, g.pageFor(level))
 	}
@@ -56,119 +61,88 @@ func Open(c *screen.Context, level *world.Level) {
 	c.Push(g)
 }
 
-// tilePages sorts the catalogue into the classic tiles, all the monsters, and the sequel's tiles.
-func tilePages() []page {
-	classic, monsters, sequel := page{name: "Tiles"}, page{name: "Monsters"}, page{name: "Steam"}
-	for row := range world.Catalogue() {
-		e, group := entry{name: capital(row.Noun), text: row.About, tiles: formsOf(row.Kind), cells: 1}, string(row.Group)
-		switch isClassic := row.Kind.IsClassic(); {
-		case row.Group == world.Oddities || row.Kind == world.Floor: // not things to meet
-		case row.Group == world.Monsters && isClassic:
-			monsters.add("Under every ruleset", e)
-		case row.Group == world.Monsters:
-			monsters.add("Under Steam alone", e)
-		case isClassic:
-			classic.add(group, e)
-		default:
-			if row.Group == world.Circuits && sequel.groups[len(sequel.groups)-1].Title != group {
-				sequel.add(group, wireEntry())
-			}
-			sequel.add(group, e)
-		}
-	}
-	return []page{classic, monsters, sequel}
-}
-
-const eastWest = uint16(world.SideEast | world.SideWest)
-
-// formsOf gives the pictures of a kind that take turns.
-func formsOf(kind world.Kind) []world.Tile {
-	switch {
-	case kind.IsPlayer():
-		return []world.Tile{{Kind: kind, Dir: world.South}}
-	case kind.Info().Group == world.Monsters:
-		return []world.Tile{{Kind: kind, Dir: world.East}}
-	case kind.Info().Group == world.Circuits && kind.Form() == world.Wired:
-		return []world.Tile{{Kind: kind, Mod: eastWest}}
-	}
-	return edit.Variants(kind, world.ClassicDialect)
-}
-
-// wireEntry is not from the catalogue, since wire is not a kind of tile but something that floor carries.
-func wireEntry() entry {
-	const tunnelEast = uint16(world.SideEast) << 4
-	return entry{name: "Wire", cells: 1, text: "Carries power, and glows when live. Tunnels take it under the floor.",
-		tiles: []world.Tile{{Mod: eastWest}, {Mod: uint16(world.AllSides)}, {Mod: eastWest | tunnelEast}}}
-}
-
-func triggerEntry() entry {
-	return entry{name: "Trigger", cells: 1, text: "Come to rest here, and the puzzle stops for a fight.",
-		figure: func(look scene.Look, out *scene.List) { look.Trigger(out, scene.Vec{}, false) }}
-}
-
-func fightPage() page {
-	p := page{name: "Fights"}
-	p.add("The band", triggerEntry())
-	for member := range world.NumMembers {
-		skill, text := combat.Skill(member)
-		p.add("The band", entry{name: capital(member.String()) + ": " + skill, text: text, cells: 1,
-			figure: func(look scene.Look, out *scene.List) {
-				look.Member(out, member, world.South, scene.Standing, scene.Vec{})
-			}})
-	}
-	for foe := range world.NumFoes {
-		trait, text := combat.Trait(foe)
-		width, height := foe.Size()
-		side := float32(max(width, height))
-		corner := scene.Vec{X: (1 - float32(width)) / 2, Y: (1 - float32(height)) / 2}
-		p.add("Their foes", entry{name: capital(foe.String()) + ": " + trait, text: text, cells: side,
-			figure: func(look scene.Look, out *scene.List) { look.Foe(out, foe, world.East, corner) }})
-	}
-	return p
-}
-
 func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
-// pageFor picks the entries for the tiles on a level's map.
+// pageFor picks the entries for what is on a level's map and in its fights.
 func (g *guide) pageFor(level *world.Level) page {
-	var present [world.NumKinds]bool
+	present := map[any]bool{}
 	for _, cell := range level.All() {
 		for _, t := range cell.Tiles() {
-			present[t.Kind] = present[t.Kind] || t.Kind != world.Floor || t.Wires() != 0
-		}
-	}
-	own := page{name: "This level"}
-	for _, p := range g.pages {
-		for _, e := range p.entries {
-			if slices.ContainsFunc(e.tiles, func(t world.Tile) bool { return present[t.Kind] }) {
-				own.entries = append(own.entries, e)
+			if present[t.Kind] = true; t.Wires() != 0 {
+				present[wire{}] = true
 			}
 		}
 	}
 	if len(level.Encounters) > 0 {
-		own.entries = append(own.entries, triggerEntry())
+		addFightSubjects(present, level)
+	}
+	own := page{name: "This level"}
+	for _, p := range g.pages {
+		for _, e := range p.entries {
+			if _, isTile := e.subject.(world.Kind); present[e.subject] && (isTile || e.subject == wire{}) {
+				own.add("", e)
+			} else if present[e.subject] {
+				own.add("In its fights", e)
+			}
+		}
 	}
 	return own
 }
 
+// The measures of an entry's card.
+const (
+	cardMargin  = 8
+	pictureSide = 72
+	nameHeight  = 24
+)
+
 func (g *guide) Update(c *screen.Context) {
 	frame := c.Page("Guide", "What everything does")
-	if c.Tabs(widget.Next(&frame.Body), &g.tab, g.names...) {
+	if g.turnPage(c, widget.Next(&frame.Body)) {
 		g.grid = widget.Grid{}
 	}
-	p := &g.pages[g.tab]
-	cells := widget.Cells{Count: len(p.entries), Width: min(380, frame.Body.W-30), Height: 112, Gap: 10, Groups: p.groups}
+	p, width := &g.pages[g.tab], min(360, frame.Body.W-30)
+	height := max(pictureSide, nameHeight+p.longestText(c, width-2*cardMargin-pictureSide-widget.Gap)) + 3*cardMargin
+	cells := widget.Cells{Count: len(p.entries), Width: width, Height: height, Gap: 10, Groups: p.groups}
 	g.grid.Show(c.UI, frame.Body, cells, func(i int, r paint.Rect, state widget.Response) {
-		g.draw(c, &p.entries[i], c.Card(r, state).Inset(8))
+		g.draw(c, &p.entries[i], c.Card(r, state).Inset(cardMargin))
 	})
 	if frame.Back {
 		c.Pop()
 	}
 }
 
+// turnPage reports whether the page has changed. A narrow window has no room for all the tabs.
+func (g *guide) turnPage(c *screen.Context, r paint.Rect) bool {
+	if !c.Narrow() {
+		return c.Tabs(r, &g.tab, g.names...)
+	}
+	n := len(g.names)
+	turn := c.Spinner(r, fmt.Sprintf("%d of %d", g.tab+1, n), g.names[g.tab])
+	if c.In.Take(input.NextTab) {
+		turn++
+	}
+	if c.In.Take(input.PreviousTab) {
+		turn--
+	}
+	g.tab = (g.tab + n + turn) % n
+	return turn != 0
+}
+
+// longestText gives the height of the page's longest text, at a width.
+func (p *page) longestText(c *screen.Context, width float32) float32 {
+	if width != p.textWidth {
+		p.textWidth, p.textHeight = width, 0
+		for _, e := range p.entries {
+			p.textHeight = max(p.textHeight, c.ParagraphHeight(e.text, width, widget.Small))
+		}
+	}
+	return p.textHeight
+}
+
 func (g *guide) draw(c *screen.Context, e *entry, r paint.Rect) {
-	const side, secondsEach = 72, 1.5
-	picture, look := r.CutLeft(side).Centered(side, side), c.Look()
+	const secondsEach = 1.5
+	picture, look := r.CutLeft(pictureSide), c.Look()
 	r.CutLeft(widget.Gap)
 	look.Reveal = true
 	if e.figure != nil {
@@ -176,7 +150,12 @@ func (g *guide) draw(c *screen.Context, e *entry, r paint.Rect) {
 	} else {
 		look.Cell(&g.view.Sprites, world.Stack(e.tiles[int(c.Seconds()/secondsEach)%len(e.tiles)]), scene.Vec{})
 	}
-	g.view.Stamp(c, picture.Centered(side/e.cells, side/e.cells))
-	c.FitText(e.name, r.CutTop(24), widget.Strong.Sized(17))
+	side := pictureSide / float32(max(1, e.cells))
+	g.view.Stamp(c, picture.Centered(side, side))
+	head := r.CutTop(nameHeight)
+	if e.hearts > 0 {
+		c.Text(fmt.Sprint(e.hearts, " HP"), head.CutRight(40), widget.Caption.Righted())
+	}
+	c.FitText(e.name, head, widget.Strong.Sized(17))
 	c.Paragraph(e.text, r, widget.Small)
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"marchingorder/assets"
 	"marchingorder/internal/combat"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/turtle"
@@ -18,7 +19,7 @@ var middle = scene.Vec{X: 0.5, Y: 0.5}
 
 // at gives the top left corner, on the level's map, of a cell of the field.
 func (t *Trial) at(p turtle.Pos) scene.Vec {
-	return scene.At(t.field.Corner()).Add(scene.At(world.Pos(p)))
+	return scene.At(t.onMap(p))
 }
 
 func heading(d turtle.Direction) world.Dir { return world.North + world.Dir(d) }
@@ -37,11 +38,32 @@ func (t *Trial) DrawOutcome(out *scene.List, look scene.Look) {
 	t.drawMonsters(out, look, t.placement.Monsters)
 }
 
+// DrawTargets adds what is on the field before the turtle starts: the goal's
+// cells, and a ring round each of the puzzle's monsters that a live field drafts.
+func (t *Trial) DrawTargets(out *scene.List) {
+	e := &t.Level.Encounters[t.Encounter]
+	for _, p := range e.Targets {
+		if e.Goal == world.GoalGuard {
+			out.Add(assets.MusicBox, 0, scene.At(p))
+			out.Add(assets.MusicBox, 1, scene.At(p))
+		} else {
+			out.Add(assets.Finish, 0, scene.At(p))
+			out.Add(assets.Pennant, 0, scene.At(p))
+		}
+	}
+	for _, p := range t.drafted() {
+		out.Add(assets.Ring, 0, scene.At(p)).Tint(scene.RGB(uint32(widget.Red >> 8)))
+	}
+}
+
 func (t *Trial) drawMonsters(out *scene.List, look scene.Look, monsters []turtle.Placed) {
 	for _, m := range monsters {
 		sprites := look.Foe(out, t.task.Roster[m.Monster], heading(m.Direction).Back(), t.at(m.Pos))
 		if slices.Contains(t.placement.WalledOff, m.Monster) {
 			sprites.Fade(0.4)
+		}
+		if e := &t.Level.Encounters[t.Encounter]; e.Goal == world.GoalCaptain && t.Wave == 0 && m.Monster == e.Captain {
+			out.Add(assets.Crown, 0, t.at(m.Pos).Add(scene.Vec{X: float32(m.W-1) / 2, Y: -0.55}))
 		}
 	}
 	for i, m := range monsters {
@@ -52,11 +74,15 @@ func (t *Trial) drawMonsters(out *scene.List, look scene.Look, monsters []turtle
 // leastReach is how many cells from the trigger always show.
 const leastReach = 4
 
-// reach gives how far from the trigger, along either axis, the furthest monster extends.
+// reach gives how far from the trigger, along either axis, the furthest monster or target extends.
 func (t *Trial) reach() (cells int) {
 	origin := t.task.Field.Origin
 	for _, m := range t.placement.Monsters {
 		cells = max(cells, origin.X-m.X, origin.Y-m.Y, m.X+m.W-1-origin.X, m.Y+m.H-1-origin.Y)
+	}
+	for _, p := range slices.Concat(t.drafted(), t.Level.Encounters[t.Encounter].Targets) {
+		x, y := p.X-t.field.Trigger().X, p.Y-t.field.Trigger().Y
+		cells = max(cells, min(max(x, -x, y, -y), combat.Side/2))
 	}
 	return cells + 1
 }
@@ -73,6 +99,7 @@ func (t *Trial) drawBoard(c *screen.Context, view *board.View, look scene.Look, 
 	defer c.Unclip(c.Clip(view.Rect))
 	look.Level(&view.Sprites, t.Level, area)
 	t.shadeWalls(&view.Sprites)
+	t.DrawTargets(&view.Sprites)
 	t.DrawParty(&view.Sprites, look)
 	if steps > len(t.moments) {
 		t.DrawOutcome(&view.Sprites, look)
@@ -105,7 +132,7 @@ func (t *Trial) momentAfter(steps int) moment {
 	return start
 }
 
-// shadeWalls darkens what the turtle takes for wall, such as blocks and doors.
+// shadeWalls darkens what the turtle takes for wall, such as doors, and on a frozen field all machinery.
 func (t *Trial) shadeWalls(out *scene.List) {
 	for y := -1; y <= combat.Side; y++ {
 		for x := -1; x <= combat.Side; x++ {
@@ -162,7 +189,7 @@ func (t *Trial) drawTrail(c *screen.Context, view *board.View, steps int, now *m
 		from = m.Turtle
 	}
 	for i, p := range now.Stack[:min(len(now.Stack), longest)] {
-		radius := paint.Clamp(view.Cell*0.3, 7, 12)
+		radius := paint.Clamp(view.Cell*0.3, 8, 12)
 		c.Disc(point(p), radius, widget.Sky)
 		c.Text(c.Number(i+1), paint.Around(point(p), 4*radius, 2*radius), widget.Caption.Sized(radius*1.4).In(widget.Ink).Centered())
 	}

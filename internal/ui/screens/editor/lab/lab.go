@@ -9,7 +9,6 @@ import (
 
 	"marchingorder/internal/edit"
 	"marchingorder/internal/scene"
-	"marchingorder/internal/turtle"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -78,7 +77,7 @@ func (l *Lab) Update(c *screen.Context) {
 	l.run()
 	l.drawPanel(c, c.Panel(panel))
 	l.run()
-	l.drawStepper(c, body.CutBottom(118))
+	l.drawStepper(c, body.CutBottom(130))
 	body.CutBottom(widget.Gap)
 	l.drawBoards(c, body)
 	if frame.Back {
@@ -139,15 +138,21 @@ func (t *Trial) drawCaption(c *screen.Context, r *paint.Rect) {
 		title = form.Capital(t.Only.Name())
 	}
 	summary, color := t.Summary()
-	if r.W < r.H+100 {
-		head := r.CutTop(22).InsetXY(4, 0)
-		c.Text(title, head.CutLeft(c.TextWidth(title, widget.Caption)+form.Gap), widget.Caption.In(widget.Cream))
-		c.FitText(summary, head, widget.Caption.In(color).Righted())
+	if r.W < r.H+50 {
+		const size = 13
+		if c.TextWidth(title+summary, widget.Caption)+3*form.Gap <= r.W {
+			head := r.CutTop(22).InsetXY(4, 0)
+			c.Text(title, head, widget.Caption.In(widget.Cream))
+			c.Text(summary, head, widget.Caption.In(color).Righted())
+			return
+		}
+		c.Text(title, r.CutTop(18).InsetXY(4, 0), widget.Caption.In(widget.Cream))
+		r.CutTop(c.Paragraph(summary, r.InsetXY(4, 0), form.Note.Sized(size).In(color)) + 2)
 		return
 	}
-	aside := r.CutLeft(min(r.W-r.H, 150)).InsetXY(6, 2)
+	aside := r.CutLeft(paint.Clamp(r.W-r.H, 84, 150)).InsetXY(6, 2)
 	c.Text(title, aside.CutTop(26), widget.Strong)
-	c.Paragraph(summary, aside, form.Note.In(color))
+	c.FitText(summary, aside.CutTop(min(aside.H, c.ParagraphHeight(summary, aside.W, form.Note))), form.Note.In(color))
 }
 
 // drawStepper draws the controls that go through the commands, above the turtle's state.
@@ -185,7 +190,7 @@ func (l *Lab) drawStepper(c *screen.Context, r paint.Rect) {
 	t := l.trials[0]
 	now := t.momentAfter(at)
 	line := r.CutTop(32)
-	explanation := line.CutRight(line.W / 2)
+	explanation := line.CutRight(line.W * 0.55)
 	drawSpan(c, line, now.call, now.step.Column, now.step.Width, widget.Teal)
 	c.FitText(describe(now.step), explanation, form.Note.In(widget.Cream))
 	c.FitText(t.stateText(&now), r, form.Note)
@@ -194,14 +199,11 @@ func (l *Lab) drawStepper(c *screen.Context, r paint.Rect) {
 // stateText spells out the turtle's state, with places as on the level's map.
 func (t *Trial) stateText(now *moment) string {
 	const most = 6
-	place := func(p turtle.Pos) string {
-		return world.Pos{X: t.field.Corner().X + p.X, Y: t.field.Corner().Y + p.Y}.String()
-	}
 	stack, limits := []string{"empty"}, ""
 	if n := len(now.Stack); n > 0 {
 		stack = nil
 		for _, p := range now.Stack[max(0, n-most):] {
-			stack = append(stack, place(p))
+			stack = append(stack, t.onMap(p).String())
 		}
 	}
 	for i, set := range []bool{now.Limits[0].Set, now.Limits[1].Set, now.Limits[2].Set, now.Limits[3].Set, now.MinDistance > 0, now.NeedsSight} {
@@ -212,9 +214,9 @@ func (t *Trial) stateText(now *moment) string {
 	if limits == "" {
 		limits = "none"
 	}
-	text := fmt.Sprintf("Placing %v at %s   ·   Status %.40q   ·   Stack %s   ·   Limits %s", now.direction, place(now.Turtle), now.status, strings.Join(stack, " "), limits)
+	text := fmt.Sprintf("Placing %v at %v  ·  Status %.40q  ·  Stack %s  ·  Limits %s", now.direction, t.onMap(now.Turtle), now.status, strings.Join(stack, " "), limits)
 	if t.cutShort {
-		text += fmt.Sprintf("   ·   only the first %d steps are kept", mostMoments)
+		text += fmt.Sprintf("  ·  only the first %d steps are kept", mostMoments)
 	}
 	return text
 }
@@ -232,5 +234,5 @@ func drawSpan(c *screen.Context, r paint.Rect, line string, column, width int, c
 	if width > 0 {
 		c.Round(lit.InsetXY(-1.5, 0), 4, color)
 	}
-	c.Text(string(letters[start:min(start+longest, len(letters)-1)]), r.InsetXY(4, 0), style)
+	c.Excerpt(string(letters[start:min(start+longest, len(letters)-1)]), r.InsetXY(4, 0), style)
 }

@@ -43,6 +43,7 @@ func TestAStringIsShownInAllFourDirections(t *testing.T) {
 		}
 	}
 	d.Expect("1 found no room")
+	d.ExpectLegible("lab-warning")
 	d.Click("Sheared, as in Dungeon Craft")
 	if got := places(l.trials[0]); got != "[3,3 4,3]" {
 		t.Errorf("sheared, they land at %s", got)
@@ -59,7 +60,7 @@ func TestSteppingShowsTheTurtlesState(t *testing.T) {
 		d.Press(input.TickForward)
 	}
 	d.Expect("8 of 13", "at 6,3", `Status "n"`, "Stack 5,3", "Limits rbd", "Plant the next monster here")
-	d.Shot("lab-step")
+	d.ExpectLegible("lab-step")
 	d.Click("North")
 	d.Click("Sheared, as in Dungeon Craft")
 	d.Wait(12)
@@ -80,7 +81,7 @@ func TestMistakesPointAtTheirColumn(t *testing.T) {
 		d.Click(tc.placer)
 		d.Enter(tc.label, tc.source)
 		d.Expect("olumn ")
-		d.Shot("lab-mistake")
+		d.ExpectLegible("lab-mistake")
 		if line, column := locate(l.trials[0].fault(), l.source()); line != tc.line || column != tc.column {
 			t.Errorf("%q: column %d of %q is lit, want %d of %q", tc.source, column, line, tc.column, tc.line)
 		}
@@ -105,5 +106,21 @@ func TestTheLabAgreesWithTheFight(t *testing.T) {
 	want := []world.Pos{fight.Fighter(1).Pos, fight.Fighter(2).Pos, fight.Fighter(3).Pos}
 	if got := places(Try(Plan{Level: level})); got != fmt.Sprint(want) {
 		t.Errorf("the lab shows %s, and the fight has %v", got, want)
+	}
+}
+
+func TestALiveFieldIsPlantedAsItWillBeFought(t *testing.T) {
+	level := worldtest.Level(t, "..5.. ..... ..U.. ..... .....", nil)
+	edit.AddEncounter(level)
+	edit.AddTriggers(level, 0, []world.Pos{{X: 2, Y: 4}})
+	level.Encounters[0].Waves[0].Turtle = "2FP"
+	l := New(edit.New(&world.Pack{Levels: []*world.Level{level}}), 0, 0, 0)
+	d := editortest.Designer{Driver: uitest.New(t, l), T: t}
+	d.ExpectLegible("lab-live")
+	if d.Expect("1 drafted from the map"); places(l.trials[0]) != "[2,2]" {
+		t.Errorf("on a live field the bug lands at %s, and not in the trap", places(l.trials[0]))
+	}
+	if d.Click("Live field"); d.Shows("drafted") || places(l.trials[0]) != "[]" {
+		t.Errorf("on a frozen field it lands at %s, and the lab shows %s", places(l.trials[0]), d.Read())
 	}
 }

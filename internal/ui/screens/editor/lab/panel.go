@@ -93,6 +93,12 @@ func (l *Lab) drawPanel(c *screen.Context, r paint.Rect) {
 	}
 	l.drawSource()
 	l.drawFault(c)
+	if f.Toggle("Live field", l.doc.Level().Encounters[l.plan.Encounter].Field == world.LiveField) {
+		l.doc.Edit("Change the field", func(level *world.Level) {
+			e := &level.Encounters[l.plan.Encounter]
+			e.Field = (e.Field + 1) % world.NumFieldKinds
+		})
+	}
 	f.Section("View")
 	if n, ok := f.Choice("Show", int(l.showing), "All four directions", "North", "East", "South", "West", "As dealt in the fight"); ok {
 		l.showing = showing(n)
@@ -111,9 +117,10 @@ func (l *Lab) drawPanel(c *screen.Context, r paint.Rect) {
 	f.Section("Commands")
 	f.Say("A number before a command repeats it. Forward is away from the band.", widget.Muted)
 	for _, help := range commands {
-		row := f.Rest.CutTop(21)
-		c.Text(help.letters, row.CutLeft(74), widget.Strong.Sized(15).In(widget.Brass))
-		c.FitText(help.text+help.words, row, form.Note)
+		row := f.Rest
+		letters := row.CutLeft(74)
+		c.Text(help.letters, letters.CutTop(form.Note.LineHeight()), widget.Strong.Sized(15).In(widget.Brass))
+		f.Rest.CutTop(c.Paragraph(help.text+help.words, row, form.Note) + 3)
 	}
 }
 

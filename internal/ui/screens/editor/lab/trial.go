@@ -50,7 +50,7 @@ type moment struct {
 func Try(plan Plan) *Trial {
 	t := &Trial{Plan: plan, field: combat.SurveyLevel(plan.Level, plan.origin())}
 	setup := combat.SetupOf(plan.Level, plan.Encounter, t.field, world.MS, plan.Seed)
-	t.task = combat.TaskOf(setup, plan.Wave)
+	t.field, t.task = setup.Field, combat.TaskOf(setup, plan.Wave)
 	e := &t.task.Encounter
 	if plan.Only != world.NoDir {
 		e.From, e.Scripts = turtle.Approach(plan.Only.Side()), turtle.Always(e.Scripts[e.Distance])
@@ -105,6 +105,31 @@ func (t *Trial) recorder() func(*turtle.Run, string, turtle.Step, string) {
 	}
 }
 
+// onMap gives the cell of the level for one of the field.
+func (t *Trial) onMap(p turtle.Pos) world.Pos {
+	return world.Pos{X: t.field.Corner().X + p.X, Y: t.field.Corner().Y + p.Y}
+}
+
+// drafted lists the puzzle's own monsters that join the fight.
+func (t *Trial) drafted() (cells []world.Pos) {
+	for _, body := range t.task.Field.Others {
+		if p := t.onMap(body.Pos); t.Level.At(p)[0].Kind.IsClassicMonster() {
+			cells = append(cells, p)
+		}
+	}
+	return cells
+}
+
+// MonsterAt gives the place in the wave's roster of the monster that is planted on a cell of the level.
+func (t *Trial) MonsterAt(p world.Pos) (int, bool) {
+	for _, m := range t.placement.Monsters {
+		if corner := t.onMap(m.Pos); p.X >= corner.X && p.X < corner.X+m.W && p.Y >= corner.Y && p.Y < corner.Y+m.H {
+			return m.Monster, true
+		}
+	}
+	return 0, false
+}
+
 // Summary says in a line or two how the turtle fared, and in what colour.
 func (t *Trial) Summary() (string, paint.Color) {
 	p := &t.placement
@@ -121,10 +146,14 @@ func (t *Trial) Summary() (string, paint.Color) {
 	if p.Distance != t.task.Distance && len(p.Monsters) > 0 {
 		lines = append(lines, fmt.Sprintf("closed in to %v", p.Distance))
 	}
+	color := widget.Mint
 	if len(lines) > 1 || len(p.Monsters) == 0 {
-		return strings.Join(lines, "; "), widget.Alarm
+		color = widget.Alarm
 	}
-	return lines[0], widget.Mint
+	if n := len(t.drafted()); n > 0 {
+		lines = append(lines, fmt.Sprintf("%d drafted from the map", n))
+	}
+	return strings.Join(lines, "; "), color
 }
 
 // fault gives the first thing that went wrong in a script, or nil.
