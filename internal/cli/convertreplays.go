@@ -37,7 +37,7 @@ func (c conversion) convertLooseReplays() (format.Output, error) {
 
 // needsPack says why a replay cannot join the others in the output without being played.
 func (c conversion) needsPack(r world.Replay, others []world.Replay) error {
-	if format.KindByName(c.out) != format.TWS || r.Rules == world.Steam {
+	if format.KindByName(c.out) != format.TWS || r.Rules.Traits().Sequel {
 		return nil
 	}
 	if slices.ContainsFunc(others, func(o world.Replay) bool { return o.Number == r.Number && o.Rules.Main() == r.Rules.Main() }) {

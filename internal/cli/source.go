@@ -142,7 +142,7 @@ func (s *source) replay(level *world.Level, rules world.Ruleset) *world.Replay {
 		if r.Rules == rules {
 			return &r
 		}
-		kin := r.Rules == world.Lynx && rules == world.LynxOriginal
+		kin := r.Rules == rules.Main()
 		if kin || found == nil && s.replays != nil && r.Rules.TicksPerSecond() == rules.TicksPerSecond() {
 			r.Rules, found = rules, &r
 		}

@@ -114,7 +114,7 @@ func builtInRulesets(level *world.Level, asked world.Ruleset) []world.Ruleset {
 	switch {
 	case asked == world.AnyRules:
 		return madeFor
-	case slices.Contains(madeFor, asked), asked == world.LynxOriginal && slices.Contains(madeFor, world.Lynx):
+	case slices.Contains(madeFor, asked.Main()):
 		return []world.Ruleset{asked}
 	}
 	return nil

@@ -16,7 +16,7 @@ import (
 // Stamp gives the replay with all that a file may need to find its level again.
 func Stamp(level *world.Level, replay world.Replay) world.Replay {
 	replay.Number, replay.Password, replay.Level = level.Number, level.Password, level.Digest()
-	if replay.Rules != world.Steam {
+	if !replay.Rules.Traits().Sequel {
 		replay.Password = dat.Password(level)
 	}
 	return replay
@@ -58,7 +58,7 @@ func unsolved(reached []*world.Level, replays []world.Replay) []*world.Level {
 }
 
 func (out *Output) writeTWS(name string, replays []world.Replay, reached []*world.Level) ([]byte, error) {
-	first := slices.IndexFunc(replays, func(r world.Replay) bool { return r.Rules != world.Steam })
+	first := slices.IndexFunc(replays, func(r world.Replay) bool { return !r.Rules.Traits().Sequel })
 	if first < 0 {
 		return nil, fault.Unsupportedf("a TWS file holds replays for MS or Lynx, and there are none")
 	}
@@ -87,7 +87,7 @@ func (out *Output) writeTWS(name string, replays []world.Replay, reached []*worl
 			continue
 		}
 		written[r.Number] = true
-		out.Losses.AddIf(r.Rules == world.LynxOriginal, r.Number, "Replays for Original Lynx are marked as plain Lynx")
+		out.Losses.AddIf(r.Rules != r.Rules.Main(), r.Number, "Replays for Original Lynx are marked as plain Lynx")
 		out.Losses.AddIf(r.Aided, r.Number, "The mark that says a replay was aided is dropped")
 		file.Records, kept = append(file.Records, record), append(kept, r)
 	}

@@ -157,7 +157,7 @@ func (g *Game) playersTurn() bool {
 // would boost (MS 11.8), but a world that stopped here would look stuck.
 func (g *Game) leavingIce() bool {
 	status := g.Status()
-	if g.Rules() != world.MS || status.AtRest {
+	if !g.Rules().Traits().InstantMoves || status.AtRest {
 		return false
 	}
 	cell := g.World().Cell(status.Player)

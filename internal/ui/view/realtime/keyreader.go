@@ -82,10 +82,10 @@ func (h *KeyReader) Busy() bool {
 // Read gives the input for the next tick.
 func (h *KeyReader) Read() world.Input {
 	var in world.Input
-	switch h.Rules {
-	case world.MS:
+	switch traits := h.Rules.Traits(); {
+	case !traits.Diagonals:
 		in = h.readMS()
-	case world.Steam:
+	case traits.HeldControls:
 		in = h.readSteam()
 	default:
 		in = h.readLynx()
