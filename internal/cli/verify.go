@@ -120,7 +120,7 @@ func builtInRulesets(level *world.Level, asked world.Ruleset) []world.Ruleset {
 	return nil
 }
 
-func (vc verifyCase) play(verifier *play.Verifier) verdict {
+func (vc verifyCase) play() verdict {
 	v := verdict{Level: vc.level.Number, Title: vc.level.Title, Rules: vc.rules.String(), Outcome: outcomeInvalid}
 	if v.problem = vc.level.Problem; v.problem != nil {
 		return v
@@ -130,7 +130,7 @@ func (vc verifyCase) play(verifier *play.Verifier) verdict {
 		v.Outcome = outcomeNoReplay
 		return v
 	}
-	r, err := verifier.Verify(vc.level, replay)
+	r, err := play.Verify(vc.level, replay)
 	if err != nil {
 		v.problem = vc.source.levelError(vc.level, err)
 		return v
@@ -143,9 +143,8 @@ func (vc verifyCase) play(verifier *play.Verifier) verdict {
 // playAll plays the cases on several goroutines, and hands over their verdicts in order.
 func playAll(cases []verifyCase, jobs int, report func(i int, v verdict)) {
 	if jobs == 1 {
-		var verifier play.Verifier
 		for i, vc := range cases {
-			report(i, vc.play(&verifier))
+			report(i, vc.play())
 		}
 		return
 	}
@@ -156,9 +155,8 @@ func playAll(cases []verifyCase, jobs int, report func(i int, v verdict)) {
 	var taken atomic.Int64
 	for range min(jobs, len(cases)) {
 		go func() {
-			var verifier play.Verifier
 			for i := int(taken.Add(1)) - 1; i < len(cases); i = int(taken.Add(1)) - 1 {
-				verdicts[i] <- cases[i].play(&verifier)
+				verdicts[i] <- cases[i].play()
 			}
 		}()
 	}

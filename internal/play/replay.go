@@ -122,13 +122,3 @@ func (r *Run) playPuzzle(tape *Tape) {
 	}
 	r.events, tape.inputs, tape.step = events, inputs, step
 }
-
-// A Verifier verifies replays.
-//
-// Deprecated: call Verify.
-type Verifier struct{}
-
-// Verify is as the function of that name.
-func (*Verifier) Verify(level *world.Level, replay *world.Replay) (Result, error) {
-	return Verify(level, replay)
-}

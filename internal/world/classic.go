@@ -94,9 +94,6 @@ type ClassicLevel struct {
 
 // Classic gives the level's classic form, or the reason why it has none.
 func (l *Level) Classic() (*ClassicLevel, error) {
-	if l.Coded != nil {
-		return l.Coded, nil
-	}
 	if l.Width > ClassicSide || l.Height > ClassicSide {
 		return nil, fmt.Errorf("is %d by %d cells, and only Steam goes beyond 32 by 32", l.Width, l.Height)
 	}

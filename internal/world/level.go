@@ -81,10 +81,6 @@ type Level struct {
 	Seconds       int    // 0 is untimed
 	ChipsNeeded   int    // or CountChips
 
-	// Coded stands in for Cells in a level that was read only to be replayed under
-	// MS or Lynx. Nothing but Classic looks at it.
-	Coded *ClassicLevel
-
 	// Monsters is the MS monster list as written, faults and all. It counts
 	// only if Listed; otherwise the list is the monsters in reading order.
 	Monsters []Pos
