@@ -3,9 +3,7 @@
 package platform
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -55,13 +53,8 @@ func writeNew(dir, name string, data []byte) (string, error) {
 	ext := filepath.Ext(name)
 	path := filepath.Join(dir, name)
 	for n := 2; ; n++ {
-		file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-		if err == nil {
-			_, err = file.Write(data)
-			return path, errors.Join(err, file.Close())
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return "", err
+		if _, err := os.Lstat(path); err != nil { // Save tells why, if it is not that there is none
+			return path, format.Save(format.FileOutput(path, data), format.SaveOptions{})
 		}
 		path = filepath.Join(dir, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, ext), n, ext))
 	}
