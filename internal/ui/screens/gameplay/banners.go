@@ -5,14 +5,23 @@ import (
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/world"
 )
 
-// banner draws a plaque across the board, on the side away from the player, and gives the room in it.
-func (s *Screen) banner(c *screen.Context, board paint.Rect, width, height float32, edge paint.Color) paint.Rect {
-	room := board.InsetXY(8, min(board.H/28, 24))
+// banners is what is laid over the board: the title card, and how the attempt ended.
+type banners struct {
+	*stage
+	nav   *navigator
+	idled int // updates for which the title card has been up
+	icons board.View
+}
+
+// plaque draws one across the board, on the side away from the player, and gives the room in it.
+func (b *banners) plaque(c *screen.Context, area paint.Rect, width, height float32, edge paint.Color) paint.Rect {
+	room := area.InsetXY(8, min(area.H/28, 24))
 	r := room.CutBottom(height)
-	if s.playerIsLow(board) {
+	if b.playerIsLow(area) {
 		r.Y = room.Y + 14
 	}
 	r = r.Centered(width, height)
@@ -23,27 +32,23 @@ func (s *Screen) banner(c *screen.Context, board paint.Rect, width, height float
 	return r.InsetXY(14, 10)
 }
 
-func (s *Screen) playerIsLow(board paint.Rect) bool {
-	return s.show.Point(s.show.Stage.Player(1)).Y > board.Center().Y+s.show.Cell/4
-}
-
-// drawBanner says what the game is waiting for, if it is waiting.
-func (s *Screen) drawBanner(c *screen.Context, board paint.Rect, status world.Status) {
-	switch g := s.game; {
+// draw says what the game is waiting for, if it is waiting.
+func (b *banners) draw(c *screen.Context, area paint.Rect, status world.Status) {
+	switch g := b.game; {
 	case g.Rewinding() || c.Covered:
 	case status.Outcome == world.Lost:
-		s.drawLoss(c, board, status)
+		b.drawLoss(c, area, status)
 	case status.Outcome == world.Won:
-		if s.ended > resultDelay {
-			r := s.banner(c, board, 320, 72, widget.Brass)
-			if c.Button(r, s.onwardButton()) {
-				s.advance(c)
+		if b.ending.age > resultDelay {
+			r := b.plaque(c, area, 320, 72, widget.Brass)
+			if c.Button(r, b.onwardButton()) {
+				b.nav.advance(c)
 			}
 		}
 	case g.Halted() && g.Steps() == 0:
-		s.drawTitleCard(c, board)
+		b.drawTitleCard(c, area)
 	case g.Halted():
-		r := s.banner(c, board, 330, 46, widget.Sky)
+		r := b.plaque(c, area, 330, 46, widget.Sky)
 		tick := r.CutRight(110)
 		c.Text("Move to carry on", r, widget.Strong)
 		number := c.Number(g.Steps())
@@ -52,46 +57,35 @@ func (s *Screen) drawBanner(c *screen.Context, board paint.Rect, status world.St
 	}
 }
 
-func (s *Screen) onwardButton() widget.Button {
-	b := widget.Button{Label: "Next level", Icon: widget.IconNext, Key: input.Confirm, Primary: true, NoFocus: true}
-	switch last := s.pack.Levels[len(s.pack.Levels)-1]; {
-	case s.pack.IsTrial():
-		b.Label, b.Icon = "Done", widget.IconCheck
-	case s.stop.Level == last && s.stop.Bookmark == "":
-		b.Label, b.Icon = "Finish", widget.IconCheck
-	}
-	return b
-}
-
 // drawTitleCard names the level, and then shrinks so that the map can be studied.
-func (s *Screen) drawTitleCard(c *screen.Context, board paint.Rect) {
+func (b *banners) drawTitleCard(c *screen.Context, area paint.Rect) {
 	const lasts, shrinks = 150, 14 // updates
-	s.idled++
-	open := 1 - paint.Ease(float32(s.idled-lasts)/shrinks)
+	b.idled++
+	open := 1 - paint.Ease(float32(b.idled-lasts)/shrinks)
 	if c.Calm {
 		open = paint.Round(open)
 	}
 	title, heading, width, height := widget.Display.Sized(34).Centered(), float32(76), 270+210*open, float32(48)
-	if board.H < 480 {
+	if area.H < 480 {
 		title.Size, heading = 24, 50
 	}
-	if s.facts.showSetup {
+	if b.facts.showSetup {
 		width, height = 480, height+44
 	}
-	r := s.banner(c, board, width, height+heading*open, widget.Brass)
-	if s.facts.showSetup {
-		s.drawSetup(c, r.CutBottom(38))
+	r := b.plaque(c, area, width, height+heading*open, widget.Brass)
+	if b.facts.showSetup {
+		b.drawSetup(c, r.CutBottom(38))
 		r.CutBottom(6)
 	}
-	s.drawInvitation(c, r.CutBottom(28))
+	b.drawInvitation(c, r.CutBottom(28))
 	if open == 1 {
-		c.Text(s.facts.number, r.CutTop(r.H*0.28), widget.Caption.Sized(14).In(widget.Brass).Centered())
-		c.FitText(s.facts.title, r, title)
+		c.Text(b.facts.number, r.CutTop(r.H*0.28), widget.Caption.Sized(14).In(widget.Brass).Centered())
+		c.FitText(b.facts.title, r, title)
 	}
 }
 
 // drawInvitation shows the keys that move.
-func (s *Screen) drawInvitation(c *screen.Context, r paint.Rect) {
+func (b *banners) drawInvitation(c *screen.Context, r paint.Rect) {
 	const text = "Move to start"
 	keys := [...]input.Action{input.West, input.North, input.South, input.East}
 	width := c.TextWidth(text, widget.Small) + 6
@@ -107,4 +101,19 @@ func (s *Screen) drawInvitation(c *screen.Context, r paint.Rect) {
 		}
 	}
 	c.Text(text, r, widget.Small.In(widget.Cream).Righted())
+}
+
+func (b *banners) drawSetup(c *screen.Context, r paint.Rect) {
+	var room [2]widget.Button
+	buttons := room[:0]
+	if hasStepping(b.game.Run) {
+		buttons = append(buttons, widget.Button{Label: b.facts.stepping, Key: input.Stepping})
+	}
+	if hasRandomForce(b.game.Run) {
+		buttons = append(buttons, widget.Button{Label: b.facts.randomForce, Key: input.RandomForce})
+	}
+	r = r.Centered(230*float32(len(buttons)), r.H)
+	for i, button := range buttons {
+		c.KeyButton(r.Column(i, len(buttons), 8), button)
+	}
 }

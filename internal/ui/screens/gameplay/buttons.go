@@ -17,23 +17,23 @@ const (
 
 // listButtons adds the keys that matter most. Fingers get no more than six, with
 // the most used nearest the thumb; the rest are in the pause menu.
-func (s *Screen) listButtons(c *screen.Context, buttons []widget.Button) []widget.Button {
-	g := s.game
-	past := g.Steps() > 0 || s.keeper.CanBringBack()
+func (p *panels) listButtons(c *screen.Context, buttons []widget.Button) []widget.Button {
+	g := p.game
+	past := g.Steps() > 0 || p.keeper.CanBringBack()
 	pause := widget.Button{Label: "Pause", Icon: widget.IconPause, Key: input.Pause}
 	rewind := widget.Button{Label: "Rewind", Icon: widget.IconRewind, Key: input.Rewind, Disabled: !past && !g.Rewinding()}
 	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: input.Undo, Disabled: !past}
 	redo := widget.Button{Label: "Redo", Icon: widget.IconRedo, Key: input.Redo, Disabled: g.Steps() >= g.Len()}
 	restart := widget.Button{Label: "Restart", Icon: widget.IconRestart, Key: input.Restart}
 	touch := c.In.Device == input.Touch
-	if touch && !s.facts.tools && !s.facts.company {
+	if touch && !p.facts.tools && !p.facts.company {
 		return append(buttons, pause, restart, undo, redo, rewind)
 	}
 	buttons = append(buttons, pause, rewind, undo)
-	if s.facts.company {
+	if p.facts.company {
 		buttons = append(buttons, widget.Button{Label: "Switch", Icon: iconSwitch, Key: input.Switch})
 	}
-	if s.facts.tools {
+	if p.facts.tools {
 		buttons = append(buttons,
 			widget.Button{Label: "Cycle", Icon: iconCycle, Key: input.Cycle},
 			widget.Button{Label: "Drop", Icon: iconDrop, Key: input.Drop})
@@ -45,9 +45,9 @@ func (s *Screen) listButtons(c *screen.Context, buttons []widget.Button) []widge
 }
 
 // drawButtons shows the buttons, with names if there is room.
-func (s *Screen) drawButtons(c *screen.Context, r paint.Rect) {
+func (p *panels) drawButtons(c *screen.Context, r paint.Rect) {
 	var room [8]widget.Button
-	buttons := s.listButtons(c, room[:0])
+	buttons := p.listButtons(c, room[:0])
 	const gap, lowest = 8, 46
 	fit := max(1, int((r.H+gap)/(lowest+gap)))
 	columns := (len(buttons) + fit - 1) / fit
@@ -81,9 +81,9 @@ var legend = [...]struct {
 }
 
 // drawLegend puts as much of the legend as fits at the foot of r. It gives way to a hint.
-func (s *Screen) drawLegend(c *screen.Context, r paint.Rect) {
+func (p *panels) drawLegend(c *screen.Context, r paint.Rect) {
 	const line = 29
-	c.Opacity = 0.8 * (1 - s.hint.shown)
+	c.Opacity = 0.8 * (1 - p.hint.shown)
 	for _, entry := range slices.Backward(legend[:paint.Clamp(int(r.H/line), 0, len(legend))]) {
 		if c.In.Prompt(entry.keys[0]) == "" {
 			continue

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"marchingorder/internal/library"
+	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/world"
 )
 
@@ -21,7 +23,7 @@ type facts struct {
 	showSetup             bool // stepping or random force floors matter here
 }
 
-func (s *Screen) gatherFacts() facts {
+func (s *stage) gatherFacts() facts {
 	level := s.stop.Level
 	sequel := s.game.Rules().Traits().Sequel && level.Dialect == world.SequelDialect
 	f := facts{
@@ -30,14 +32,14 @@ func (s *Screen) gatherFacts() facts {
 		chapter:     cmp.Or(level.Chapter, s.pack.Title),
 		best:        library.BestText(s.pack.Record(level, s.game.Rules()), s.game.Rules()),
 		leaving:     "Levels",
-		stepping:    s.steppingName() + " step",
-		randomForce: "Random: " + s.randomForceName(),
+		stepping:    steppingName(s.game.Run) + " step",
+		randomForce: "Random: " + randomForceName(s.game.Run),
 		standing:    s.pack.Standing(level),
 		tools:       sequel && !level.Options.CC1Boots && (s.stop.Carry.KeepInventory || hasTools(level)),
 		company:     sequel && len(level.Find(world.Player, world.Melinda)) > 1,
 		bonus:       len(level.Find(world.Flag10, world.Flag100, world.Flag1000, world.FlagDouble)) > 0,
-		showSetup: !s.pack.BuiltIn() && (s.hasStepping() && len(level.Find(world.Teeth, world.Blob)) > 0 ||
-			s.hasRandomForce() && len(level.Find(world.ForceRandom)) > 0),
+		showSetup: !s.pack.BuiltIn() && (hasStepping(s.game.Run) && len(level.Find(world.Teeth, world.Blob)) > 0 ||
+			hasRandomForce(s.game.Run) && len(level.Find(world.ForceRandom)) > 0),
 	}
 	if level.Author != "" && !s.pack.BuiltIn() {
 		f.author = "by " + level.Author
@@ -55,4 +57,15 @@ func hasTools(level *world.Level) bool {
 			return t.Kind.IsBoots() || t.Kind >= world.Dynamite && t.Kind <= world.Hook || t.Kind == world.TeleportYellow
 		})
 	})
+}
+
+func (s *stage) onwardButton() widget.Button {
+	b := widget.Button{Label: "Next level", Icon: widget.IconNext, Key: input.Confirm, Primary: true, NoFocus: true}
+	switch last := s.pack.Levels[len(s.pack.Levels)-1]; {
+	case s.pack.IsTrial():
+		b.Label, b.Icon = "Done", widget.IconCheck
+	case s.stop.Level == last && s.stop.Bookmark == "":
+		b.Label, b.Icon = "Finish", widget.IconCheck
+	}
+	return b
 }

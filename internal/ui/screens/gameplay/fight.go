@@ -8,19 +8,19 @@ import (
 // playFight lets a fight have the keys first. While one is on show the puzzle
 // does not tick, but pause, restart and the time keys still work; and after it,
 // the puzzle waits for the player's next move.
-func (s *Screen) playFight(c *screen.Context) {
-	if s.fight.Showing() {
+func (s *stage) playFight(c *screen.Context, onlyWatched bool) {
+	if s.Fight.Showing() {
 		s.game.Halt()
 	}
 	if !s.game.Demonstrating() {
-		if s.inspector.Showing() {
-			s.fight.Update(c, nil)
+		if onlyWatched {
+			s.Fight.Update(c, nil)
 		} else {
-			s.fight.Update(c, s.playRound)
+			s.Fight.Update(c, s.playRound)
 		}
 		return
 	}
-	if s.fight.Update(c, nil); s.game.Fight() != nil && !s.fight.Busy() {
+	if s.Fight.Update(c, nil); s.game.Fight() != nil && !s.Fight.Busy() {
 		s.game.DemonstrateStep()
 	}
 }
@@ -28,8 +28,8 @@ func (s *Screen) playFight(c *screen.Context) {
 func (s *Screen) drawFight(c *screen.Context, status world.Status) {
 	const lossHeight = 164
 	all := c.Bounds()
-	s.fight.Draw(c, all)
-	field := s.fight.Board()
-	s.drawModes(c, field.CutBottom(40)) // the fight's own banners are at the top
-	s.drawLoss(c, all.CutBottom(lossHeight), status)
+	s.stage.Fight.Draw(c, all)
+	field := s.stage.Fight.Board()
+	s.stage.drawModes(c, field.CutBottom(40)) // the fight's own banners are at the top
+	s.banners.drawLoss(c, all.CutBottom(lossHeight), status)
 }

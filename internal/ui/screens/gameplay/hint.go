@@ -17,14 +17,14 @@ type hint struct {
 	shown float32
 }
 
-func (s *Screen) drawHint(c *screen.Context, l layout, status world.Status) {
+func (p *panels) drawHint(c *screen.Context, l layout, status world.Status) {
 	const fade = 0.125
-	h := &s.hint
+	h := &p.hint
 	if on := status.OnHint && status.Outcome == world.Unfinished; !on {
 		h.shown = max(0, h.shown-fade)
 	} else {
 		if h.shown == 0 || h.at != status.Player {
-			h.text, h.at = s.hintAt(c, status.Player), status.Player
+			h.text, h.at = p.hintAt(c, status.Player), status.Player
 		}
 		h.shown = min(1, h.shown+fade)
 	}
@@ -40,7 +40,7 @@ func (s *Screen) drawHint(c *screen.Context, l layout, status world.Status) {
 			style.Size--
 		}
 		// It keeps off the player, unless a banner already has that side.
-		if s.playerIsLow(l.board) == s.game.Halted() {
+		if p.playerIsLow(l.board) == p.game.Halted() {
 			room = room.CutBottom(height())
 		}
 	}
@@ -57,14 +57,14 @@ func (s *Screen) drawHint(c *screen.Context, l layout, status world.Status) {
 }
 
 // hintAt gives a hint, with the player's own keys for the controls that it names (C2M 5.3).
-func (s *Screen) hintAt(c *screen.Context, p world.Pos) string {
-	level := s.game.Level()
+func (p *panels) hintAt(c *screen.Context, at world.Pos) string {
+	level := p.game.Level()
 	if level.Dialect != world.SequelDialect {
-		return level.HintAt(p)
+		return level.HintAt(at)
 	}
 	key := func(a input.Action, name string) string { return "[" + cmp.Or(c.In.Prompt(a), name) + "]" }
 	return strings.NewReplacer(
 		"%U", key(input.North, "↑"), "%D", key(input.South, "↓"), "%L", key(input.West, "←"), "%R", key(input.East, "→"),
 		"%P", key(input.Drop, "Drop"), "%C", key(input.Cycle, "Cycle"), "%S", key(input.Switch, "Switch"),
-	).Replace(level.HintAt(p))
+	).Replace(level.HintAt(at))
 }

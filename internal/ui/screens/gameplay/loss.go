@@ -12,13 +12,13 @@ import (
 	"marchingorder/internal/world"
 )
 
-// An lossNotice says how an attempt was lost, and with what picture.
+// A lossNotice says how an attempt was lost, and with what picture.
 type lossNotice struct {
 	title, advice string
 	culprit       world.Kind
 }
 
-func (s *Screen) epitaphFor(status world.Status) lossNotice {
+func (b *banners) noticeOf(status world.Status) lossNotice {
 	switch status.Cause {
 	case world.Drowned:
 		return lossNotice{"Drowned", "Water needs flippers.", world.Water}
@@ -39,39 +39,39 @@ func (s *Screen) epitaphFor(status world.Status) lossNotice {
 	case world.OutOfTime:
 		return lossNotice{"Out of time", "The clockwork has run down.", world.Floor}
 	case world.Defeated:
-		return lossNotice{"The band is beaten", fightview.Defeat(s.game.Fight()) + " Undo takes a round back.", world.Floor}
+		return lossNotice{"The band is beaten", fightview.Defeat(b.game.Fight()) + " Undo takes a round back.", world.Floor}
 	}
 	return lossNotice{"The works have jammed", "The original game would have crashed here.", world.Floor}
 }
 
 // drawLoss says what went wrong, and offers the ways back.
-func (s *Screen) drawLoss(c *screen.Context, board paint.Rect, status world.Status) {
+func (b *banners) drawLoss(c *screen.Context, board paint.Rect, status world.Status) {
 	const delay = resultDelay / 2
-	if status.Outcome != world.Lost || s.ended < delay || s.game.Rewinding() || c.Covered {
+	if status.Outcome != world.Lost || b.ending.age < delay || b.game.Rewinding() || c.Covered {
 		return
 	}
-	if s.lossNotice.title == "" {
-		s.lossNotice = s.epitaphFor(status)
+	if b.ending.loss.title == "" {
+		b.ending.loss = b.noticeOf(status)
 	}
-	c.Opacity = paint.Ease(float32(s.ended-delay+1) / 10)
-	r := s.banner(c, board, 560, 140, widget.Red)
+	c.Opacity = paint.Ease(float32(b.ending.age-delay+1) / 10)
+	r := b.plaque(c, board, 560, 140, widget.Red)
 	row := r.CutBottom(widget.RowHeight)
 	r.CutBottom(8)
-	if picture := r.CutLeft(r.H); s.lossNotice.culprit == world.Floor {
+	if picture := r.CutLeft(r.H); b.ending.loss.culprit == world.Floor {
 		c.Icon(widget.IconWarning, picture.Inset(10), widget.Alarm)
 	} else {
-		s.icons.Tile(c, world.Tile{Kind: s.lossNotice.culprit, Dir: world.South}, picture.Inset(3))
+		b.icons.Tile(c, world.Tile{Kind: b.ending.loss.culprit, Dir: world.South}, picture.Inset(3))
 	}
 	r.CutLeft(widget.Gap)
-	c.FitText(s.lossNotice.advice, r.CutBottom(24), widget.Small.Sized(16))
-	c.FitText(s.lossNotice.title, r, widget.Heading)
-	s.drawWaysBack(c, row, status.Cause == world.Defeated)
+	c.FitText(b.ending.loss.advice, r.CutBottom(24), widget.Small.Sized(16))
+	c.FitText(b.ending.loss.title, r, widget.Heading)
+	b.drawWaysBack(c, row, status.Cause == world.Defeated)
 	c.Opacity = 1
 }
 
-// drawWaysBack draws the buttons under an lossNotice. The key that plays a fight's
+// drawWaysBack draws the buttons under a lossNotice. The key that plays a fight's
 // rounds is the main one here too, so after a fight it must not throw the whole level away.
-func (s *Screen) drawWaysBack(c *screen.Context, row paint.Rect, beaten bool) {
+func (b *banners) drawWaysBack(c *screen.Context, row paint.Rect, beaten bool) {
 	tight, width := row.W < 480, row.W*0.27
 	lesser := func(label string, icon paint.Icon, key input.Action) {
 		c.KeyButton(row.CutLeft(width), widget.Button{Label: label, Icon: icon, Key: key, IconOnly: tight, Captioned: true})
@@ -86,8 +86,8 @@ func (s *Screen) drawWaysBack(c *screen.Context, row paint.Rect, beaten bool) {
 	switch {
 	case !c.Button(row, again):
 	case beaten:
-		s.game.RestartFight()
+		b.game.RestartFight()
 	default:
-		s.restart(c)
+		b.nav.restart(c)
 	}
 }

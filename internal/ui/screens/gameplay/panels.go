@@ -1,28 +1,51 @@
 package gameplay
 
 import (
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/world"
 )
+
+// panels is all that stands round the board: the plate, the counters, the inventory,
+// the buttons and the hint.
+type panels struct {
+	*stage
+	keeper *attempts.Keeper
+	hint   hint
+	icons  board.View
+	list   world.List
+}
+
+// draw draws those that a layout has room for, but for the hint.
+func (p *panels) draw(c *screen.Context, l layout, status world.Status) {
+	if !l.plate.Empty() {
+		p.drawPlate(c, l)
+	}
+	p.drawCounters(c, l, status)
+	p.drawInventory(c, l.inventory, status)
+	p.drawButtons(c, l.buttons)
+	p.drawLegend(c, l.aside)
+}
 
 const (
 	slotGap = 6
 	lowTime = 15 // seconds
 )
 
-func (s *Screen) drawCounters(c *screen.Context, l layout, status world.Status) {
+func (p *panels) drawCounters(c *screen.Context, l layout, status world.Status) {
 	n := 2
-	if s.facts.bonus || status.Bonus > 0 {
+	if p.facts.bonus || status.Bonus > 0 {
 		n = 3
-		s.drawCounter(c, l.counters.Column(2, n, 8), "BONUS", c.Number(status.Bonus), widget.Cream, world.Flag100)
+		p.drawCounter(c, l.counters.Column(2, n, 8), "BONUS", c.Number(status.Bonus), widget.Cream, world.Flag100)
 	}
 	color := widget.Cream
 	if status.ChipsLeft == 0 {
 		color = widget.Mint
 	}
-	s.drawCounter(c, l.counters.Column(0, n, 8), "CHIPS", c.Number(status.ChipsLeft), color, world.Chip)
+	p.drawCounter(c, l.counters.Column(0, n, 8), "CHIPS", c.Number(status.ChipsLeft), color, world.Chip)
 	time, color := "---", widget.Cream
 	if status.Timed {
 		time = c.Number(status.SecondsLeft)
@@ -32,11 +55,11 @@ func (s *Screen) drawCounters(c *screen.Context, l layout, status world.Status) 
 	} else if status.Timed && status.SecondsLeft <= lowTime {
 		color = widget.Alarm
 	}
-	s.drawCounter(c, l.counters.Column(1, n, 8), "TIME", time, color, world.Floor)
+	p.drawCounter(c, l.counters.Column(1, n, 8), "TIME", time, color, world.Floor)
 }
 
 // drawCounter shows a clock for the picture of plain floor.
-func (s *Screen) drawCounter(c *screen.Context, r paint.Rect, name, value string, color paint.Color, picture world.Kind) {
+func (p *panels) drawCounter(c *screen.Context, r paint.Rect, name, value string, color paint.Color, picture world.Kind) {
 	c.Panel(r)
 	r = r.InsetXY(min(12, r.W/12), 8)
 	var icon paint.Rect
@@ -62,29 +85,29 @@ func (s *Screen) drawCounter(c *screen.Context, r paint.Rect, name, value string
 	case picture == world.Floor:
 		c.Icon(widget.IconClock, icon.Fit(1, 1).Inset(2), widget.Brass)
 	default:
-		s.icons.Tile(c, world.Tile{Kind: picture}, icon.Inset(-3))
+		p.icons.Tile(c, world.Tile{Kind: picture}, icon.Inset(-3))
 	}
 }
 
 // drawInventory shows the keys and the tools as two rows of four, or in a
 // panel too low for that, as one of eight. Another player's go beneath.
-func (s *Screen) drawInventory(c *screen.Context, r paint.Rect, status world.Status) {
+func (p *panels) drawInventory(c *screen.Context, r paint.Rect, status world.Status) {
 	c.Panel(r)
 	r = r.Inset(min(slotGap+2, r.H/10))
-	if s.facts.company {
+	if p.facts.company {
 		row := r.CutBottom(r.H * 0.38)
 		r.CutBottom(slotGap)
-		if other, ok := s.otherPlayer(); ok {
-			s.icons.Tile(c, world.Tile{Kind: other.Tile.Kind, Dir: world.South}, row.CutLeft(row.H*1.1).Inset(row.H/8))
-			s.drawSlots(c, row, other.Inventory)
+		if other, ok := p.otherPlayer(); ok {
+			p.icons.Tile(c, world.Tile{Kind: other.Tile.Kind, Dir: world.South}, row.CutLeft(row.H*1.1).Inset(row.H/8))
+			p.drawSlots(c, row, other.Inventory)
 		}
 	}
-	s.drawSlots(c, r, status.Inventory)
+	p.drawSlots(c, r, status.Inventory)
 }
 
-func (s *Screen) otherPlayer() (world.Actor, bool) {
-	s.game.World().List(&s.list)
-	for _, a := range s.list.Entries {
+func (p *panels) otherPlayer() (world.Actor, bool) {
+	p.game.World().List(&p.list)
+	for _, a := range p.list.Entries {
 		if a.Tile.Kind.IsPlayer() && a.Flags&(world.Active|world.Unseen) == 0 {
 			return a, true
 		}
@@ -92,7 +115,7 @@ func (s *Screen) otherPlayer() (world.Actor, bool) {
 	return world.Actor{}, false
 }
 
-func (s *Screen) drawSlots(c *screen.Context, r paint.Rect, held world.Inventory) {
+func (p *panels) drawSlots(c *screen.Context, r paint.Rect, held world.Inventory) {
 	const slots = 8
 	rows := 2
 	if r.H < r.W/4 {
@@ -110,14 +133,14 @@ func (s *Screen) drawSlots(c *screen.Context, r paint.Rect, held world.Inventory
 	opacity := c.Opacity
 	for i := range slots {
 		kind := world.KeyRed + world.Kind(i) // the four boots follow the four keys
-		if i >= 4 && (has(i) || s.game.Rules().Traits().Sequel) {
+		if i >= 4 && (has(i) || p.game.Rules().Traits().Sequel) {
 			kind = held.Tools[i-4]
 		}
 		if c.Opacity = opacity; !has(i) {
 			c.Opacity *= 0.13 // a ghost of what belongs there
 		}
 		if kind != world.Floor {
-			s.icons.Tile(c, world.Tile{Kind: kind}, place(i).Inset(2))
+			p.icons.Tile(c, world.Tile{Kind: kind}, place(i).Inset(2))
 		}
 	}
 	c.Opacity = opacity

@@ -10,11 +10,11 @@ import (
 )
 
 func (s *Screen) pause(c *screen.Context) {
-	s.paused = s.running()
-	s.game.KeyReader.Forget()
+	s.paused = s.stage.running()
+	s.stage.game.KeyReader.Forget()
 	s.Save(c)
 	menu := &pauseMenu{play: s, entries: slices.DeleteFunc(slices.Clone(s.commands), func(cmd command) bool { return cmd.Label == "" })}
-	if !s.pack.IsTrial() {
+	if !s.nav.pack.IsTrial() {
 		menu.entries = append(menu.entries, screen.Item("Title screen", widget.IconHome, input.None, (*screen.Context).Home))
 	}
 	c.Cue = widget.CueBack
@@ -30,11 +30,11 @@ type pauseMenu struct {
 }
 
 func (m *pauseMenu) Update(c *screen.Context) {
-	game := m.play.game
+	game := m.play.stage.game
 	if m.game == nil {
 		m.game = game
 	}
-	if c.Covered || m.play.endsTrial(c) {
+	if c.Covered || m.play.nav.endsTrial(c) {
 		return // one dialog at a time is easier to read
 	}
 	columns, width := 2, float32(600)
@@ -54,12 +54,12 @@ func (m *pauseMenu) Update(c *screen.Context) {
 		game.Clock.Speed = realtime.Slowest + (game.Clock.Speed-realtime.Slowest+realtime.Speed(turn)+paces)%paces
 	}
 	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
-	m.play.keepPace(c)
+	m.play.stage.keepPace(c)
 	if pressed != nil {
 		pressed.Do(c)
 	}
 	// Whatever starts another attempt, here or in a dialog above, ends the pause.
-	if closed || resumed || m.play.game != m.game {
+	if closed || resumed || m.play.stage.game != m.game {
 		c.PopTo(m.play)
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/ui/view/parade"
 	"marchingorder/internal/world"
 )
@@ -30,6 +31,7 @@ type result struct {
 	aids    []string
 	entries []command // the first is the way on
 	age     int
+	icons   board.View
 	ticks   int
 	par     *play.Playthrough // of the level's own solution, until its time is known
 }
@@ -41,23 +43,23 @@ type resultLine struct {
 
 func newResult(s *Screen, won *attempts.Win) *result {
 	win, before := won.Attempt, won.Before
-	onward := command{Button: s.onwardButton(), Do: s.advance}
+	onward := command{Button: s.stage.onwardButton(), Do: s.nav.advance}
 	onward.Key, onward.NoFocus = input.None, false
-	r := &result{play: s, lines: s.reckoning(win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided, aids: win.Aids, ticks: win.Ticks}
-	if solution := s.game.Level().Solution(win.Rules); solution != nil {
-		r.par = play.Judge(s.game.Level(), solution)
+	r := &result{play: s, lines: reckoning(s.stage, win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided, aids: win.Aids, ticks: win.Ticks}
+	if solution := s.stage.game.Level().Solution(win.Rules); solution != nil {
+		r.par = play.Judge(s.stage.game.Level(), solution)
 	}
 	r.entries = append([]command{
 		onward,
-		screen.Item("Play again", widget.IconRestart, input.Restart, s.restart),
+		screen.Item("Play again", widget.IconRestart, input.Restart, s.nav.restart),
 		screen.Item("Other rules", widget.IconSwap, input.Rules, s.openRules),
-		screen.Item(s.facts.leaving, widget.IconGrid, input.Levels, s.leave),
+		screen.Item(s.stage.facts.leaving, widget.IconGrid, input.Levels, s.nav.leave),
 	}, s.solutionEntries()...)
 	return r
 }
 
 // reckoning gives a win's time, and the parts of its score.
-func (s *Screen) reckoning(win store.Attempt) []resultLine {
+func reckoning(s *stage, win store.Attempt) []resultLine {
 	status, rules := s.game.Status(), s.game.Rules()
 	lines := []resultLine{{name: "Time", value: library.Duration(win.Ticks, rules)}}
 	points := func(name string, n int) { lines = append(lines, resultLine{name: name, value: library.Thousands(n)}) }
@@ -80,7 +82,7 @@ func (r *result) timePar(c *screen.Context) {
 	if r.par = nil; err != nil || par.Outcome != world.Won {
 		return
 	}
-	line := resultLine{name: "Par", value: library.Duration(par.Elapsed, r.play.game.Rules()), good: r.ticks <= par.Elapsed}
+	line := resultLine{name: "Par", value: library.Duration(par.Elapsed, r.play.stage.game.Rules()), good: r.ticks <= par.Elapsed}
 	if r.ticks < par.Elapsed {
 		line.name = "Par, beaten!"
 	} else if line.good {
@@ -137,7 +139,7 @@ func (r *result) Update(c *screen.Context) {
 	if c.In.Take(input.NextLevel) {
 		pressed = &r.entries[0]
 	}
-	if r.play.endsTrial(c) {
+	if r.play.nav.endsTrial(c) {
 		return
 	}
 	if closed || pressed != nil {
@@ -151,12 +153,12 @@ func (r *result) Update(c *screen.Context) {
 func (r *result) drawHero(c *screen.Context, area paint.Rect) {
 	area.CutBottom(widget.Gap)
 	c.Well(area)
-	icons := &r.play.icons
+	icons := &r.icons
 	c.Look().Member(&icons.Sprites, world.Leader, world.South, scene.Cheering, scene.Vec{})
 	icons.Stamp(c, area.CutLeft(area.H).Inset(10).Move(0, 6))
 	area = area.InsetXY(8, 8)
 	c.FitText(r.verdict, area.CutTop(area.H*0.42), widget.Strong.Sized(21).In(widget.Mint))
-	Medals(c, area.CutLeft(132), r.play.facts.standing)
+	Medals(c, area.CutLeft(132), r.play.stage.facts.standing)
 	if area.CutLeft(widget.Gap); area.W > 180 {
 		note := r.medalNote()
 		c.Paragraph(note, area.Centered(area.W, c.ParagraphHeight(note, area.W, widget.Small)), widget.Small)
@@ -165,14 +167,14 @@ func (r *result) drawHero(c *screen.Context, area paint.Rect) {
 
 // medalNote says what is still to be won here.
 func (r *result) medalNote() string {
-	switch medals := r.play.facts.standing.Medals[:]; {
+	switch medals := r.play.stage.facts.standing.Medals[:]; {
 	case r.aided && !slices.Contains(medals, library.UnaidedMedal):
 		return "Win with no aids, such as rewind, for a gold medal."
 	case slices.Min(medals) == library.UnaidedMedal:
 		return "Gold under every ruleset!"
-	case r.play.stop.Level.OrderMatters:
+	case r.play.stage.stop.Level.OrderMatters:
 		return orderNote
-	case r.play.stop.Level.Dialect == world.SequelDialect:
+	case r.play.stage.stop.Level.Dialect == world.SequelDialect:
 		return ""
 	}
 	return "There is a medal for each ruleset."

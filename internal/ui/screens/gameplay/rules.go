@@ -41,9 +41,9 @@ func OpenRules(c *screen.Context, pack *library.Pack) {
 }
 
 func (s *Screen) openRules(c *screen.Context) {
-	s.paused = s.running()
-	m := newRulesMenu(s.stop.Level)
-	m.pack, m.play, m.current = s.pack, s, s.game.Rules()
+	s.paused = s.stage.running()
+	m := newRulesMenu(s.stage.stop.Level)
+	m.pack, m.play, m.current = s.nav.pack, s, s.stage.game.Rules()
 	c.Push(m)
 }
 
@@ -71,7 +71,7 @@ func (m *rulesMenu) Update(c *screen.Context) {
 	setupRows := 0
 	if m.play != nil {
 		note, setupRows = note+" Each keeps an attempt of its own: switch back, and this one is as you left it.", 1
-		if m.play.hasStepping() && m.play.hasRandomForce() {
+		if hasStepping(m.play.stage.game.Run) && hasRandomForce(m.play.stage.game.Run) {
 			setupRows = 2
 		}
 	}
@@ -123,14 +123,14 @@ func (m *rulesMenu) drawOption(c *screen.Context, r paint.Rect, o rulesOption) (
 
 func (m *rulesMenu) drawSetup(c *screen.Context, r *paint.Rect) {
 	s := m.play
-	if s.hasStepping() {
-		if turn := c.Spinner(widget.Next(r), "Stepping", s.steppingName()); turn != 0 {
-			s.changeSetup(c, func() { s.turnStepping(turn) })
+	if hasStepping(s.stage.game.Run) {
+		if turn := c.Spinner(widget.Next(r), "Stepping", steppingName(s.stage.game.Run)); turn != 0 {
+			s.nav.changeSetup(c, func() { s.nav.turnStepping(turn) })
 		}
 	}
-	if s.hasRandomForce() {
-		if turn := c.Spinner(widget.Next(r), "First random force floor", s.randomForceName()); turn != 0 {
-			s.changeSetup(c, func() { s.turnRandomForce(turn) })
+	if hasRandomForce(s.stage.game.Run) {
+		if turn := c.Spinner(widget.Next(r), "First random force floor", randomForceName(s.stage.game.Run)); turn != 0 {
+			s.nav.changeSetup(c, func() { s.nav.turnRandomForce(turn) })
 		}
 	}
 }
@@ -144,8 +144,8 @@ func (m *rulesMenu) choose(c *screen.Context, ruleset world.Ruleset) {
 		m.pack.Choose(ruleset)
 	}
 	if m.play != nil && ruleset != m.current {
-		stop := m.play.stop
+		stop := m.play.stage.stop
 		stop.Pages = nil
-		m.play.goTo(stop, m.play.keeper.Open)
+		m.play.nav.goTo(stop, m.play.keeper.Open)
 	}
 }

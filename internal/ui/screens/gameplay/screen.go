@@ -9,54 +9,47 @@ import (
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
-	"marchingorder/internal/ui/kit/touch"
-	"marchingorder/internal/ui/view/board"
-	"marchingorder/internal/ui/view/fightview"
+	"marchingorder/internal/ui/screens/replayviewer"
 	"marchingorder/internal/ui/view/inspector"
 	"marchingorder/internal/ui/view/realtime"
 	"marchingorder/internal/world"
 )
 
-// A Screen plays the levels of a pack, one after another.
+// A Screen plays the levels of a pack, one after another. It hands the keys to its
+// parts in turn, and has them draw.
 type Screen struct {
 	// OnWin, if not nil, is told of each win.
 	OnWin func(c *screen.Context, replay world.Replay)
 
-	c      *screen.Context
-	pack   *library.Pack
-	stop   world.Stop
-	game   *realtime.Game
-	keeper *attempts.Keeper
-	show   *board.Show
-	fight  *fightview.View
+	keeper      *attempts.Keeper
+	nav         *navigator
+	inspector   inspector.Inspector
+	transitions transitions
+	fingers     fingers
 
-	inspector inspector.Inspector
+	// These are made anew for each attempt.
+	stage    *stage
+	panels   panels
+	banners  banners
+	commands []command
 
-	playRound func(world.Input) []world.Event // game.Play, bound once, since binding allocates
+	pages   []string // of story, to show before play
+	undoing bool     // the key that undid a restart is still down
+	paused  bool
+	focused bool
+}
 
-	facts      facts
-	commands   []command
-	hint       hint
-	craft      transitions
-	lossNotice lossNotice
-	pad        touch.Pad
-	swipe      touch.Swipe
-	icons      board.View
-	list       world.List
-	pages      []string // of story, to show before play
-	result     *result  // set once a win is recorded
-	ended      int      // updates since the outcome was decided
-	idled      int      // updates for which the title card has been up
-	undoing    bool     // the key that undid a restart is still down
-	paused     bool
-	focused    bool
+func newScreen(c *screen.Context, pack *library.Pack) *Screen {
+	s := &Screen{keeper: attempts.New(pack)}
+	s.nav, s.inspector.Yields = &navigator{c: c, pack: pack, keeper: s.keeper, screen: s}, true
+	return s
 }
 
 // Open starts a level of a pack, or takes up the attempt left unfinished there.
 // The screen is pushed once that is ready. If the level cannot be played, it says why instead.
 func Open(c *screen.Context, pack *library.Pack, level *world.Level) *Screen {
-	s := &Screen{c: c, pack: pack, keeper: attempts.New(pack)}
-	s.pick(level)
+	s := newScreen(c, pack)
+	s.nav.pick(level)
 	return s
 }
 
@@ -69,123 +62,27 @@ func Try(c *screen.Context, level *world.Level, rules world.Ruleset) *Screen {
 
 // TakeOver plays on from an attempt at a level of the pack, as from a replay.
 func TakeOver(c *screen.Context, pack *library.Pack, attempt *play.Attempt) *Screen {
-	s := &Screen{c: c, pack: pack, keeper: attempts.New(pack)}
-	s.takeOver(attempt)
+	s := newScreen(c, pack)
+	s.nav.takeOver(attempt)
 	return s
 }
 
+// Theatre gives the replays of a pack, from which taking over opens a play screen.
+func Theatre(pack *library.Pack) replayviewer.Theatre {
+	return replayviewer.Theatre{
+		Pack:     pack,
+		TakeOver: func(c *screen.Context, attempt *play.Attempt) { TakeOver(c, pack, attempt) },
+		CarryOn: func(c *screen.Context, level *world.Level, unfinished store.Attempt) {
+			newScreen(c, pack).nav.carryOn(level, unfinished)
+		},
+	}
+}
+
 // Game gives the attempt being played.
-func (s *Screen) Game() *realtime.Game { return s.game }
+func (s *Screen) Game() *realtime.Game { return s.stage.game }
 
 // Pack gives the pack being played.
-func (s *Screen) Pack() *library.Pack { return s.pack }
-
-// watcher passes on what the game does to those who show it.
-type watcher struct{ *Screen }
-
-func (w watcher) Stepped(events []world.Event) {
-	w.show.Stepped(events)
-	w.fight.Stepped()
-	w.c.Sound.Events(events, w.game.Status().Player)
-}
-
-func (w watcher) Jumped() {
-	w.show.Jumped()
-	w.fight.Jumped()
-	w.result, w.lossNotice, w.ended = nil, lossNotice{}, 0
-}
-
-// viewSide gives the number of cells along a side of the view.
-func (s *Screen) viewSide() int {
-	return max(s.game.Level().Options.View.Side(), s.c.Settings.ViewSize)
-}
-
-// shownSide is viewSide, or less for a map so small that it can be shown larger.
-func (s *Screen) shownSide() int {
-	const fewest = 7
-	level := s.game.Level()
-	return min(s.viewSide(), max(level.Width, level.Height, fewest))
-}
-
-// Update plays and draws one sixtieth of a second.
-func (s *Screen) Update(c *screen.Context) {
-	if !c.Covered {
-		s.play(c)
-	}
-	s.changeScene(c)
-	if s.shownSide() > s.game.Level().Options.View.Side() && s.craft.curtain < 1 {
-		s.keeper.Use(attempts.WideView)
-	}
-	s.keeper.Update()
-	s.draw(c)
-	s.craft.drawBlackout(c)
-}
-
-func (s *Screen) play(c *screen.Context) {
-	if c.Arrived && !s.paused && s.running() {
-		s.game.Halt() // back from another screen, with no Resume pressed
-	}
-	s.paused = false
-	if s.game.Fight() != nil {
-		c.Sound.Music("fight")
-	} else {
-		c.Sound.Music(s.stop.Level.Chapter)
-	}
-	if len(s.pages) > 0 {
-		s.tell(c, newStory(s.facts.chapter, s.pages, s.stop.Level, s.show.Stage.Look.Theme))
-		s.pages = nil
-		return
-	}
-	s.inspect(c)
-	s.playFight(c)
-	lostFocus := s.focused && c.In.Unfocused
-	s.focused = !c.In.Unfocused
-	if c.In.Take(input.Pause) || lostFocus && s.running() {
-		s.pause(c)
-		return
-	}
-	if s.obey(c) {
-		return
-	}
-	s.game.KeyReader.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
-	s.game.Suspended = s.fight.Showing() || s.inspector.Looking()
-	s.steerByMouse(c)
-	if s.undoing = s.undoing && (c.In.Held(input.Rewind) || c.In.Held(input.Undo)); !s.undoing {
-		s.game.Update(c.In)
-	}
-	s.keepPace(c)
-	s.awaitEnding(c)
-}
-
-// keepPace saves turn-based mode and the speed when the player has changed them.
-func (s *Screen) keepPace(c *screen.Context) {
-	if turnBased, speed := s.game.TurnBased, int(s.game.Clock.Speed); turnBased != c.Settings.TurnBased || speed != c.Settings.Speed {
-		c.ChangeSettings(func(settings *store.Settings) { settings.TurnBased, settings.Speed = turnBased, speed })
-	}
-}
-
-const resultDelay = 55 // updates for which a win or a death is left on show
-
-// awaitEnding counts the updates since the outcome was decided, and then shows a win's result.
-func (s *Screen) awaitEnding(c *screen.Context) {
-	outcome := s.game.Outcome()
-	if outcome == world.Unfinished {
-		return
-	}
-	if outcome == world.Won && s.result == nil {
-		s.keeper.Save()
-		s.facts = s.gatherFacts()
-		if s.result = newResult(s, s.keeper.Win()); s.OnWin != nil {
-			s.OnWin(c, s.keeper.Win().Replay.Replay)
-		}
-	}
-	if !s.fight.Showing() || outcome == world.Lost && !s.fight.Busy() {
-		s.ended++
-	}
-	if outcome == world.Won && s.ended == resultDelay {
-		c.Push(s.result)
-	}
-}
+func (s *Screen) Pack() *library.Pack { return s.nav.pack }
 
 // Attempt gives the attempt as it would be saved now.
 func (s *Screen) Attempt() store.Attempt { return s.keeper.Record() }
@@ -193,7 +90,105 @@ func (s *Screen) Attempt() store.Attempt { return s.keeper.Record() }
 // Save implements screen.Saver.
 func (s *Screen) Save(*screen.Context) { s.keeper.Save() }
 
-// running reports whether the level's clock is ticking.
-func (s *Screen) running() bool {
-	return !s.game.Halted() && s.game.Outcome() == world.Unfinished && !s.fight.Showing()
+func (s *Screen) show() {
+	s.stage = newStage(s.nav.c, s.nav.pack, s.keeper)
+	s.panels, s.banners = panels{stage: s.stage, keeper: s.keeper}, banners{stage: s.stage, nav: s.nav}
+	s.inspector.Follow(s.stage.game.Run, s.stage.Show, s.stage.Fight)
+	s.commands = s.listCommands()
+}
+
+func (s *Screen) entered(pages []string) { s.pages, s.transitions.entrance = pages, 1 }
+
+// Update plays and draws one sixtieth of a second.
+func (s *Screen) Update(c *screen.Context) {
+	if !c.Covered {
+		s.play(c)
+	}
+	s.transitions.update(c, s.stage, s.paused, s.inspector.Showing())
+	if s.stage.shownSide(c) > s.stage.game.Level().Options.View.Side() && s.transitions.curtain < 1 {
+		s.keeper.Use(attempts.WideView)
+	}
+	s.keeper.Update()
+	s.draw(c)
+	s.transitions.drawBlackout(c)
+}
+
+func (s *Screen) play(c *screen.Context) {
+	stage, game := s.stage, s.stage.game
+	if c.Arrived && !s.paused && stage.running() {
+		game.Halt() // back from another screen, with no Resume pressed
+	}
+	s.paused = false
+	if game.Fight() != nil {
+		c.Sound.Music("fight")
+	} else {
+		c.Sound.Music(stage.stop.Level.Chapter)
+	}
+	if len(s.pages) > 0 {
+		s.nav.tell(c, newStory(stage.facts.chapter, s.pages, stage.stop.Level, stage.Show.Stage.Look.Theme))
+		s.pages = nil
+		return
+	}
+	s.inspect(c)
+	stage.playFight(c, s.inspector.Showing())
+	lostFocus := s.focused && c.In.Unfocused
+	s.focused = !c.In.Unfocused
+	if c.In.Take(input.Pause) || lostFocus && stage.running() {
+		s.pause(c)
+		return
+	}
+	if s.obey(c) {
+		return
+	}
+	game.KeyReader.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
+	game.Suspended = stage.Fight.Showing() || s.inspector.Looking()
+	steerByMouse(c, stage, s.inspector.Showing())
+	if s.undoing = s.undoing && (c.In.Held(input.Rewind) || c.In.Held(input.Undo)); !s.undoing {
+		game.Update(c.In)
+	}
+	stage.keepPace(c)
+	s.awaitEnding(c)
+}
+
+const resultDelay = 55 // updates for which a win or a death is left on show
+
+// awaitEnding counts the updates since the outcome was decided, and then shows a win's result.
+func (s *Screen) awaitEnding(c *screen.Context) {
+	stage, ending, outcome := s.stage, &s.stage.ending, s.stage.game.Outcome()
+	if outcome == world.Unfinished {
+		return
+	}
+	if outcome == world.Won && ending.result == nil {
+		s.keeper.Save()
+		stage.facts = stage.gatherFacts()
+		if ending.result = newResult(s, s.keeper.Win()); s.OnWin != nil {
+			s.OnWin(c, s.keeper.Win().Replay.Replay)
+		}
+	}
+	if !stage.Fight.Showing() || outcome == world.Lost && !stage.Fight.Busy() {
+		ending.age++
+	}
+	if outcome == world.Won && ending.age == resultDelay {
+		c.Push(ending.result)
+	}
+}
+
+func (s *Screen) draw(c *screen.Context) {
+	c.Backdrop()
+	switch status := s.stage.game.Status(); {
+	case s.inspector.Showing():
+		s.drawInspected(c, status)
+	case s.stage.Fight.Showing():
+		s.drawFight(c, status)
+	default:
+		l := s.panels.layOut(c)
+		s.stage.drawBoard(c, l.board, s.transitions.curtain == 1)
+		s.transitions.drawCurtain(c, l.board)
+		s.panels.draw(c, l, status)
+		if s.transitions.curtain == 0 {
+			s.panels.drawHint(c, l, status)
+			s.banners.draw(c, l.board, status)
+		}
+		s.fingers.steer(c, l)
+	}
 }

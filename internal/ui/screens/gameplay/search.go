@@ -29,15 +29,15 @@ type waySearch struct {
 // findWay searches from where the player stands, or from the start once the attempt is over.
 func (s *Screen) findWay(c *screen.Context) {
 	c.PopTo(s)
-	if s.game.Outcome() != world.Unfinished {
+	if s.stage.game.Outcome() != world.Unfinished {
 		s.findWayFromStart(c)
 		return
 	}
-	s.openSearch(c, s.game.Run, nil)
+	s.openSearch(c, s.stage.game.Run, nil)
 }
 
 func (s *Screen) findWayFromStart(c *screen.Context) {
-	fresh, err := play.NewAttempt(s.game.Level(), s.game.Rules(), s.game.Setup())
+	fresh, err := play.NewAttempt(s.stage.game.Level(), s.stage.game.Rules(), s.stage.game.Setup())
 	if err != nil {
 		c.Fail("The level cannot be restarted", err)
 		return
@@ -88,8 +88,8 @@ func (w *waySearch) Update(c *screen.Context) {
 }
 
 func (w *waySearch) show() {
-	if w.fresh == nil || w.play.restartWith(w.fresh.Setup()) {
-		w.play.game.Demonstrate(w.search.Inputs())
+	if w.fresh == nil || w.play.nav.restartWith(w.fresh.Setup()) {
+		w.play.stage.game.Demonstrate(w.search.Inputs())
 	}
 }
 
@@ -98,12 +98,12 @@ func (w *waySearch) failure(outcome solve.Outcome) *screen.Message {
 	add := func(label string, do func(*screen.Context)) {
 		m.Entries = append(m.Entries, screen.Entry{Button: widget.Button{Label: label, Primary: len(m.Entries) == 0}, Do: do})
 	}
-	underWay := w.fresh == nil && w.play.game.Steps() > 0
+	underWay := w.fresh == nil && w.play.stage.game.Steps() > 0
 	switch {
 	case outcome == solve.NoWay && underWay:
 		m.Title, m.Text = "There is no way from here", "Nothing that you press can win now. Rewind, or start again."
 	case outcome == solve.NoWay:
-		m.Title, m.Text = "There is no way", "This level cannot be won under "+w.play.game.Rules().Title()+"."
+		m.Title, m.Text = "There is no way", "This level cannot be won under "+w.play.stage.game.Rules().Title()+"."
 	case outcome == solve.Searching:
 		add("Keep looking", func(c *screen.Context) {
 			w.spent = 0

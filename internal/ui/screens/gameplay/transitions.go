@@ -14,36 +14,35 @@ type transitions struct {
 	fighting bool    // a fight was on show in the last update
 }
 
-// changeScene lets an update's time pass.
-func (s *Screen) changeScene(c *screen.Context) {
+// update lets an update's time pass.
+func (t *transitions) update(c *screen.Context, s *stage, paused, inspecting bool) {
 	const closing, opening, entering, lighting = 0.12, 0.24, 0.03, 0.07
-	craft := &s.craft
-	if s.paused {
-		craft.curtain = min(craft.curtain+closing, 1)
+	if paused {
+		t.curtain = min(t.curtain+closing, 1)
 	} else {
-		craft.curtain = max(craft.curtain-opening, 0)
+		t.curtain = max(t.curtain-opening, 0)
 	}
 	if s.game.Halted() {
-		craft.entrance = max(craft.entrance-entering, 0)
+		t.entrance = max(t.entrance-entering, 0)
 	} else {
-		craft.entrance = max(craft.entrance-opening, 0) // the clock is running
+		t.entrance = max(t.entrance-opening, 0) // the clock is running
 	}
-	craft.blackout = max(craft.blackout-lighting, 0)
-	if craft.fighting != s.fight.Showing() && !s.game.Rewinding() && !s.inspector.Showing() {
-		craft.blackout = 1
+	t.blackout = max(t.blackout-lighting, 0)
+	if t.fighting != s.Fight.Showing() && !s.game.Rewinding() && !inspecting {
+		t.blackout = 1
 	}
-	craft.fighting = s.fight.Showing()
+	t.fighting = s.Fight.Showing()
 	if c.Calm {
-		*craft = transitions{fighting: craft.fighting}
-		if s.paused {
-			craft.curtain = 1
+		*t = transitions{fighting: t.fighting}
+		if paused {
+			t.curtain = 1
 		}
 	}
 }
 
-func (s transitions) drawCurtain(c *screen.Context, r paint.Rect) {
+func (t *transitions) drawCurtain(c *screen.Context, r paint.Rect) {
 	const folds = 12
-	width := r.W / 2 * max(paint.Ease(s.curtain), s.entrance*s.entrance)
+	width := r.W / 2 * max(paint.Ease(t.curtain), t.entrance*t.entrance)
 	if width == 0 {
 		return
 	}
@@ -56,8 +55,8 @@ func (s transitions) drawCurtain(c *screen.Context, r paint.Rect) {
 	}
 }
 
-func (s transitions) drawBlackout(c *screen.Context) {
-	if s.blackout > 0 {
-		c.Fill(c.Bounds(), widget.Night.Alpha(s.blackout))
+func (t *transitions) drawBlackout(c *screen.Context) {
+	if t.blackout > 0 {
+		c.Fill(c.Bounds(), widget.Night.Alpha(t.blackout))
 	}
 }
