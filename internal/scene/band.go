@@ -57,7 +57,7 @@ var (
 		world.Archer:    {assets.ArcherHead, assets.ArcherBody},
 		world.Mage:      {assets.MageHead, assets.MageBody},
 		world.Guard:     {assets.GuardHead, assets.GuardBody},
-		world.Conductor: majorette,
+		world.Conductor: {assets.ConductorHead, assets.ConductorBody},
 	}
 )
 

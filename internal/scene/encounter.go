@@ -17,34 +17,6 @@ func (k Look) Trigger(out *List, at Vec, spent bool) List {
 	return p.since(start)
 }
 
-// Foe draws a fight's monster, with the top left corner of its footprint at the given place.
-func (k Look) Foe(out *List, foe world.Foe, facing world.Dir, at Vec) List {
-	p := k.pen(out, at)
-	if kind, small := foe.Kind(); small {
-		p.seed = 13 * uint32(foe)
-		return p.creature(world.Tile{Kind: kind, Dir: facing}, setting{}, action{})
-	}
-	width, height := foe.Size()
-	start, base := p.mark(), at.Add(Vec{float32(width) / 2, float32(height) - 0.1})
-	k.pen(out, base.Sub(Vec{0.5, 0.9})).shadow(0.88, 0.85*float32(width))
-	switch foe {
-	case world.FoeEngine:
-		p.add(assets.Engine, p.frame(2, 2)).Scale(base, 1, 1+0.012*p.swing(2))
-		t := p.cycle(0.8)
-		p.spot(assets.Cloud, 0, Vec{1.4 - 0.3*t, -0.05 - 0.3*t}, 0.3+0.4*t).Fade(arc(t))
-	case world.FoeJack:
-		p.add(assets.Jack, 0)
-		p.add(assets.Jack, 1).Rotate(at.Add(Vec{0.5, 1.3}), 0.015*p.swing(0.7)).Move(Vec{Y: 0.035 * p.swing(1.4)})
-	default:
-		p.add(assets.Bear, 0).Scale(base, 1, 1+0.012*p.swing(0.8))
-		p.add(assets.Bear, 1).Move(Vec{Y: -0.025 * p.swing(0.8)})
-	}
-	if facing == world.West {
-		p.since(start).Scale(base, -1, 1)
-	}
-	return p.since(start)
-}
-
 // Turtle draws the wind-up toy that plants a fight's monsters.
 func (k Look) Turtle(out *List, facing world.Dir, at Vec) List {
 	p := k.pen(out, at)

@@ -9,34 +9,37 @@ import (
 	"marchingorder/internal/world"
 )
 
-// A FightScene shows a fight: standing still, or acting out a timeline. It goes over a
-// Stage's picture of the puzzle, which is the ground that it is fought on.
+// A FightScene shows a fight: standing still, or acting out a timeline.
 type FightScene struct {
 	// Picture is how things stand once all that has begun is over.
 	Picture *combat.Picture
 	// Outcome decides how the band poses when the timeline is over.
 	Outcome world.Outcome
+	// Leaving has the IDs of the monsters that go up in smoke once a won fight is over.
+	Leaving []int
 	// Turn is the ID of whoever's turn is being shown, or combat.Nobody.
 	Turn int
 
 	timeline *combat.Timeline
 	begun    int     // how many happenings have
 	now      float32 // in moments
+	after    float32 // moments since the timeline ended
 	inPlay   map[world.Pos]bool
 	order    []int
+	field    fieldMap
+	mappedAt int // how many happenings had begun when field was filled
 }
 
 // NewFightScene starts from a picture, which it will change. The timeline may be nil.
 func NewFightScene(picture *combat.Picture, timeline *combat.Timeline) *FightScene {
-	b := &FightScene{Picture: picture, Turn: combat.Nobody, timeline: cmp.Or(timeline, &combat.Timeline{}), inPlay: map[world.Pos]bool{}}
-	for _, p := range picture.Field.InPlay() {
-		b.inPlay[p] = true
-	}
-	return b
+	return &FightScene{Picture: picture, Turn: combat.Nobody, timeline: cmp.Or(timeline, &combat.Timeline{}), inPlay: cellsInPlay(picture.Field)}
 }
 
 // Advance lets real time pass, and gives the happenings that began meanwhile.
 func (b *FightScene) Advance(seconds float32) []combat.Happening {
+	if b.Done() {
+		b.after += seconds * combat.MomentsPerSecond
+	}
 	b.now = min(b.now+seconds*combat.MomentsPerSecond, float32(b.timeline.Length))
 	first := b.begun
 	for all := b.timeline.Happenings; b.begun < len(all) && float32(all[b.begun].Start) <= b.now; b.begun++ {
@@ -72,34 +75,13 @@ func (b *FightScene) underWay(yield func(combat.Happening, float32) bool) {
 			return
 		}
 	}
-}
-
-// DrawGround shades what takes no part, and adds gates, spells and flames.
-func (b *FightScene) DrawGround(out *List, look Look, view Rect) {
-	field := b.Picture.Field
-	for y := floor(view.Min.Y); y <= floor(view.Max.Y); y++ {
-		for x := floor(view.Min.X); x <= floor(view.Max.X); x++ {
-			pos := world.Pos{X: x, Y: y}
-			p := look.pen(out, At(pos))
-			switch ground := b.Picture.Ground(pos); {
-			case !b.inPlay[pos]:
-				p.fill(RGB(ink).Fade(0.5))
-			case ground == field.Ground(pos):
-			case ground == combat.GateOpen:
-				look.Cell(out, world.Stack(world.Tile{Kind: world.ToggleFloor}), p.at)
-			default:
-				look.Cell(out, world.Stack(world.Tile{Kind: world.ToggleWall}), p.at)
-			}
-			// What is in its last round is faint.
-			if rounds := b.Picture.Spells[pos]; rounds > 0 {
-				look.Spell(out, p.at).Fade(min(0.25+0.3*float32(rounds), 1))
-			}
-			if b.Picture.Flames[pos] > 0 {
-				look.Flame(out, p.at)
-			}
+	const length = 24
+	for _, id := range b.Leaving {
+		pos := b.Picture.Fighters[id].Pos
+		if b.Done() && !yield(combat.Happening{Kind: combat.Fell, Who: id, From: pos, To: pos}, min(b.after/length, 1)) {
+			return
 		}
 	}
-	b.drawClaims(out)
 }
 
 // drawClaims marks the cells claimed in the first pass, until all set off.
@@ -123,6 +105,7 @@ type appearance struct {
 	scale   float32
 	opacity float32
 	flash   float32
+	lift    float32 // off the ground
 }
 
 func (b *FightScene) appearance(a combat.Fighter, still bool) appearance {
@@ -143,21 +126,32 @@ func (b *FightScene) appearance(a combat.Fighter, still bool) appearance {
 			}
 		case combat.Struck, combat.Shoved, combat.Bumped, combat.Hauled:
 			lunge, look.pose = toward(h.Facing).Mul(0.38*arc(t)*arc(t)), Pushing
-		case combat.Shot, combat.Cast:
+		case combat.Thrown:
+			look.at, look.lift, look.pose, look.opacity = At(h.From).Lerp(At(h.To), t), 0.9*arc(t), Sliding, 1
+		case combat.Teleported:
+			look.scale = max(2*t-1, 1-2*t)
+			if t < 0.5 {
+				look.at = At(h.From)
+			}
+		case combat.Shot, combat.Cast, combat.UsedSkill, combat.Guarded:
 			look.pose = Pushing
+		case combat.Fired:
+			lunge = toward(h.Facing).Mul(-0.16 * arc(min(2*t, 1)))
+		case combat.Aimed, combat.Turned, combat.Freed:
+			look.lift = 0.14 * arc(t)
 		case combat.Hurt:
 			look.flash = 1 - t
 			lunge = lunge.Add(Vec{X: 0.07 * (1 - t) * bearing(4*t).X})
 		case combat.Fell, combat.Drowned:
 			look.opacity, look.scale = 1-t*t, 1-0.6*t*t
-		case combat.Split:
+		case combat.Split, combat.Cloned:
 			look.at, look.scale = At(h.From).Lerp(At(h.To), t), 0.4+0.6*t
 		case combat.Planted:
 			look.scale = min(2*t, 1) + 0.25*arc(t)
 		}
 	}
 	if !still {
-		look.at = look.at.Add(lunge)
+		look.at = look.at.Add(lunge).Sub(Vec{Y: look.lift})
 	}
 	return look
 }
@@ -208,6 +202,8 @@ func (b *FightScene) drawFighter(out *List, look Look, a combat.Fighter) {
 		is.pose, is.opacity, is.scale, a.Facing = Fallen, 1, 1, world.South
 	case a.IsMember && b.Outcome == world.Won && b.Done():
 		is.pose, a.Facing = Cheering, world.South
+	case a.IsMember && b.Picture.Ground(a.Pos) == combat.Water && is.pose != Sliding && a.HP > 0:
+		is.pose = Swimming
 	}
 	if a.HP > 0 && a.Remaining > 0 { // it is still arriving
 		look.pen(out, is.at.Sub(toward(a.Facing).Mul(0.42))).spot(assets.Cloud, 0, Vec{0.5, 0.6}, 0.75).Fade(0.8)
@@ -221,6 +217,9 @@ func (b *FightScene) drawFighter(out *List, look Look, a combat.Fighter) {
 // figure draws a fighter at the size that leaves room for its tags.
 func (k Look) figure(out *List, a combat.Fighter, pose Pose, at Vec) List {
 	foot := footprint(a, at)
+	if a.IsBlock {
+		return k.Fighter(out, a, pose, at)
+	}
 	return k.Fighter(out, a, pose, at).Scale(foot.Centre(), figureScale(foot), figureScale(foot))
 }
 
@@ -228,14 +227,21 @@ func (k Look) figure(out *List, a combat.Fighter, pose Pose, at Vec) List {
 func (k Look) Portrait(out *List, a combat.Fighter) {
 	width, height := a.Size()
 	shrink := 1 / float32(max(width, height))
-	a.Facing = world.South
+	if a.Facing = world.South; a.IsMonster() && (a.Foe == world.FoeHorse || a.Foe == world.FoeCannon) {
+		a.Facing = world.East // they are best known from the side
+	}
 	k.Fighter(out, a, Standing, Vec{}).Scale(Vec{}, shrink, shrink).Move(Vec{(1 - shrink*float32(width)) / 2, (1 - shrink*float32(height)) / 2})
 }
 
-// Fighter draws a member or a monster.
+// Fighter draws a member, a monster, a block or the music box.
 func (k Look) Fighter(out *List, a combat.Fighter, pose Pose, at Vec) List {
-	if a.IsMember {
+	switch {
+	case a.IsMember:
 		return k.Member(out, a.Member, a.Facing, pose, at)
+	case a.IsBlock:
+		return k.pen(out, at).creature(world.Tile{Kind: world.Block}, setting{}, action{})
+	case a.IsBox:
+		return k.MusicBox(out, at)
 	}
 	return k.Foe(out, a.Foe, a.Facing, at)
 }
@@ -248,52 +254,4 @@ func (b *FightScene) turtle() (at Vec, facing world.Dir, walking bool) {
 		}
 	}
 	return at, facing, false
-}
-
-// drawHappening draws the effect of h, with a pen on its To.
-func (b *FightScene) drawHappening(p pen, h combat.Happening, t float32) {
-	if h.Who == combat.Nobody {
-		return
-	}
-	a := b.Picture.Fighters[h.Who]
-	on := p
-	on.at = middle(a, p.at).Sub(Vec{0.5, 0.5})
-	switch h.Kind {
-	case combat.Shot:
-		bolt := p.pen(p.out, At(h.From).Lerp(p.at.Sub(toward(h.Facing).Mul(0.4)), t))
-		bolt.add(assets.Bolt, 0).Face(bolt.centre(), h.Facing)
-	case combat.Struck:
-		if t > 0.5 {
-			p.effect(Spark, 2*t-1)
-		}
-	case combat.Hauled:
-		line(p.out, middle(a, At(h.From)), middle(a, At(h.From)).Lerp(p.centre(), arc(t)), 0.09, RGB(gold))
-	case combat.Hexed:
-		p.effect(Pulse, t).Tint(RGB(purple))
-	case combat.Hurt:
-		if h.Cause != combat.ByBlow {
-			on.effect(Spark, min(2*t, 1))
-		}
-		on.change(-b.damageAt(h), on.centre().Add(Vec{Y: -0.35 - 0.4*t}), 0.42).Fade(min(3*(1-t), 1))
-	case combat.Healed:
-		on.change(h.Amount, on.centre().Add(Vec{Y: -0.35 - 0.4*t}), 0.42).Fade(min(3*(1-t), 1))
-	case combat.Parried:
-		on.spot(assets.Shield, 0, Vec{0.5, 0.4}, 0.9+0.5*arc(min(2*t, 1))).Fade(min(3*(1-t), 1))
-	case combat.Fell, combat.Planted:
-		on.effect(Puff, t)
-	case combat.Drowned:
-		on.effect(Splash, t)
-	case combat.Burst:
-		on.effect(Blast, t).Scale(on.centre(), 3, 2.4)
-	}
-}
-
-// damageAt sums the hurts that fall on one fighter at one moment, which are drawn in one place.
-func (b *FightScene) damageAt(h combat.Happening) (damage int) {
-	for other := range b.underWay {
-		if other.Kind == combat.Hurt && other.Who == h.Who && other.Start == h.Start {
-			damage += other.Amount
-		}
-	}
-	return damage
 }

@@ -24,7 +24,7 @@ func TestEveryRoundIsActedOut(t *testing.T) {
 	for _, rules := range world.MainRulesets() {
 		timeline := new(combat.Timeline)
 		f := combat.Start(combat.SetupOf(level, 0, field, rules, 0), timeline)
-		watchRound(t, NewFightScene(f.Muster(), timeline), f)
+		watchRound(t, level, NewFightScene(f.Muster(), timeline), f)
 		for round := 0; f.Outcome() == world.Unfinished; round++ {
 			var orders world.Orders
 			for member := range orders {
@@ -36,18 +36,19 @@ func TestEveryRoundIsActedOut(t *testing.T) {
 			forecast.Whole().DrawMarks(&out)
 			checkOnField(t, out)
 			f = forecast.Next
-			watchRound(t, NewFightScene(forecast.Before, forecast.Timeline), f)
+			watchRound(t, level, NewFightScene(forecast.Before, forecast.Timeline), f)
 		}
 	}
 }
 
-func watchRound(t *testing.T, b *FightScene, after *combat.Fight) {
+func watchRound(t *testing.T, level *world.Level, b *FightScene, after *combat.Fight) {
 	t.Helper()
 	var out List
 	for !b.Done() {
 		b.Advance(1.0 / 30)
 		out.Reset()
-		b.DrawGround(&out, Look{}, Whole(11, 9))
+		b.DrawGround(&out, Look{}, level, Whole(11, 9))
+		b.DrawAims(&out, Look{})
 		b.DrawFighters(&out, Look{})
 		b.DrawTags(&out, Look{}, after.TurnOrder(), nil)
 		checkOnField(t, out)

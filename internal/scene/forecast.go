@@ -13,6 +13,8 @@ type Forecast struct {
 	Timeline      *combat.Timeline
 	// Next is the fight after the round.
 	Next *combat.Fight
+	// Order has the IDs of all who take turns, in the order that they will.
+	Order []int
 	// Turns is the round in the order that it is played.
 	Turns []Turn
 
@@ -28,7 +30,10 @@ type Turn struct {
 // NewForecast plays a round on a copy of f.
 func NewForecast(f *combat.Fight, orders world.Orders) *Forecast {
 	next, timeline := f.Preview(orders)
-	return &Forecast{Before: f.Picture(), After: next.Picture(), Timeline: timeline, Next: next, Turns: turnsOf(timeline), fight: f}
+	return &Forecast{
+		Before: f.Picture(), After: next.Picture(), Timeline: timeline, Next: next,
+		Order: f.TurnOrderWith(orders), Turns: turnsOf(timeline), fight: f,
+	}
 }
 
 func turnsOf(timeline *combat.Timeline) []Turn {
@@ -60,9 +65,9 @@ func (f *Forecast) HasTurn(id int) bool {
 func (f *Forecast) Concerning(id int) []combat.Happening {
 	var story []combat.Happening
 	for _, turn := range f.Turns {
-		touched := slices.ContainsFunc(turn.Happenings, func(h combat.Happening) bool { return h.Who == id })
+		touched := slices.ContainsFunc(turn.Happenings, func(h combat.Happening) bool { return h.Who == id && h.By == turn.Who })
 		for _, h := range turn.Happenings {
-			if turn.Who == id || h.Who == id || touched && h.Who == turn.Who && h.Who != combat.Nobody {
+			if h.By == id || h.Who == id || h.Kind == combat.Cued && h.Other == id || touched && h.Who == turn.Who && h.Who != combat.Nobody {
 				story = append(story, h)
 			}
 		}
@@ -85,10 +90,8 @@ func (f *Forecast) Following(id int) *Preview {
 	story, after := f.Concerning(id), *f.Before
 	after.Fighters = slices.Clone(after.Fighters)
 	for _, h := range story {
-		if h.Kind == combat.Hurt || h.Kind == combat.Drowned || h.Who == id {
-			if h.Who < len(after.Fighters) {
-				after.Fighters[h.Who] = f.After.Fighters[h.Who]
-			}
+		if h.Who != combat.Nobody && h.Who < len(after.Fighters) && (h.Who == id || h.By == id) {
+			after.Fighters[h.Who] = f.After.Fighters[h.Who]
 		}
 	}
 	return newPreview(f, f.Before, &after, story)
@@ -96,7 +99,9 @@ func (f *Forecast) Following(id int) *Preview {
 
 // AtTurn previews one of Turns, with the field as it will be by then.
 func (f *Forecast) AtTurn(n int) *Preview {
-	return newPreview(f, f.after(n), f.after(n+1), f.Turns[n].Happenings)
+	p := newPreview(f, f.after(n), f.after(n+1), f.Turns[n].Happenings)
+	p.oneTurn = true
+	return p
 }
 
 // after gives the picture once so many turns are over.

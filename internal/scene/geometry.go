@@ -72,3 +72,16 @@ func (r Rect) overlaps(s Rect) bool {
 }
 
 func (v Vec) abs() Vec { return Vec{max(v.X, -v.X), max(v.Y, -v.Y)} }
+
+// Union gives the least area that holds both r and s.
+func (r Rect) Union(s Rect) Rect {
+	return Rect{Vec{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Vec{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
+}
+
+// Intersect gives the area that r and s share.
+func (r Rect) Intersect(s Rect) Rect {
+	return Rect{Vec{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Vec{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
+}
+
+// Grow moves every edge of r outward.
+func (r Rect) Grow(by float32) Rect { return Rect{r.Min.Sub(Vec{by, by}), r.Max.Add(Vec{by, by})} }

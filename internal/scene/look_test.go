@@ -258,7 +258,7 @@ func TestFightersAllLookDifferent(t *testing.T) {
 	}
 	check("nothing", nil)
 	var look scene.Look
-	for foe := range world.FoeBear + 1 {
+	for foe := range world.NumFoes {
 		check(foe.String(), look.Foe(new(scene.List), foe, world.East, scene.Vec{}))
 	}
 	for _, d := range world.Compass() {

@@ -9,10 +9,11 @@ import (
 
 // A mark is a small picture that tells of something to come: an arrow, a blow, a skull.
 type mark struct {
-	art    assets.Art
-	facing world.Dir // the art points north
-	tint   Tint
-	area   Rect
+	art     assets.Art
+	facing  world.Dir // the art points north
+	upright bool      // or is never turned
+	tint    Tint
+	area    Rect
 }
 
 // A markLayout finds each mark a place where it covers nothing.
@@ -77,6 +78,9 @@ func (l *markLayout) inCorner(m mark, foot Rect) {
 func drawMarks(out *List, marks []mark) List {
 	start := len(*out)
 	for _, m := range marks {
+		if m.upright {
+			m.facing = world.North
+		}
 		out.fit(m.art, 0, m.area, m.facing).Tint(m.tint)
 	}
 	return (*out)[start:]

@@ -17,22 +17,35 @@ type Preview struct {
 	round      *Forecast
 	happenings []combat.Happening
 	layout     markLayout
+	oneTurn    bool
+	changed    []world.Pos // the cells whose tiles will be others
 }
 
 func newPreview(round *Forecast, before, after *combat.Picture, happenings []combat.Happening) *Preview {
 	p := &Preview{Scene: NewFightScene(before, nil), After: after, round: round, happenings: happenings}
-	for _, a := range before.Fighters {
-		if foot := footprint(a, At(a.Pos)); a.HP > 0 {
-			p.layout.taken = append(p.layout.taken, faceArea(foot), badgeArea(foot), heartsArea(foot))
+	standing := slices.DeleteFunc(slices.Clone(before.Fighters), func(a combat.Fighter) bool { return a.HP == 0 || a.IsBlock })
+	for _, a := range standing {
+		foot := footprint(a, At(a.Pos))
+		p.layout.taken = append(p.layout.taken, faceArea(foot), badgeArea(foot), heartsArea(foot))
+		for _, worn := range statusMarks(a, foot) {
+			p.layout.taken = append(p.layout.taken, worn.area)
 		}
 	}
-	for _, a := range before.Fighters {
-		if a.HP > 0 && after.Fighters[a.ID].HP == 0 {
+	for _, a := range standing {
+		if after.Fighters[a.ID].HP == 0 {
 			p.layout.inCorner(mark{art: assets.Skull, tint: RGB(white)}, footprint(a, At(a.Pos)))
 		}
 	}
 	for _, h := range happenings {
 		markHappening(&p.layout, round.After, h)
+		if h.Kind == combat.TileChanged {
+			p.changed = append(p.changed, h.To)
+		}
+	}
+	for _, pos := range before.Field.InPlay() {
+		if before.Toggled != after.Toggled && before.Ground(pos) != after.Ground(pos) && !slices.Contains(p.changed, pos) {
+			p.changed = append(p.changed, pos)
+		}
 	}
 	return p
 }
@@ -49,7 +62,7 @@ func markHappening(l *markLayout, cast *combat.Picture, h combat.Happening) {
 	switch h.Kind {
 	case combat.Claimed, combat.Stepped, combat.Slid:
 		l.onEdge(mark{art: assets.Arrow, facing: way, tint: SideOf(a)}, ahead)
-	case combat.Pushed, combat.Swapped:
+	case combat.Pushed, combat.Swapped, combat.Thrown:
 		l.onEdge(mark{art: assets.Arrow, facing: way, tint: RGB(orange)}, ahead)
 	case combat.Bumped:
 		l.onEdge(mark{art: assets.Cross, facing: way, tint: SideOf(a)}, ahead)
@@ -59,6 +72,17 @@ func markHappening(l *markLayout, cast *combat.Picture, h combat.Happening) {
 		l.onEdge(mark{art: assets.Shove, facing: way, tint: RGB(white)}, reached)
 	case combat.Struck:
 		l.onEdge(mark{art: assets.Blow, facing: way, tint: RGB(white)}, reached)
+	case combat.UsedSkill:
+		l.onEdge(mark{art: skillArt[h.Skill], facing: way, upright: true, tint: RGB(white)}, ahead)
+	case combat.Cued:
+		l.inCorner(mark{art: assets.SkillSwap, tint: RGB(white)}, foot)
+		l.inCorner(mark{art: assets.SkillSwap, tint: RGB(white)}, footprint(cast.Fighters[h.Other], At(h.To)))
+	case combat.Hushed:
+		l.inCorner(mark{art: assets.SkillHush, tint: RGB(white)}, foot)
+	case combat.TileChanged:
+		if h.Tile == world.Bomb {
+			l.inCorner(mark{art: assets.Burst, tint: RGB(white)}, Rect{At(h.To), At(h.To).Add(Vec{1, 1})})
+		}
 	case combat.Parried:
 		l.inCorner(mark{art: assets.Shield, tint: RGB(white)}, foot)
 	}
@@ -67,37 +91,83 @@ func markHappening(l *markLayout, cast *combat.Picture, h combat.Happening) {
 // WayOf gives the direction in which a happening goes.
 func WayOf(h combat.Happening) world.Dir {
 	for _, d := range world.Compass() {
-		if h.From.Step(d) == h.To && h.Kind != combat.Struck {
+		if h.From.Step(d) == h.To && h.Kind != combat.Struck || h.From.Step(d).Step(d) == h.To && h.Kind == combat.Thrown {
 			return d
 		}
 	}
 	return max(h.Facing, world.North)
 }
 
-// DrawUnder adds what goes beneath the fighters: lines of fire, and ghosts of what will appear.
+// DrawUnder adds what goes beneath the fighters: aims, lines of fire, and ghosts of what will be.
 func (v *Preview) DrawUnder(out *List, look Look) {
+	for _, pos := range v.changed {
+		cell, _ := v.round.After.Cell(pos)
+		if v.oneTurn {
+			cell, _ = v.After.Cell(pos)
+		}
+		look.Cell(out, cell, At(pos)).Fade(0.45)
+		out.Add(assets.Outline, 0, At(pos)).Tint(RGB(orange))
+	}
+	v.drawAims(out, look)
 	for _, h := range v.happenings {
-		p := look.pen(out, At(h.To))
-		switch h.Kind {
-		case combat.Hexed:
-			look.Spell(out, p.at).Fade(0.55)
-		case combat.Planted, combat.Split:
-			look.figure(out, combat.Fighter{Foe: h.Foe, Facing: h.Facing}, Standing, p.at).Fade(0.33)
-		case combat.Toggled:
-			p.add(assets.Ring, 0).Tint(RGB(green))
-		case combat.Shot, combat.Struck, combat.Hauled:
-			beam(out, h, SideOf(v.round.After.Fighters[h.Who]))
-		case combat.Burst:
-			centre := middle(v.round.After.Fighters[h.Who], p.at)
-			look.pen(out, centre.Sub(Vec{0.5, 0.5})).add(assets.Ring, 0).Scale(centre, 3.4, 2.4).Tint(RGB(orange).Fade(0.6))
+		if h.Who != combat.Nobody {
+			v.drawOmen(look.pen(out, At(h.To)), v.round.After.Fighters[h.Who], h)
 		}
 	}
 	for _, a := range v.Scene.Picture.Fighters {
-		if after := v.After.Fighters[a.ID]; a.IsMember && a.HP > 0 && after.Pos != a.Pos {
-			if _, occupied := v.Scene.Picture.At(after.Pos); !occupied {
-				look.figure(out, after, Standing, At(after.Pos)).Fade(0.3)
+		after := v.After.Fighters[a.ID]
+		far := At(after.Pos).Sub(At(a.Pos)).steps() > 1
+		if _, occupied := v.Scene.Picture.At(after.Pos); !occupied && after.HP > 0 && (far || !a.IsMonster()) {
+			look.figure(out, after, Standing, At(after.Pos)).Fade(0.3)
+		}
+	}
+}
+
+// drawAims stripes in red the cells that will be struck, wherever the monster is
+// by then, and in grey those that are marked now and will be spared.
+func (v *Preview) drawAims(out *List, look Look) {
+	fired := map[world.Pos]bool{}
+	for _, h := range v.happenings {
+		if h.Kind == combat.Fired {
+			a := v.round.After.Fighters[h.Who]
+			a.Pos = h.From
+			look.drawAim(out, a, h.Cells, RGB(aimRed))
+			for _, pos := range h.Cells {
+				fired[pos] = true
 			}
 		}
+	}
+	for _, a := range v.Scene.Picture.Fighters {
+		if v.oneTurn {
+			look.drawAim(out, v.After.Fighters[a.ID], v.After.Aims[a.ID], RGB(aimRed).Fade(0.6))
+			continue
+		}
+		for _, pos := range v.Scene.Picture.Aims[a.ID] {
+			if !fired[pos] {
+				out.Add(assets.Aim, 0, At(pos)).Tint(RGB(soot).Fade(0.4))
+			}
+		}
+	}
+}
+
+// drawOmen draws the faint sign of h, with a pen on its To.
+func (v *Preview) drawOmen(p pen, a combat.Fighter, h combat.Happening) {
+	switch h.Kind {
+	case combat.Hexed:
+		p.Spell(p.out, p.at).Fade(0.55)
+	case combat.Planted, combat.Split, combat.Cloned:
+		a.Facing = h.Facing
+		p.figure(p.out, a, Standing, p.at).Fade(0.33)
+	case combat.Toggled, combat.Pressed, combat.Trapped, combat.Freed:
+		p.add(assets.Ring, 0).Tint(RGB(orange))
+	case combat.Teleported:
+		p.out.Add(assets.Ring, 0, At(h.From)).Tint(SideOf(a))
+		p.add(assets.Ring, 0).Tint(SideOf(a))
+	case combat.Shot, combat.Struck, combat.Hauled, combat.UsedSkill:
+		beam(p.out, h, SideOf(a))
+	case combat.Burst:
+		centre := middle(a, p.at)
+		p.flying(assets.Ring, centre, 1).Scale(centre, 3.4, 2.4).Tint(RGB(orange).Fade(0.6))
 	}
 }
 
@@ -145,9 +215,9 @@ func (b *FightScene) Halo(out *List, look Look, id int) {
 }
 
 // Offer goes under a cell that can be picked to give an order.
-func (k Look) Offer(out *List, at Vec, order world.Order) List {
+func (k Look) Offer(out *List, at Vec, act world.Act) List {
 	p := k.pen(out, at)
-	if order.Act == world.Move {
+	if act == world.Move {
 		return p.spot(assets.Dot, 0, Vec{0.5, 0.5}, 0.6).Tint(RGB(bandBlue).Fade(0.45))
 	}
 	start := p.mark()

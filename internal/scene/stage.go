@@ -30,6 +30,9 @@ type Stage struct {
 	straining int     // the ticks for which the hero will still be seen to push
 	endedAt   float64 // the Look's time when the outcome was decided
 	effects   []playing
+
+	newcomers   []Newcomer
+	welcomeEnds int // the tick
 }
 
 // playing is an effect under way.
@@ -58,7 +61,7 @@ func NewStage(level *world.Level, rules world.Ruleset, w world.World) *Stage {
 // Jump shows w at once, with no movement or effects, as after a rewind.
 func (s *Stage) Jump(w world.World) {
 	clear(s.tracks)
-	s.effects, s.straining = s.effects[:0], 0
+	s.effects, s.straining, s.newcomers = s.effects[:0], 0, nil
 	s.status = w.Status()
 	s.hero = trackAt(world.Actor{Pos: s.status.Player, Tile: world.Tile{Kind: s.hero.kind}})
 	s.Observe(w, nil)

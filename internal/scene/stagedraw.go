@@ -25,6 +25,7 @@ func (s *Stage) Draw(out *List, view Rect, alpha float32) {
 		}
 	}
 	b.drawCovers()
+	s.drawNewcomers(out, alpha)
 	if over && !s.HidePlayers {
 		look.pen(out, s.hero.goal).ending(s.hero.kind, s.status.Cause, s.sinceEnd())
 	}
@@ -38,9 +39,15 @@ func (s *Stage) Draw(out *List, view Rect, alpha float32) {
 func (e playing) draw(p pen) {
 	t := min(max(float32((p.Time-e.start)/e.effect.Seconds()), 0), 1)
 	p.effect(e.effect, t)
-	if e.effect == Sparkle && !p.Still { // what was taken leaps over the hero's head
-		size := 0.8 * min(4*(1-t), 1)
-		p.plainly(e.what).Scale(p.centre(), size, size).Move(Vec{Y: -0.85 * arc(0.6*t)})
+	if e.effect == Sparkle {
+		p.leap(e.what, t)
+	}
+}
+
+// leap draws what was taken as it leaps over the taker's head.
+func (p pen) leap(item world.Kind, t float32) {
+	if size := 0.8 * min(4*(1-t), 1); !p.Still {
+		p.plainly(item).Scale(p.centre(), size, size).Move(Vec{Y: -0.85 * arc(0.6*t)})
 	}
 }
 

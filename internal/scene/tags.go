@@ -20,11 +20,12 @@ const (
 const (
 	bandBlue = 0x2565d0
 	foeRed   = 0xc92f3f
+	aimRed   = 0xf03a2e
 )
 
 // SideOf gives the colour of a fighter's side.
 func SideOf(a combat.Fighter) Tint {
-	if a.IsMember {
+	if !a.IsMonster() {
 		return RGB(bandBlue)
 	}
 	return RGB(foeRed)
@@ -53,22 +54,37 @@ func heartsArea(foot Rect) Rect {
 	return Rect{Vec{badgeArea(foot).Max.X, foot.Max.Y - 0.26}, foot.Max.Sub(Vec{0.005, 0.01})}
 }
 
+// statusMarks gives what a fighter wears over its head.
+func statusMarks(a combat.Fighter, foot Rect) (marks []mark) {
+	wear := func(art assets.Art, x float32) {
+		marks = append(marks, mark{art: art, tint: RGB(white), area: around(Vec{x, foot.Min.Y + smallMark/2}, Vec{0.32, smallMark})})
+	}
+	if a.IsCaptain {
+		wear(assets.Crown, foot.Centre().X)
+	}
+	if a.Hushed {
+		wear(assets.SkillHush, foot.Min.X+0.17)
+	}
+	return marks
+}
+
 // DrawTags adds everybody's hit points and turn number. turns lists IDs in turn
 // order. With a preview, the hit points that will be lost blink, and the numbers
 // of those who will have no turn are grey.
 func (b *FightScene) DrawTags(out *List, look Look, turns []int, preview *Preview) {
 	for _, a := range b.Picture.Fighters {
-		if a.HP == 0 {
+		if a.HP == 0 || a.IsBlock {
 			continue
 		}
 		foot, left, tint := footprint(a, b.appearance(a, true).at), a.HP, SideOf(a)
 		if preview != nil {
 			left = preview.After.Fighters[a.ID].HP
-			if !preview.round.HasTurn(a.ID) {
+			if !preview.round.HasTurn(a.ID) || a.Hushed {
 				tint = RGB(soot)
 			}
 		}
 		look.pen(out, Vec{}).heartPlate(a, left, heartsArea(foot))
+		drawMarks(out, statusMarks(a, foot))
 		if n := slices.Index(turns, a.ID); n >= 0 {
 			out.Badge(n+1, badgeArea(foot).Centre(), badgeWidth, tint)
 		}
@@ -81,9 +97,10 @@ func (p pen) heartPlate(a combat.Fighter, left int, r Rect) {
 	const rim = 0.014
 	count := a.MaxHP()
 	if float32(count)*heartWidth+2*rim > r.Size().X {
+		r.Max.X = r.Min.X + 3*heartWidth
 		p.out.Fill(r, RGB(ink).Fade(0.85))
 		p.heart(true, left >= a.HP, Vec{r.Min.X + rim + heartWidth/2, r.Centre().Y}, heartWidth)
-		p.out.Number(a.HP, r.Centre().Add(Vec{X: heartWidth / 2}), 0.95*heartWidth)
+		p.out.Number(a.HP, Vec{r.Min.X + 2*heartWidth, r.Centre().Y}, 0.95*heartWidth)
 		return
 	}
 	r.Max.X = r.Min.X + float32(count)*heartWidth + 2*rim

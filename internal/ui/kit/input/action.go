@@ -78,6 +78,7 @@ const (
 	NextTurn
 	PreviousTurn
 	Follow
+	LineUp
 
 	TakeOver
 	CompareReplay
@@ -218,6 +219,7 @@ var actions = [NumActions]actionRow{
 	NextTurn:     {"next-turn", "Preview the next turn", InFights, "BracketRight", PadLookRight},
 	PreviousTurn: {"previous-turn", "Preview the turn before", InFights, "BracketLeft", PadLookLeft},
 	Follow:       {"follow", "Follow the next fighter", InFights, "Backslash", PadLookDown},
+	LineUp:       {"line-up", "Choose the marching order and skills", InFights, "C", PadRB},
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},

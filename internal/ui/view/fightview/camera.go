@@ -11,7 +11,7 @@ import (
 // A room no larger than smallRoom is shown whole. In a larger one the camera
 // keeps a margin round the fighters.
 const (
-	smallRoom = 9
+	smallRoom = 10
 	margin    = 2
 	fewest    = 7 // cells across
 )
@@ -24,22 +24,41 @@ type camera struct {
 }
 
 // newCamera starts from the puzzle's view, which is so many cells across.
-func newCamera(field *combat.Field, side int) camera {
-	first, last := field.Bounds()
+func newCamera(shown *scene.FightScene, side int) camera {
+	field := shown.Picture.Field
 	trigger := cellArea(field.Trigger(), 1, 1)
-	c := camera{field: cellArea(field.Corner(), combat.Side, combat.Side), want: trigger, now: grown(trigger, float32(side-1)/2)}
-	c.room = overlap(grown(scene.Rect{Min: scene.At(first), Max: cellArea(last, 1, 1).Max}, 0.5), c.field)
+	c := camera{field: cellArea(field.Corner(), combat.Side, combat.Side), want: trigger, now: trigger.Grow(float32(side-1) / 2)}
+	c.room = shown.Room().Grow(0.35).Intersect(c.field)
 	if size := c.room.Size(); max(size.X, size.Y) <= smallRoom {
 		c.want = c.room
 	}
 	return c
 }
 
+// include takes in all who take turns, what they have marked, and the goal.
 func (c *camera) include(picture *combat.Picture) {
 	for _, a := range picture.Fighters {
-		if width, height := a.Size(); a.HP > 0 {
-			c.want = union(c.want, overlap(grown(cellArea(a.Pos, width, height), margin), c.room))
+		if width, height := a.Size(); a.HP > 0 && !a.IsBlock {
+			c.takeIn(cellArea(a.Pos, width, height).Grow(margin))
 		}
+		c.takeInCells(picture.Aims[a.ID])
+	}
+	c.takeInCells(picture.Targets)
+	for pos := range picture.Changed {
+		c.takeIn(cellArea(pos, 1, 1))
+	}
+}
+
+func (c *camera) takeInCells(cells []world.Pos) {
+	for _, pos := range cells {
+		c.takeIn(cellArea(pos, 1, 1).Grow(0.35))
+	}
+}
+
+func (c *camera) takeIn(area scene.Rect) {
+	area = area.Intersect(c.room)
+	if size := area.Size(); size.X > 0 && size.Y > 0 {
+		c.want = c.want.Union(area)
 	}
 }
 
@@ -63,19 +82,3 @@ func approach(from, to scene.Vec, pace float32) scene.Vec {
 func cellArea(p world.Pos, width, height int) scene.Rect {
 	return scene.Rect{Min: scene.At(p), Max: scene.At(world.Pos{X: p.X + width, Y: p.Y + height})}
 }
-
-func grown(r scene.Rect, by float32) scene.Rect {
-	return scene.Rect{Min: r.Min.Sub(scene.Vec{X: by, Y: by}), Max: r.Max.Add(scene.Vec{X: by, Y: by})}
-}
-
-func union(a, b scene.Rect) scene.Rect {
-	return scene.Rect{Min: least(a.Min, b.Min), Max: greatest(a.Max, b.Max)}
-}
-
-func overlap(a, b scene.Rect) scene.Rect {
-	return scene.Rect{Min: greatest(a.Min, b.Min), Max: least(a.Max, b.Max)}
-}
-
-func least(a, b scene.Vec) scene.Vec { return scene.Vec{X: min(a.X, b.X), Y: min(a.Y, b.Y)} }
-
-func greatest(a, b scene.Vec) scene.Vec { return scene.Vec{X: max(a.X, b.X), Y: max(a.Y, b.Y)} }

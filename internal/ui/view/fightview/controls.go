@@ -3,7 +3,6 @@ package fightview
 import (
 	"marchingorder/internal/combat"
 	"marchingorder/internal/ui/kit/input"
-	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/world"
@@ -33,7 +32,7 @@ func (v *View) readKeys(c *screen.Context) {
 	if c.In.Take(input.Guide) {
 		v.openGuide(c)
 	}
-	if c.In.Take(input.TakeBack) || v.draft != nil && len(v.draft.earlier) > 0 && c.In.TakeRepeated(input.Undo) {
+	if c.In.Take(input.TakeBack) || v.draft != nil && v.draft.canTakeBack() && c.In.TakeRepeated(input.Undo) {
 		v.takeBack(c)
 	} else if v.draft != nil {
 		v.readOrders(c)
@@ -45,13 +44,21 @@ func (v *View) readOrders(c *screen.Context) {
 	in, d := c.In, v.draft
 	switch dir := pressedDir(in); {
 	case d.selected == combat.Nobody:
-	case dir != world.NoDir:
-		v.give(c, d.toward(dir, v.aiming(in)))
-	case in.Take(input.Aim):
-		d.aiming, c.Cue = !d.aiming, widget.CueMove
 	case in.Take(input.NextMember):
 		d.chooseNext()
 		c.Cue = widget.CueMove
+	case d.canLineUp() && in.Take(input.LineUp):
+		d.toggleLineup()
+		c.Cue = widget.CueChoose
+	case d.liningUp:
+		v.readLineup(c)
+	case d.pairing():
+		v.readPair(c)
+	case in.Take(input.Aim), dir != world.NoDir && d.usesPair() && v.aiming(in):
+		d.toggleAim()
+		c.Cue = widget.CueMove
+	case dir != world.NoDir:
+		v.give(c, d.toward(dir, v.aiming(in)))
 	}
 	if d.complete() && in.Take(input.Wait) {
 		v.march()
@@ -77,66 +84,3 @@ func (v *View) takeBack(c *screen.Context) {
 
 // march plays the round. Whoever has no order holds.
 func (v *View) march() { v.play(world.Ordering(v.draft.orders)) }
-
-// A mouse is what is remembered of the pointer between updates.
-type mouse struct {
-	// asleep is set by a key, so that a mouse left lying on the board changes nothing.
-	asleep bool
-	// picked is the cell last clicked, which means nothing new until the mouse has left it.
-	picked *world.Pos
-	over   int          // the fighter under it, on the board or among the turns
-	offer  *world.Order // what a click would order
-}
-
-// trackPointer follows all drawing.
-func (v *View) trackPointer(p *input.Pointer) {
-	m := &v.mouse
-	m.asleep = m.asleep && p.Delta == paint.Point{} && !p.Down
-	if v.pointed = combat.Nobody; p.Hovers && !m.asleep {
-		v.pointed = m.over
-	}
-	m.over = combat.Nobody
-}
-
-// point reads the pointer on the board. A click gives an order, picks a member,
-// or follows a fighter; the mouse's only being there changes nothing.
-func (v *View) point(c *screen.Context) {
-	p, d, m := &c.In.Pointer, v.draft, &v.mouse
-	if m.offer = nil; m.asleep || !p.Over(v.board.Rect) || !p.Hovers && !p.Clicked() {
-		return
-	}
-	cell := v.board.CellAt(p.Pos)
-	clicked := p.Clicked() && v.board.Rect.Contains(p.Origin) || p.Secondary.Pressed
-	if !clicked && m.picked != nil && *m.picked == cell {
-		return
-	}
-	if m.picked = nil; clicked {
-		m.picked = &cell
-	}
-	other, occupied := v.reading.preview.Scene.Picture.At(cell)
-	occupied = occupied && other.ID < len(d.picture.Fighters)
-	order, means := d.orderAt(cell, v.aiming(c.In) || p.Secondary.Pressed)
-	ordering := v.ordering() && v.reading.step == 0 // at a later turn, nobody is where the orders start from
-	switch {
-	case clicked && ordering && means:
-		v.give(c, order)
-	case clicked && ordering && occupied && other.IsMember:
-		v.pick(c, other.ID)
-	case clicked && occupied:
-		v.reading.follow(other.ID)
-		c.Cue = widget.CueMove
-	case clicked:
-		v.reading.follow(combat.Nobody)
-	case ordering && means && order.Act != world.Hold:
-		m.offer = &order
-	case occupied:
-		m.over = other.ID
-	}
-}
-
-// pick makes a member the one whose order is being chosen.
-func (v *View) pick(c *screen.Context, member int) {
-	v.draft.choose(member)
-	v.Follow(combat.Nobody)
-	c.Cue = widget.CueMove
-}

@@ -30,7 +30,7 @@ func (v *View) drawBoard(c *screen.Context, r paint.Rect) {
 	board.DrawFrame(c, r, widget.Red.Mix(widget.Wood, 0.45))
 
 	// Nothing beyond the field is shown, for that would be an aid.
-	out, look, area := &v.board.Sprites, v.look(c), overlap(v.board.Area(), v.camera.field)
+	out, look, area := &v.board.Sprites, v.look(c), v.board.Area().Intersect(v.camera.field)
 	corner, size := v.board.Point(area.Min), area.Size().Mul(v.board.Cell)
 	clip := c.Clip(paint.XYWH(corner.X, corner.Y, size.X, size.Y))
 	if v.draft == nil {
@@ -47,32 +47,37 @@ func (v *View) drawBoard(c *screen.Context, r paint.Rect) {
 // screens that have a camera of their own.
 func (v *View) List(c *screen.Context, out *scene.List, area scene.Rect) {
 	look := v.look(c)
-	v.listGround(out, look, area, v.bout)
-	if v.bout.Turn != combat.Nobody && !v.bout.Done() {
-		v.bout.Halo(out, look, v.bout.Turn)
+	v.listGround(out, look, area, v.scene)
+	if v.scene.Turn != combat.Nobody && !v.scene.Done() {
+		v.scene.Halo(out, look, v.scene.Turn)
 	}
-	v.bout.DrawFighters(out, look)
-	if v.shown.Outcome() != world.Won || !v.bout.Done() {
-		v.bout.DrawTags(out, look, v.turns, nil)
+	v.scene.DrawAims(out, look)
+	v.scene.DrawFighters(out, look)
+	if !v.celebrating() {
+		v.scene.DrawTags(out, look, v.turns, nil)
+		return
+	}
+	for _, n := range v.newcomers {
+		look.Newcomer(out, n.Place, scene.At(n.Pos))
 	}
 }
 
+// listGround adds the field's tiles and, in an area that is larger, the puzzle's round them.
 func (v *View) listGround(out *scene.List, look scene.Look, area scene.Rect, shown *scene.FightScene) {
-	ground := *v.stage
-	ground.Look, ground.HidePlayers, ground.Spent = look, true, func(int) bool { return true }
-	ground.Surround(out, overlap(area, v.camera.field))
-	ground.Draw(out, area, 1)
-	shown.DrawGround(out, look, overlap(area, v.camera.field))
+	field := area.Intersect(v.camera.field)
+	puzzle := *v.stage
+	puzzle.Look, puzzle.HidePlayers, puzzle.Spent = look, true, func(int) bool { return true }
+	if puzzle.Surround(out, field); field != area {
+		puzzle.Draw(out, area, 1)
+	}
+	shown.DrawGround(out, look, v.attempt.Level(), field.Grow(-0.001))
 }
 
 func (v *View) listPlanning(c *screen.Context, out *scene.List, look scene.Look, area scene.Rect) {
 	preview := v.reading.preview
 	v.listGround(out, look, area, preview.Scene)
 	if v.ordering() && v.draft.selected != combat.Nobody && !v.reading.partial() {
-		look.Spotlight(out, scene.At(v.draft.member().Pos))
-		if !v.draft.complete() || v.aiming(c.In) {
-			v.drawOffers(out, look, v.aiming(c.In))
-		}
+		v.listChoices(c, out, look)
 	}
 	for _, id := range [...]int{v.reading.subject(), v.pointed} {
 		if id != combat.Nobody && id < len(preview.Scene.Picture.Fighters) {
@@ -88,21 +93,35 @@ func (v *View) listPlanning(c *screen.Context, out *scene.List, look scene.Look,
 	preview.Scene.DrawTags(out, look, v.turns, preview)
 }
 
-// drawOffers marks where the selected member can step, and whom its skill can hit.
-func (v *View) drawOffers(out *scene.List, look scene.Look, aiming bool) {
-	d, member := v.draft, v.draft.member()
-	for _, dir := range world.Compass() {
-		next, skill := member.Pos.Step(dir), world.Order{Act: world.Skill, Dir: dir}
-		switch at, hits := d.mark(dir); {
-		case hits:
-			if other, _ := d.picture.At(at); aiming || !other.IsMember {
-				look.Offer(out, scene.At(at), skill)
-			}
-		case aiming && d.picture.Ground(next) != combat.Wall:
-			look.Offer(out, scene.At(next), skill).Fade(0.45)
+// listChoices marks the selected member, and what can be picked for it.
+func (v *View) listChoices(c *screen.Context, out *scene.List, look scene.Look) {
+	d, aiming := v.draft, v.aiming(c.In)
+	look.Spotlight(out, scene.At(d.member().Pos))
+	switch {
+	case d.pairing():
+		if d.pair.first != combat.Nobody {
+			look.Offer(out, scene.At(d.picture.Fighters[d.pair.first].Pos), world.Skill)
 		}
-		if !aiming && d.canStep(dir) {
-			look.Offer(out, scene.At(next), world.Order{Act: world.Move, Dir: dir})
+		v.reading.preview.Scene.Halo(out, look, d.pair.cursor)
+	case !d.liningUp && (aiming || !d.complete()):
+		for _, dir := range world.Compass() {
+			v.listOffers(out, look, dir, aiming)
 		}
+	}
+}
+
+// listOffers marks whether the selected member can step that way, and what its skill can reach.
+func (v *View) listOffers(out *scene.List, look scene.Look, dir world.Dir, aiming bool) {
+	d := v.draft
+	t := d.try(d.skillToward(dir))
+	if other, _ := d.picture.At(t.target); t.hits && (aiming || !other.IsMember && !other.IsBox) {
+		look.Offer(out, scene.At(t.target), world.Skill)
+	}
+	if aiming {
+		for _, pos := range t.reach {
+			look.Offer(out, scene.At(pos), world.Skill).Fade(0.4)
+		}
+	} else if !d.try(step(dir)).futile {
+		look.Offer(out, scene.At(d.member().Pos.Step(dir)), world.Move)
 	}
 }

@@ -66,7 +66,13 @@ func (tb *table) Events(events []world.Event, _ world.Pos) {
 // walkIn steps onto the courtyard's trigger.
 func walkIn(t *testing.T, rules world.Ruleset) *table {
 	t.Helper()
-	pack, err := format.OpenPackFile("testdata/courtyard.toml")
+	return enter(t, "courtyard", rules, input.East)
+}
+
+// enter takes one step in a level of testdata, which starts its fight.
+func enter(t *testing.T, name string, rules world.Ruleset, way input.Action) *table {
+	t.Helper()
+	pack, err := format.OpenPackFile("testdata/" + name + ".toml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -77,16 +83,17 @@ func walkIn(t *testing.T, rules world.Ruleset) *table {
 	tb := &table{show: board.NewShow(attempt.Run, scene.Nursery)}
 	tb.game, tb.view = realtime.NewGame(attempt, tb), New(attempt, tb.show.Stage)
 	tb.game.OnAid = func(attempts.Aid) { attempt.MarkAided() }
+	tb.view.OnHint = attempt.MarkAided
 	tb.Driver = uitest.New(t, host{tb})
 	tb.Sound = tb
-	tb.Press(input.East)
+	tb.Press(way)
 	tb.Wait(15)
-	tb.Expect("A fight!", "The doorkeepers")
+	tb.Expect("A fight!", pack.Levels[0].Encounters[0].Name)
 	return tb
 }
 
 func (tb *table) waitForOrders() {
-	for !tb.view.bout.Done() {
+	for !tb.view.scene.Done() {
 		tb.Devices.Down(tb.In.Keymap()[input.FastForward][0])
 		tb.Wait(1)
 	}
@@ -98,7 +105,6 @@ func (tb *table) cell(x, y int) {
 	tb.ClickAt(tb.view.board.CellRect(world.Pos{X: x, Y: y}).Center())
 }
 
-func step(d world.Dir) world.Order  { return world.Order{Act: world.Move, Dir: d} }
 func skill(d world.Dir) world.Order { return world.Order{Act: world.Skill, Dir: d} }
 
 func TestEveryDeviceGivesTheSameOrders(t *testing.T) {
@@ -162,25 +168,13 @@ func TestUndoTakesBackOrdersAndThenRounds(t *testing.T) {
 	}
 }
 
-func TestAnIdleMouseDoesNotChangeTheForecast(t *testing.T) {
-	tb := walkIn(t, world.Lynx)
-	tb.Press(input.Wait)
-	tb.Wait(60)
-	tb.Devices.Mouse = tb.view.board.CellRect(world.Pos{X: 5, Y: 5}).Center()
-	tb.Wait(3)
-	tb.Expect("Click to order the leader: Shove right.", "you deal")
-	tb.Press(input.Wait, input.TakeBack)
-	tb.Expect("nobody is hurt")
-}
-
 func TestHintsLeadToAWin(t *testing.T) {
 	for _, rules := range world.MainRulesets() {
 		tb := walkIn(t, rules)
 		for tb.game.Fight() != nil && tb.game.Outcome() == world.Unfinished {
 			tb.waitForOrders()
-			if tb.Press(input.Advise); tb.game.Fight().Rounds() == 0 {
-				tb.Wait(15) // a quarter of a second
-			}
+			tb.Press(input.Advise)
+			tb.Finish()
 			tb.Expect("lead to a win")
 			tb.Press(input.March)
 		}

@@ -5,11 +5,8 @@ import (
 	"marchingorder/internal/ui/kit/screen"
 )
 
-// Nodes searched in an update. A browser runs them several times more slowly.
-const (
-	desktopNodes = fight.HintNodes / 15
-	browserNodes = desktopNodes / 5
-)
+// nodesToAStep is as many as take about a millisecond.
+const nodesToAStep = 250
 
 // A hint is the solver's help.
 type hint struct {
@@ -33,14 +30,16 @@ func (v *View) askForHint() {
 // think gives the search its share of an update. It goes beyond a hint's nodes
 // only if it has yet to find any win.
 func (v *View) think(c *screen.Context) {
-	search, nodes := v.hint.search, browserNodes
+	search := v.hint.search
 	if search == nil {
 		return
 	}
-	if c.Platform.Desktop() {
-		nodes = desktopNodes
-	}
-	done := search.Run(nodes)
+	var done bool
+	c.Slice(func() bool {
+		done = search.Run(nodesToAStep)
+		_, found := search.Line()
+		return done || found && search.Nodes() >= fight.HintNodes
+	})
 	switch line, found := search.Line(); {
 	case found && (done || search.Nodes() >= fight.HintNodes):
 		v.hint = hint{known: map[uint64]fight.Line{}}

@@ -9,6 +9,7 @@ import (
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
+	"marchingorder/internal/world"
 )
 
 // The measures, in canvas units.
@@ -33,16 +34,24 @@ func (v *View) Draw(c *screen.Context, area paint.Rect) {
 		side := area.CutRight(min(sideWidth, area.W/2))
 		area.CutRight(edge)
 		words := v.compose(c, side.W)
+		v.drawGoal(c, cutAbove(&area, goalHeight))
 		v.drawBoard(c, area)
 		side = v.drawCompactControls(c, side, words)
 		v.drawCaption(c, side.Centered(side.W, words))
 	default:
 		words := v.compose(c, area.W)
-		area = v.drawCompactControls(c, area, words+gap+min(area.W*0.9, area.H/2))
+		area = v.drawCompactControls(c, area, goalHeight+words+gap+min(area.W*0.9, area.H*0.44))
+		v.drawGoal(c, cutAbove(&area, goalHeight))
 		v.drawCaption(c, area.CutBottom(words))
 		area.CutBottom(gap)
 		v.drawBoard(c, area)
 	}
+}
+
+// cutAbove cuts a row, and a little room under it, from the top of r.
+func cutAbove(r *paint.Rect, height float32) paint.Rect {
+	defer r.CutTop(gap / 2)
+	return r.CutTop(height)
 }
 
 // layOutRoomy puts the band on the left of the board, and the monsters on its right.
@@ -51,25 +60,25 @@ func (v *View) layOutRoomy(c *screen.Context, area paint.Rect) {
 	area = area.InsetXY(edge, 0)
 	words := area.CutBottom(v.compose(c, area.W))
 	area.CutBottom(gap)
+	v.drawGoal(c, cutAbove(&area, goalHeight))
 	v.drawBoard(c, area)
 	v.drawCaption(c, words)
 
 	left, right = c.Panel(left), c.Panel(right)
 	v.drawTitle(c, left.CutTop(headerHeight))
 	left.CutTop(gap)
-	for member := range v.shown.PartySize() {
-		v.drawMemberCard(c, left.CutTop(chipHeight), member)
-		left.CutTop(gap - 2)
+	for _, member := range v.band().line {
+		v.drawMemberCard(c, cutAbove(&left, min(chipHeight, (area.H-340)/world.MaxParty+6)), member)
 	}
 	if v.play != nil {
-		v.drawMarch(c, left.CutBottom(widget.RowHeight+4))
+		v.drawMarch(c, left.CutBottom(widget.RowHeight))
 		left.CutBottom(gap)
 		row := left.CutBottom(widget.RowHeight - 4)
 		v.drawHold(c, row.CutRight(row.W*0.54))
 		row.CutRight(gap)
 		v.drawTakeBack(c, row, false)
 		left.CutBottom(gap + 2)
-		v.drawPads(c, left.CutBottom(padsHeight))
+		v.drawPads(c, left.CutBottom(padsHeight), true)
 		v.drawSkill(c, left)
 	}
 	row := right.CutBottom(widget.RowHeight)
@@ -93,6 +102,10 @@ func (v *View) drawCompactControls(c *screen.Context, r paint.Rect, wanted float
 		row := r.CutBottom(widget.RowHeight)
 		v.drawTakeBack(c, row.CutLeft(widget.RowHeight+6), true)
 		row.CutLeft(gap)
+		if v.ordering() && v.draft.canLineUp() {
+			v.drawLineupButton(c, row.CutLeft(widget.RowHeight+6), true)
+			row.CutLeft(gap)
+		}
 		v.drawHold(c, row.CutLeft(row.W*0.36))
 		row.CutLeft(gap)
 		v.drawMarch(c, row)
@@ -102,8 +115,8 @@ func (v *View) drawCompactControls(c *screen.Context, r paint.Rect, wanted float
 		if spare >= padsHeight+turnSize+2*gap {
 			pads = padsHeight
 		}
-		if spare >= pads/2 {
-			v.drawPads(c, r.CutBottom(pads))
+		if spare >= pads/2 || v.ordering() && v.draft.liningUp {
+			v.drawPads(c, r.CutBottom(pads), false)
 			r.CutBottom(gap / 2)
 			spare -= pads + gap/2
 		}
@@ -115,8 +128,8 @@ func (v *View) drawCompactControls(c *screen.Context, r paint.Rect, wanted float
 		r.CutTop(gap)
 	}
 	chips := r.CutBottom(chipHeight)
-	for member := range v.shown.PartySize() {
-		v.drawMemberCard(c, chips.Column(member, v.shown.PartySize(), gap-2), member)
+	for place, member := range v.band().line {
+		v.drawMemberCard(c, chips.Column(place, v.shown.PartySize(), gap/2), member)
 	}
 	r.CutBottom(gap / 2)
 	return r

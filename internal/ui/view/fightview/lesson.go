@@ -3,7 +3,6 @@ package fightview
 import (
 	"strings"
 
-	"marchingorder/internal/combat"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
@@ -13,7 +12,7 @@ import (
 func (v *View) drawLesson(c *screen.Context, r paint.Rect) {
 	const indent, heading = 30, 40
 	member, _ := v.commanded()
-	skill, _ := combat.Skill(member)
+	skill := v.band().skillOf(member).Row().Title
 	ready := v.ordering() && v.draft.complete()
 	steps := [...]struct {
 		text string

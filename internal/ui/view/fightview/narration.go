@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/explain"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/world"
 )
@@ -45,14 +46,14 @@ func newForecast(f *combat.Fight, orders world.Orders) *forecast {
 func summarise(f *scene.Forecast) string {
 	switch {
 	case f.Next.Outcome() == world.Won:
+		if cost := losses(f); cost != "" {
+			return cost + ", and the fight is won!"
+		}
 		return "the fight is won!"
 	case f.Next.Outcome() == world.Lost:
 		return doom(f.Next)
 	}
-	parts := slices.DeleteFunc([]string{losses(f), gains(f)}, func(part string) bool { return part == "" })
-	if len(f.Timeline.Plantings) > 0 {
-		parts = append(parts, "a wave arrives")
-	}
+	parts := slices.DeleteFunc([]string{losses(f), gains(f), landmark(f)}, func(part string) bool { return part == "" })
 	if len(parts) == 0 {
 		return "nobody is hurt."
 	}
@@ -69,7 +70,7 @@ func doom(f *combat.Fight) string {
 func losses(f *scene.Forecast) string {
 	who, total := "", 0
 	for _, a := range f.Before.Fighters {
-		if lost := a.HP - f.After.Fighters[a.ID].HP; a.IsMember && lost > 0 {
+		if lost := a.HP - f.After.Fighters[a.ID].HP; (a.IsMember || a.IsBox) && lost > 0 {
 			if who = a.String(); total > 0 {
 				who = "band"
 			}
@@ -86,7 +87,7 @@ func gains(f *scene.Forecast) string {
 	var damage, beaten int
 	for _, h := range f.Timeline.Happenings {
 		switch {
-		case h.Who == combat.Nobody || f.After.Fighters[h.Who].IsMember:
+		case h.Who == combat.Nobody || !f.After.Fighters[h.Who].IsMonster():
 		case h.Kind == combat.Hurt:
 			damage += h.Amount
 		case h.Kind == combat.Fell, h.Kind == combat.Drowned:
@@ -102,13 +103,71 @@ func gains(f *scene.Forecast) string {
 	return ""
 }
 
+// landmark names one thing more that a round brings, if there is any worth the room.
+func landmark(f *scene.Forecast) string {
+	if len(f.Timeline.Plantings) > 0 {
+		return "a wave arrives"
+	}
+	for _, h := range f.Timeline.Happenings {
+		switch {
+		case h.Kind == combat.TileChanged && h.Tile == world.Bomb:
+			return "a bomb goes off"
+		case h.Kind == combat.TileChanged && h.Tile == world.Water:
+			return "a block fills the water"
+		case h.Kind == combat.PickedUp:
+			return "you take " + item(h.Tile).name
+		case h.Kind == combat.Cloned:
+			return fmt.Sprintf("a %v is cloned", f.After.Fighters[h.Who])
+		case h.Kind == combat.Trapped:
+			return fmt.Sprintf("the %v is trapped", f.After.Fighters[h.Who])
+		}
+	}
+	if f.Before.Toggled != f.After.Toggled {
+		return "the toggle walls change"
+	}
+	return ""
+}
+
 // deeds says what a fighter does or suffers. An arrow stands for the way that it goes.
 var deeds = map[combat.HappeningKind]string{
 	combat.Claimed: "will step →", combat.Stepped: "steps →", combat.Slid: "slides →", combat.Pushed: "is pushed →",
 	combat.Swapped: "is moved →", combat.Bumped: "finds the way blocked", combat.Struck: "strikes →", combat.Hauled: "hauls from afar",
 	combat.Shoved: "shoves →", combat.Shot: "shoots →", combat.Cast: "casts →", combat.Guarded: "swaps →",
 	combat.Parried: "blocks the blow", combat.Healed: "heals", combat.Fell: "falls", combat.Drowned: "drowns",
-	combat.Burst: "bursts", combat.Split: "splits off", combat.Planted: "is planted",
+	combat.Burst: "bursts", combat.Split: "splits off", combat.Planted: "is planted", combat.Cloned: "is cloned",
+	combat.Thrown: "is thrown →", combat.Hushed: "is hushed", combat.Rested: "misses its turn", combat.Aimed: "takes aim",
+	combat.Toggled: "presses the green button", combat.Teleported: "is teleported", combat.Trapped: "is trapped",
+	combat.Freed: "is set free", combat.Turned: "turns round",
+}
+
+var shots = [...]string{world.AimLine: "fires →", world.AimLob: "lobs a ball →", world.AimCharge: "charges →", world.AimAround: "whirls"}
+
+// deed puts a happening into words that follow its fighter's name, or gives none.
+func deed(h combat.Happening, cast *combat.Picture) string {
+	words := deeds[h.Kind]
+	switch {
+	case h.Kind == combat.UsedSkill:
+		words = "uses " + h.Skill.Row().Title + " →"
+	case h.Kind == combat.Fired:
+		words = shots[h.Foe.Row().Aim]
+	case h.Kind == combat.Cued:
+		words = fmt.Sprint("changes turns with the ", cast.Fighters[h.Other])
+	case h.Kind == combat.PickedUp:
+		words = "takes " + item(h.Tile).name
+	case h.Kind == combat.Pressed:
+		words = "presses the " + explain.Name(h.Tile)
+	case h.Kind == combat.TileChanged && h.Tile == world.Bomb:
+		words = "sets off a bomb"
+	case h.Kind == combat.TileChanged && cast.Field.Ground(h.To) == combat.Door:
+		words = "opens the " + explain.Name(h.Tile)
+	case h.Block && h.Kind == combat.Drowned:
+		words = "fills the water"
+	case h.Block && h.Kind == combat.Fell:
+		words = "is blown up"
+	case h.Block && h.Kind == combat.Bumped:
+		words = "rams →"
+	}
+	return strings.Replace(words, "→", dirWords[scene.WayOf(h)], 1)
 }
 
 // narrate tells happenings in sentences, one for each fighter in turn.
@@ -122,7 +181,7 @@ func narrate(happenings []combat.Happening, cast *combat.Picture) string {
 		clauses, lost = nil, 0
 	}
 	for _, h := range happenings {
-		clause := strings.Replace(deeds[h.Kind], "→", dirWords[scene.WayOf(h)], 1)
+		clause := deed(h, cast)
 		if clause == "" && h.Kind != combat.Hurt {
 			continue
 		}

@@ -66,7 +66,7 @@ func (v *View) refresh() {
 		return
 	}
 	if f := v.draft.forecastOf(v.draft.orders); f != v.reading.forecast {
-		v.reading = readWhole(f)
+		v.reading, v.turns = readWhole(f), f.Order
 		v.camera.include(f.After)
 	}
 }

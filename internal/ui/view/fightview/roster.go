@@ -19,40 +19,9 @@ func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
 	v.drawTurns(c, &r, r.W/6)
 	r.CutTop(gap / 2)
 	c.Note(&r, combat.OrderOfPlay(v.shown.Rules()), widget.Small)
-	v.drawFoes(c, &r, v.shown)
+	v.drawFoes(c, &r, v.standing)
 	v.drawAim(c, &r)
 	v.roster.End(c.UI, r)
-}
-
-// drawAim cuts the aim of the fight, and its prize, from the top of r.
-func (v *View) drawAim(c *screen.Context, r *paint.Rect) {
-	c.Section(r, "To win")
-	c.Note(r, "Beat every monster, and let none of the band fall.", widget.Small)
-	if prize := prizeOf(v.shown); len(prize) > 0 {
-		row := r.CutTop(prizeSize)
-		c.Text("Prize", row.CutLeft(56), widget.Strong.Sized(16))
-		v.drawPrize(c, row, prize)
-	}
-}
-
-const prizeSize = 40
-
-// prizeOf gives a picture for each thing that a fight pays, and one for all its chips.
-func prizeOf(f *combat.Fight) []world.Kind {
-	reward := f.Setup().Encounter.Reward
-	if reward.Chips > 0 {
-		return append(slices.Clip(reward.Items), world.Chip)
-	}
-	return reward.Items
-}
-
-// drawPrize draws from the left of r as many of the things as fit.
-func (v *View) drawPrize(c *screen.Context, r paint.Rect, prize []world.Kind) {
-	for _, kind := range prize[:min(len(prize), int(r.W/r.H))] {
-		place := r.CutLeft(r.H).Inset(1.5)
-		c.Round(place, 8, widget.Cream)
-		v.stamps.Tile(c, world.Tile{Kind: kind}, place.Inset(2))
-	}
 }
 
 // drawTurns cuts rows of portraits, in turn order, from the top of r.
@@ -63,10 +32,9 @@ func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
 		if row.W < size-1 {
 			row = r.CutTop(size)
 		}
-		a, place := v.bout.Picture.Fighters[id], row.CutLeft(size).Inset(1.5)
+		a, place := v.scene.Picture.Fighters[id], row.CutLeft(size).Inset(1.5)
 		if state := c.Touchable(place); state.Chosen && v.draft != nil {
-			v.reading.follow(id)
-			c.Cue = widget.CueMove
+			v.choose(c, id)
 		} else if state.Hovered {
 			v.mouse.over = id
 		}
@@ -76,7 +44,7 @@ func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
 			continue
 		}
 		c.Round(place, 8, widget.Cream.Mix(widget.Wood, 0.22))
-		if v.draft != nil && id == v.reading.subject() || id == v.bout.Turn && !v.bout.Done() {
+		if v.singledOut(id) {
 			c.Outline(place, 8, 3, widget.Brass)
 		}
 		v.drawPortrait(c, a, place.Inset(size/14).Move(size/20, size/20))
@@ -85,11 +53,23 @@ func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
 	}
 }
 
+func (v *View) singledOut(id int) bool {
+	switch d := v.draft; {
+	case d == nil:
+		return id == v.scene.Turn && !v.scene.Done()
+	case d.pairing():
+		return id == d.pair.first || id == d.pair.cursor
+	case d.liningUp:
+		return id == d.selected
+	}
+	return id == v.reading.subject()
+}
+
 // drawFoes cuts an entry for each kind of monster that is on the field or coming next.
 func (v *View) drawFoes(c *screen.Context, r *paint.Rect, f *combat.Fight) {
 	var foes []world.Foe
 	for _, id := range f.TurnOrder() {
-		if a := f.Fighter(id); !a.IsMember {
+		if a := f.Fighter(id); a.IsMonster() {
 			foes = append(foes, a.Foe)
 		}
 	}
@@ -107,8 +87,7 @@ func (v *View) drawFoes(c *screen.Context, r *paint.Rect, f *combat.Fight) {
 func (v *View) drawKinds(c *screen.Context, r *paint.Rect, foes, except []world.Foe) {
 	for foe := range world.NumFoes {
 		if slices.Contains(foes, foe) && !slices.Contains(except, foe) {
-			_, trait := combat.Trait(foe)
-			v.drawEntry(c, r, combat.Fighter{Foe: foe, HP: combat.FoeHP(foe)}, capital(foe.String()), trait)
+			v.drawEntry(c, r, combat.Fighter{Foe: foe, HP: foe.Row().HP}, capital(foe.String()), foe.Row().Text)
 		}
 	}
 }

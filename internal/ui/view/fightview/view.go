@@ -16,8 +16,9 @@ import (
 
 // Pauses, in updates.
 const (
-	cheerUpdates = 100 // after the last round
-	dwellUpdates = 40  // on the forecast of each round that is watched
+	cheerUpdates   = 130 // after the last round
+	welcomeUpdates = 90  // more, if monsters join the puzzle
+	dwellUpdates   = 40  // on the forecast of each round that is watched
 )
 
 const hurry = 4 // times as fast
@@ -33,11 +34,19 @@ type View struct {
 	seen *combat.Fight // the attempt's, when last told
 	// shown is the fight as it will be once the scene is over. It outlasts seen after a win.
 	shown  *combat.Fight
-	bout   *scene.FightScene
+	scene  *scene.FightScene
 	turns  []int        // the turn order of the round being planned or acted out
 	round  int          // its number
 	obeyed world.Orders // of the round last acted out
-	rested int          // updates since the scene was over
+	// standing is the fight as far as it has been shown: before the round that is being acted out.
+	standing  *combat.Fight
+	toDo      string // what is left of its goal
+	carrying  []thing
+	par       int
+	pars      map[int]int      // by encounter
+	lineup    lineup           // as of the last round played
+	newcomers []scene.Newcomer // that a win leaves in the puzzle
+	rested    int              // updates since the scene was over
 
 	draft   *draft
 	reading reading
@@ -55,7 +64,7 @@ type View struct {
 
 // New starts to follow an attempt whose puzzle is on stage.
 func New(attempt *play.Attempt, stage *scene.Stage) *View {
-	v := &View{attempt: attempt, stage: stage, OnHint: attempt.MarkAided, mouse: mouse{asleep: true, over: combat.Nobody}}
+	v := &View{attempt: attempt, stage: stage, pars: map[int]int{}, mouse: mouse{asleep: true, over: combat.Nobody}}
 	v.Jumped()
 	return v
 }
@@ -69,7 +78,7 @@ func (v *View) Busy() bool {
 	if !v.Showing() {
 		return false
 	}
-	return !v.bout.Done() || v.shown.Outcome() == world.Won || v.rested < dwellUpdates
+	return !v.scene.Done() || v.shown.Outcome() == world.Won || v.rested < dwellUpdates
 }
 
 // Stepped takes in one step forward.
@@ -82,8 +91,22 @@ func (v *View) Stepped() {
 	default:
 		v.obeyed = v.attempt.Input(v.attempt.Steps() - 1).Orders
 		after, timeline := before.Preview(v.obeyed)
+		v.lineup = v.band().after(before, v.obeyed)
 		v.show(after, before.Picture(), timeline)
-		v.turns, v.round = before.TurnOrder(), before.Rounds()+1
+		v.turns, v.round = before.TurnOrderWith(v.obeyed), before.Rounds()+1
+		if after.Outcome() == world.Won {
+			v.partWith(after)
+		}
+	}
+}
+
+// partWith sorts the monsters that outlive a won fight into those who stay in the puzzle and those who leave.
+func (v *View) partWith(won *combat.Fight) {
+	v.newcomers = v.stage.Welcome(won.Changes().Joined)
+	for _, id := range won.TurnOrder() {
+		if won.Fighter(id).IsMonster() && !won.Stays(id) {
+			v.scene.Leaving = append(v.scene.Leaving, id)
+		}
 	}
 }
 
@@ -94,6 +117,9 @@ func (v *View) Jumped() {
 		return
 	}
 	v.show(v.seen, v.seen.Picture(), nil)
+	if first := v.attempt.Steps() - v.seen.Rounds(); v.seen.Rounds() > 0 && first >= 0 {
+		v.lineup.line = v.seen.MarchingOrder(v.attempt.Input(first).Orders)
+	}
 	v.settle()
 }
 
@@ -107,27 +133,49 @@ func (v *View) open(f *combat.Fight) {
 }
 
 func (v *View) show(f *combat.Fight, from *combat.Picture, timeline *combat.Timeline) {
-	if v.shown == nil || v.shown.Field() != f.Field() {
-		v.camera = newCamera(f.Field(), v.attempt.Level().Options.View.Side())
-		v.caption = caption{}
+	fresh := v.shown == nil || v.shown.Field() != f.Field()
+	v.shown, v.scene, v.draft, v.rested, v.pointed, v.newcomers = f, scene.NewFightScene(from, timeline), nil, 0, combat.Nobody, nil
+	if fresh {
+		v.camera, v.caption, v.lineup = newCamera(v.scene, v.attempt.Level().Options.View.Side()), caption{}, firstLineup(f)
+		v.par = v.parOf(v.attempt.Encounter())
+		v.stand(f)
 	}
-	v.shown, v.bout, v.draft, v.rested, v.pointed = f, scene.NewFightScene(from, timeline), nil, 0, combat.Nobody
-	v.bout.Outcome = f.Outcome()
+	v.scene.Outcome = f.Outcome()
 	v.hint.stop()
 	v.camera.include(f.Picture())
 }
 
+// parOf gives an encounter's par, which is worked out only once.
+func (v *View) parOf(encounter int) int {
+	if v.pars[encounter] == 0 {
+		v.pars[encounter] = play.Par(v.attempt.Level(), v.attempt.Rules(), encounter)
+	}
+	return v.pars[encounter]
+}
+
+// stand takes in how far the fight has got.
+func (v *View) stand(f *combat.Fight) {
+	v.standing, v.toDo = f, progress(f)
+	if f.Outcome() != world.Won { // by then the puzzle has all that was picked up
+		v.carrying = kitOf(f, v.attempt.Status().Inventory)
+	}
+}
+
 // settle follows the end of a scene, and gets ready for the next round's orders.
 func (v *View) settle() {
-	if v.shown.Outcome() != world.Unfinished {
+	if v.stand(v.shown); v.shown.Outcome() != world.Unfinished {
 		v.round = v.shown.Rounds()
 		return
 	}
-	v.turns, v.round, v.draft = v.shown.TurnOrder(), v.shown.Rounds()+1, newDraft(v.shown)
+	if v.lineup = v.lineup.within(v.shown); v.shown.Rounds() == 0 {
+		v.lineup.line = firstLineup(v.shown).line
+	}
+	v.round, v.draft = v.shown.Rounds()+1, newDraft(v.shown, v.lineup)
 	// After an undo, and in a replay, the orders that come next are known.
 	if step := v.attempt.Steps(); step < v.attempt.Len() && v.attempt.Input(step).Kind == world.Round {
 		v.draft.adopt(v.attempt.Input(step).Orders)
 	}
+	v.refresh()
 }
 
 // Update lets a sixtieth of a second pass, and plays a round through play when
@@ -149,11 +197,21 @@ func (v *View) Update(c *screen.Context, play func(world.Input) []world.Event) {
 		c.Sound.Events(v.events, v.shown.Field().Trigger())
 		v.events = v.events[:0]
 	}
-	if v.shown.Outcome() == world.Won && v.rested >= cheerUpdates {
+	if v.shown.Outcome() == world.Won && v.rested >= v.cheerLength() {
 		if v.shown = nil; v.seen != nil { // another encounter shares the trigger
 			v.open(v.seen)
 		}
 	}
+}
+
+// celebrating reports whether a win has been shown to its end.
+func (v *View) celebrating() bool { return v.shown.Outcome() == world.Won && v.scene.Done() }
+
+func (v *View) cheerLength() int {
+	if len(v.newcomers) > 0 {
+		return cheerUpdates + welcomeUpdates
+	}
+	return cheerUpdates
 }
 
 // ordering reports whether the player can give orders now.
@@ -167,18 +225,21 @@ func (v *View) advance(c *screen.Context) {
 	}
 	v.stage.Advance(1.0 / 60)
 	if v.rested > 0 {
-		if v.rested += pace; v.shown.Outcome() == world.Won && v.skips(c) {
-			v.rested = cheerUpdates
+		v.scene.Advance(float32(pace) / 60)
+		if v.rested += pace; v.celebrating() {
+			if v.events = v.victorySounds(v.events, v.rested-pace, v.rested); v.skips(c) {
+				v.rested = v.cheerLength()
+			}
 		}
 		return
 	}
-	if !v.bout.Done() && v.skips(c) {
-		v.bout.Skip()
+	if !v.scene.Done() && v.skips(c) {
+		v.scene.Skip()
 	}
-	for _, h := range v.bout.Advance(float32(pace) / 60) {
-		v.events = hear(v.events, h, v.bout.Picture)
+	for _, h := range v.scene.Advance(float32(pace) / 60) {
+		v.events = hear(v.events, h, v.scene.Picture)
 	}
-	if !v.bout.Done() {
+	if !v.scene.Done() {
 		return
 	}
 	v.rested = 1

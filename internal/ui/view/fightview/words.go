@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"marchingorder/internal/combat"
-	"marchingorder/internal/explain"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/widget"
@@ -25,20 +24,22 @@ func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 var dirWords = [...]string{world.North: "up", world.East: "right", world.South: "down", world.West: "left"}
 
 func orderWords(member world.Member, order world.Order) string {
-	skill, _ := combat.Skill(member)
+	skill := skillFor(member, order.Act).Row()
 	switch {
+	case order.Act.IsSkill() && skill.Targeting == world.AtPair:
+		return skill.Title
 	case order.Dir < world.North || order.Dir > world.West:
 	case order.Act == world.Move:
 		return "Step " + dirWords[order.Dir]
-	case order.Act == world.Skill:
-		return skill + " " + dirWords[order.Dir]
+	case order.Act.IsSkill():
+		return skill.Title + " " + dirWords[order.Dir]
 	}
 	return "Hold"
 }
 
-// fallen finds the member whose fall lost the fight, if one did.
+// fallen finds the member, or the music box, whose fall lost the fight.
 func fallen(p *combat.Picture) (combat.Fighter, bool) {
-	i := slices.IndexFunc(p.Fighters, func(a combat.Fighter) bool { return a.IsMember && a.HP == 0 && !a.SitsOut })
+	i := slices.IndexFunc(p.Fighters, func(a combat.Fighter) bool { return (a.IsMember || a.IsBox) && a.HP == 0 && !a.SitsOut })
 	return p.Fighters[max(i, 0)], i >= 0
 }
 
@@ -58,9 +59,9 @@ func (v *View) headline() line {
 		return line{text: fmt.Sprintf("%d of %d: %s", r.step, len(r.forecast.steps), r.forecast.steps[r.step-1].words), color: widget.Brass}
 	case v.draft != nil:
 		return line{text: "This round: " + r.forecast.summary, color: v.moodOf(r.forecast)}
-	case v.bout.Planting() || v.shown.Rounds() == 0:
+	case v.scene.Planting() || v.shown.Rounds() == 0:
 		return line{text: "The turtle plants the monsters.", color: widget.Cream}
-	case !v.bout.Done():
+	case !v.scene.Done():
 		return line{text: fmt.Sprint("Round ", v.round), color: widget.Cream}
 	case v.shown.Outcome() == world.Won:
 		return line{text: rewardWords(v.shown.Setup().Encounter.Reward), color: widget.Mint}
@@ -78,35 +79,36 @@ func (v *View) moodOf(f *forecast) paint.Color {
 	return widget.Cream
 }
 
-func rewardWords(reward world.Reward) string {
-	var things []string
-	for _, item := range reward.Items {
-		name := explain.Name(item)
-		if strings.HasSuffix(name, " key") {
-			name = "a " + name
-		}
-		things = append(things, name)
+// aftermath says what a win has left in the puzzle or, if nothing, which medals it earned.
+func (v *View) aftermath() string {
+	switch len(v.newcomers) {
+	case 0:
+	case 1:
+		a, _ := v.scene.Picture.At(v.newcomers[0].Pos)
+		return fmt.Sprintf("The %v stays in the puzzle, and joins the end of its list as number %d.", a, v.newcomers[0].Place)
+	default:
+		return fmt.Sprintf("%d monsters stay in the puzzle, and join the end of its list.", len(v.newcomers))
 	}
-	if reward.Chips > 0 {
-		things = append(things, count(reward.Chips, "chip"))
-	}
-	if len(things) == 0 {
-		return "The way is clear."
-	}
-	return "You win " + strings.Join(things, ", ") + "."
+	return fmt.Sprintf("It took %s, against a par of %d, and cost %s.", count(v.shown.Rounds(), "round"), v.par, count(v.shown.HeartsLost(), "heart"))
 }
 
 // advice is the line that says what to do next, or answers what the player has asked.
 func (v *View) advice(in *input.State) line {
 	switch r := &v.reading; {
+	case v.celebrating():
+		return line{text: v.aftermath(), color: widget.Cream}
+	case v.ordering() && v.draft.liningUp:
+		return line{text: v.lineupAdvice(), color: widget.Cream}
 	case v.ordering() && v.mouse.offer != nil:
 		order := *v.mouse.offer
 		text := fmt.Sprintf("Click to order the %v: %s. That way, %s", v.draft.member(), orderWords(v.draft.member().Member, order), v.draft.forecastOf(v.draft.with(order)).summary)
 		return line{text: text, color: widget.Sky, boxed: true}
+	case v.ordering() && v.draft.pairing():
+		return line{text: v.pairAdvice(in), color: widget.Cream}
 	case v.draft != nil && v.pointed != combat.Nobody && v.pointed != r.followed:
 		return line{text: v.describe(v.pointed), color: widget.Sky, boxed: true}
 	case v.draft != nil && r.followed != combat.Nobody:
-		return line{text: strings.TrimSpace(v.describe(r.followed) + " " + narrate(r.forecast.Concerning(r.followed), r.forecast.After)), color: widget.Brass}
+		return line{text: v.story(r.followed), color: widget.Brass}
 	case v.draft != nil && r.step > 0:
 		return line{text: "This round: " + r.forecast.summary, color: v.moodOf(r.forecast)}
 	case v.hint.said != "":
@@ -120,7 +122,7 @@ func (v *View) coaching(in *input.State) string {
 	case v.play == nil || v.shown.Outcome() != world.Unfinished:
 		return ""
 	case v.draft == nil && v.shown.Rounds() == 0:
-		return "Beat them all, and let no member of the band fall. " + howToSkip(in)
+		return GoalWords(v.shown) + " " + howToSkip(in)
 	case v.draft == nil:
 		return howToSkip(in)
 	case v.draft.complete() && !v.aiming(in):
@@ -139,30 +141,63 @@ func howToSkip(in *input.State) string {
 }
 
 func (v *View) howToOrder(in *input.State) string {
-	member := v.draft.member()
-	skill, does := combat.Skill(member.Member)
+	d := v.draft
+	member, skill := d.member(), d.skill()
 	switch {
-	case v.aiming(in):
-		return "Which way? " + skill + ": " + does
-	case v.draft.canMeet():
-		return "A monster will step onto the target. Shove that way, to hit it as it comes."
+	case v.aiming(in) && !d.usesPair():
+		return "Which way? " + skill.Title + ": " + skill.Text
+	case v.endangered():
+		return fmt.Sprintf("The %v stands on red stripes, which will be struck. Step off, or move the monster: its aim goes with it.", member)
+	case d.canMeet():
+		return "A monster will step onto the blue cell. " + skill.Title + " that way, to hit it as it comes."
 	case in.Device == input.Touch:
-		return skill + ": " + does
+		return skill.Title + ": " + skill.Text
+	case d.usesPair():
+		return fmt.Sprintf("Order the %v: a direction steps; %s picks two to change turns.", member, in.Prompt(input.Aim))
 	case in.Device == input.Gamepad:
-		return fmt.Sprintf("Order the %v: a direction steps; %s and a direction uses %s; %s holds.", member, in.Prompt(input.Aim), skill, in.Prompt(input.Wait))
+		return fmt.Sprintf("Order the %v: a direction steps; %s and a direction uses %s; %s holds.", member, in.Prompt(input.Aim), skill.Title, in.Prompt(input.Wait))
 	}
-	return fmt.Sprintf("Order the %v: an arrow steps; Shift and an arrow uses %s. Or click a marked cell.", member, skill)
+	return fmt.Sprintf("Order the %v: an arrow steps; Shift and an arrow uses %s. Or click a marked cell.", member, skill.Title)
+}
+
+// endangered reports whether the selected member stands where an aim will strike.
+func (v *View) endangered() bool {
+	return slices.ContainsFunc(v.reading.forecast.Timeline.Happenings, func(h combat.Happening) bool {
+		return h.Kind == combat.Fired && slices.Contains(h.Cells, v.draft.member().Pos)
+	})
 }
 
 func (v *View) describe(id int) string {
 	a := v.draft.picture.Fighters[id]
-	text := fmt.Sprintf("%s, turn %d. ", capital(a.String()), slices.Index(v.turns, a.ID)+1)
-	if a.IsMember {
-		skill, does := combat.Skill(a.Member)
-		return text + skill + ": " + does
+	name := capital(a.String())
+	if turn := slices.Index(v.turns, id); turn >= 0 {
+		name += fmt.Sprint(", turn ", turn+1)
 	}
-	_, trait := combat.Trait(a.Foe)
-	return text + trait
+	if a.Held {
+		name += ", trapped"
+	}
+	switch {
+	case a.IsBlock:
+		return name + ". A step pushes it. It hurts a monster that it is pushed at."
+	case a.IsBox:
+		return name + ". The monsters make for it, and it must not fall."
+	case a.IsMember:
+		skill := v.draft.skillOf(a).Row()
+		return name + ". " + skill.Title + ": " + skill.Text
+	}
+	return name + ". " + a.Foe.Row().Text
+}
+
+// story describes a fighter, and tells what the round holds for it. A long tale leaves no room for the description.
+func (v *View) story(id int) string {
+	const room = 170 // letters
+	f, description := v.reading.forecast, v.describe(id)
+	tale := narrate(f.Concerning(id), f.After)
+	if len(description)+len(tale) > room {
+		description, _, _ = strings.Cut(description, ". ")
+		description += "."
+	}
+	return strings.TrimSpace(description + " " + tale)
 }
 
 func waveWords(wave combat.Coming) string {
