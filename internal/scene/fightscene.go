@@ -204,6 +204,8 @@ func (b *FightScene) drawFighter(out *List, look Look, a combat.Fighter) {
 		is.pose, a.Facing = Cheering, world.South
 	case a.IsMember && b.Picture.Ground(a.Pos) == combat.Water && is.pose != Sliding && a.HP > 0:
 		is.pose = Swimming
+	case a.IsMember && a.Facing == world.North && is.pose == Standing && b.Done():
+		a.Facing = world.South // a member's facing is only for show, and a face is easier to know than a back
 	}
 	if a.HP > 0 && a.Remaining > 0 { // it is still arriving
 		look.pen(out, is.at.Sub(toward(a.Facing).Mul(0.42))).spot(assets.Cloud, 0, Vec{0.5, 0.6}, 0.75).Fade(0.8)

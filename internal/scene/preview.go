@@ -197,13 +197,14 @@ func (v *Preview) DrawMaybe(out *List, look Look, other *Forecast, member int) {
 	drawMarks(out, layout.marks).Fade(0.7 + 0.2*look.pen(out, Vec{}).swing(1.2))
 }
 
-// Spotlight goes under the member whose order is being chosen.
+// Spotlight goes under the member whose order is being chosen, and over any aim at it.
 func (k Look) Spotlight(out *List, at Vec) {
 	p := k.pen(out, at)
-	p.fill(RGB(gold).Fade(0.65))
-	size := 1 + 0.03*p.swing(1)
+	size := 1.03 + 0.03*p.swing(1)
+	p.spot(assets.Glow, 0, Vec{0.5, 0.5}, 2.7).Tint(RGB(gold))
 	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size+0.05).Tint(RGB(ink))
-	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size)
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size-0.05).Tint(RGB(ink))
+	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, size).Tint(RGB(gold))
 }
 
 // Halo goes under the fighter that is being followed, or whose turn is on show.
@@ -218,10 +219,10 @@ func (b *FightScene) Halo(out *List, look Look, id int) {
 func (k Look) Offer(out *List, at Vec, act world.Act) List {
 	p := k.pen(out, at)
 	if act == world.Move {
-		return p.spot(assets.Dot, 0, Vec{0.5, 0.5}, 0.6).Tint(RGB(bandBlue).Fade(0.45))
+		return p.spot(assets.Dot, 0, Vec{0.5, 0.5}, 0.6).Tint(RGB(bandBlue).Fade(0.6))
 	}
 	start := p.mark()
-	p.fill(RGB(paleBlue).Fade(0.6))
+	p.fill(RGB(paleBlue).Fade(0.45))
 	p.spot(assets.Frame, 0, Vec{0.5, 0.5}, 0.98+0.03*p.swing(1)).Tint(RGB(bandBlue))
 	return p.since(start)
 }

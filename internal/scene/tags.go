@@ -41,7 +41,7 @@ func footprint(a combat.Fighter, at Vec) Rect {
 func figureScale(foot Rect) float32 { return 1 - 0.17/foot.Size().Y }
 
 func faceArea(foot Rect) Rect {
-	return Rect{foot.Min.Add(Vec{0.17, 0.24}), foot.Max.Sub(Vec{0.17, 0.34})}
+	return Rect{foot.Min.Add(Vec{0.17, smallMark * foot.Size().Y}), foot.Max.Sub(Vec{0.17, 0.34})}
 }
 
 func badgeArea(foot Rect) Rect {
@@ -56,14 +56,15 @@ func heartsArea(foot Rect) Rect {
 
 // statusMarks gives what a fighter wears over its head.
 func statusMarks(a combat.Fighter, foot Rect) (marks []mark) {
-	wear := func(art assets.Art, x float32) {
-		marks = append(marks, mark{art: art, tint: RGB(white), area: around(Vec{x, foot.Min.Y + smallMark/2}, Vec{0.32, smallMark})})
+	wear := func(art assets.Art, x, scale float32) {
+		size := Vec{0.32, smallMark}.Mul(scale)
+		marks = append(marks, mark{art: art, tint: RGB(white), area: around(Vec{x, foot.Min.Y + size.Y/2}, size)})
 	}
 	if a.IsCaptain {
-		wear(assets.Crown, foot.Centre().X)
+		wear(assets.Crown, foot.Max.X-0.5*foot.Size().X+0.16*(foot.Size().Y-1), foot.Size().Y) // a large crown slips to one side
 	}
 	if a.Hushed {
-		wear(assets.SkillHush, foot.Min.X+0.17)
+		wear(assets.SkillHush, foot.Min.X+0.17, 1)
 	}
 	return marks
 }
@@ -91,21 +92,25 @@ func (b *FightScene) DrawTags(out *List, look Look, turns []int, preview *Previe
 	}
 }
 
-// heartPlate draws a's hit points on a dark plate from the left of r: as a row
-// of hearts or, if that would not fit, as one heart and a number.
+// heartPlate draws a's hit points on a dark plate from the left of r: as a row of
+// hearts or, if that would not fit, as a number and what it will fall to.
 func (p pen) heartPlate(a combat.Fighter, left int, r Rect) {
-	const rim = 0.014
-	count := a.MaxHP()
-	if float32(count)*heartWidth+2*rim > r.Size().X {
-		r.Max.X = r.Min.X + 3*heartWidth
+	const rim, narrowest = 0.014, 0.19
+	count := float32(a.MaxHP())
+	width := min(heartWidth, (r.Size().X-2*rim)/count)
+	if width >= narrowest {
+		r.Max.X = r.Min.X + count*width + 2*rim
 		p.out.Fill(r, RGB(ink).Fade(0.85))
-		p.heart(true, left >= a.HP, Vec{r.Min.X + rim + heartWidth/2, r.Centre().Y}, heartWidth)
-		p.out.Number(a.HP, Vec{r.Min.X + 2*heartWidth, r.Centre().Y}, 0.95*heartWidth)
+		p.hearts(a, left, r.Centre(), width)
 		return
 	}
-	r.Max.X = r.Min.X + float32(count)*heartWidth + 2*rim
+	r.Max.X = r.Min.X + 3*heartWidth + 2*rim
 	p.out.Fill(r, RGB(ink).Fade(0.85))
-	p.hearts(a, left, r.Centre(), heartWidth)
+	place := func(i float32) Vec { return r.Centre().Add(Vec{X: (i - 1) * heartWidth}) }
+	p.out.Number(a.HP, place(0), heartWidth)
+	if p.heart(true, left >= a.HP, place(1), heartWidth); left < a.HP {
+		p.out.Number(left, place(2), heartWidth).Tint(RGB(gold))
+	}
 }
 
 // Badge draws a number on a disc of the given width.

@@ -76,6 +76,7 @@ func (v *View) listGround(out *scene.List, look scene.Look, area scene.Rect, sho
 func (v *View) listPlanning(c *screen.Context, out *scene.List, look scene.Look, area scene.Rect) {
 	preview := v.reading.preview
 	v.listGround(out, look, area, preview.Scene)
+	preview.DrawUnder(out, look)
 	if v.ordering() && v.draft.selected != combat.Nobody && !v.reading.partial() {
 		v.listChoices(c, out, look)
 	}
@@ -84,7 +85,6 @@ func (v *View) listPlanning(c *screen.Context, out *scene.List, look scene.Look,
 			preview.Scene.Halo(out, look, id)
 		}
 	}
-	preview.DrawUnder(out, look)
 	preview.Scene.DrawFighters(out, look)
 	preview.DrawMarks(out)
 	if offer := v.mouse.offer; offer != nil && v.ordering() {

@@ -126,11 +126,18 @@ func (v *View) coaching(in *input.State) string {
 	case v.draft == nil:
 		return howToSkip(in)
 	case v.draft.complete() && !v.aiming(in):
-		return "The arrows show exactly what will happen. Play the round, or change an order."
+		return "The arrows show exactly what will happen. " + howToPlay(in)
 	case v.draft.selected == combat.Nobody:
 		return ""
 	}
 	return v.howToOrder(in)
+}
+
+func howToPlay(in *input.State) string {
+	if in.Device == input.Keyboard {
+		return "Change an order, or play the round with " + in.Prompt(input.March) + "."
+	}
+	return "Play the round, or change an order."
 }
 
 func howToSkip(in *input.State) string {
@@ -146,8 +153,8 @@ func (v *View) howToOrder(in *input.State) string {
 	switch {
 	case v.aiming(in) && !d.usesPair():
 		return "Which way? " + skill.Title + ": " + skill.Text
-	case v.endangered():
-		return fmt.Sprintf("The %v stands on red stripes, which will be struck. Step off, or move the monster: its aim goes with it.", member)
+	case v.endangered() && v.shown.Rounds() == 0:
+		return "Red stripes will be struck. Step off in time, or move the monster and its aim."
 	case d.canMeet():
 		return "A monster will step onto the blue cell. " + skill.Title + " that way, to hit it as it comes."
 	case in.Device == input.Touch:
@@ -157,7 +164,7 @@ func (v *View) howToOrder(in *input.State) string {
 	case in.Device == input.Gamepad:
 		return fmt.Sprintf("Order the %v: a direction steps; %s and a direction uses %s; %s holds.", member, in.Prompt(input.Aim), skill.Title, in.Prompt(input.Wait))
 	}
-	return fmt.Sprintf("Order the %v: an arrow steps; Shift and an arrow uses %s. Or click a marked cell.", member, skill.Title)
+	return fmt.Sprintf("Order the %v: an arrow steps; Shift and an arrow uses %s; %s holds.", member, skill.Title, in.Prompt(input.Wait))
 }
 
 // endangered reports whether the selected member stands where an aim will strike.
