@@ -42,7 +42,7 @@ type Flaw uint8
 const (
 	NoFlaw Flaw = iota
 	CutShort
-	OverTheEdge // of the window, or of a Clip
+	OverTheEdge // of the window, of a Clip, or of the room for a paragraph
 	TooSmall
 )
 

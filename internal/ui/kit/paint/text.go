@@ -145,13 +145,18 @@ func (c *Canvas) WrapLine(text string, width float32, s Style) (line, rest strin
 	return text, ""
 }
 
-// Paragraph draws wrapped text down from the top of r, whatever r's height, and
-// gives the height that it took.
+// Paragraph draws wrapped text down from the top of r, and gives the height that
+// it took. Lines that pass the foot of r are drawn too, with a Flaw.
 func (c *Canvas) Paragraph(text string, r Rect, s Style) float32 {
 	top := r.Y
 	for line := ""; text != ""; {
 		line, text = c.WrapLine(text, r.W, s)
-		c.Text(line, r.CutTop(s.LineHeight()), s)
+		row := r.CutTop(s.LineHeight())
+		flaw := c.line(line, row, s)
+		if r.H < -row.H/3 {
+			flaw = OverTheEdge
+		}
+		c.label(line, row, flaw)
 	}
 	return r.Y - top
 }

@@ -18,6 +18,7 @@ func TestTextThatCannotBeReadHasAFlaw(t *testing.T) {
 		"an excerpt":     {func(c *paint.Canvas) { c.Excerpt(words, narrow, style) }, paint.NoFlaw},
 		"fitted":         {func(c *paint.Canvas) { c.FitText(words, paint.XYWH(0, 0, 150, 50), style) }, paint.NoFlaw},
 		"past fitting":   {func(c *paint.Canvas) { c.FitText(words, narrow, style) }, paint.CutShort},
+		"overflowing":    {func(c *paint.Canvas) { c.Paragraph(words, paint.XYWH(0, 0, 600, 5), style) }, paint.OverTheEdge},
 		"tiny":           {func(c *paint.Canvas) { c.Text(words, c.Bounds(), style.Sized(9)) }, paint.TooSmall},
 		"off the window": {func(c *paint.Canvas) { c.Text(words, c.Bounds().Move(0, 900), style) }, paint.OverTheEdge},
 		"clipped":        {func(c *paint.Canvas) { c.Clip(narrow); c.Text(words, paint.XYWH(0, 0, 600, 20), style) }, paint.OverTheEdge},

@@ -174,12 +174,12 @@ func (s *Screen) drawVerdict(c *screen.Context, r paint.Rect, v verdict, alone, 
 	}
 	defer c.Unclip(c.Clip(r))
 	r = r.InsetXY(verdictPadding, verdictPadding-2)
-	title := r
-	title.H = verdictTitle.LineHeight()
+	title, firstLine := r, verdictTitle.LineHeight()
 	if key := title.CutRight(promptRoom); v.parting != nil && (alone || v.parting == s.toVisit()) {
-		c.KeyCap(c.In.Prompt(input.NextParting), key, paint.AlignRight)
+		c.KeyCap(c.In.Prompt(input.NextParting), key.CutTop(firstLine), paint.AlignRight)
 	}
-	c.Icon(icon, title.CutLeft(verdictIndent).Move(-4, 0).Centered(20, 20), color)
+	indent := title.CutLeft(verdictIndent)
+	c.Icon(icon, indent.CutTop(firstLine).Move(-4, 0).Centered(20, 20), color)
 	r.CutTop(c.Paragraph(v.title, title, verdictTitle.In(color)))
 	c.Paragraph(v.text, r, verdictText)
 }

@@ -160,7 +160,7 @@ func (l *packList) drawCard(c *screen.Context, card *packCard, face paint.Rect) 
 		line, text = c.WrapLine(text, face.W, widget.Small)
 		c.Text(line, face.CutTop(pitch), widget.Small)
 	}
-	c.Text(text, face.CutTop(pitch), widget.Small)
+	c.Excerpt(text, face.CutTop(pitch), widget.Small)
 }
 
 func drawInvitation(c *screen.Context, r paint.Rect, state widget.Response) {

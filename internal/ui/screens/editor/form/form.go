@@ -94,7 +94,7 @@ func (f *Form) Say(text string, color paint.Color) {
 
 // Label names the control that follows.
 func (f *Form) Label(text string) {
-	f.c.Text(text, f.Rest.CutTop(23).InsetXY(2, 0).Move(0, -1), widget.Caption)
+	f.Rest.CutTop(f.c.Paragraph(text, f.Rest.InsetXY(2, 0).Move(0, 2), widget.Caption) + 5.5)
 }
 
 // Field edits text in r. No other field of the form may have its name. A tall field takes line breaks.
