@@ -119,8 +119,10 @@ func screenName(s screen.Screen) string {
 	return v.Type().String()
 }
 
-// notScreens have a screen's method, but are parts of others.
-var notScreens = map[string]bool{"sound.Player": true, "inspector.Inspector": true, "playback.Controls": true, "editor.page": true}
+// notScreens have a screen's method, but are parts of others or only wrap them.
+var notScreens = map[string]bool{
+	"sound.Player": true, "inspector.Inspector": true, "playback.Controls": true, "editor.page": true, "menus.download": true,
+}
 
 // screensInSource lists the types under this folder that have a screen's Update.
 func screensInSource(t *testing.T) (names []string) {

@@ -148,3 +148,18 @@ func clipLine(a, b Point, r Rect) (from, to Point, seen bool) {
 	}
 	return a.Add(d.Mul(enter)), a.Add(d.Mul(leave)), enter < leave
 }
+
+// EdgedArrow draws an arrow with an edge of another colour, so that it shows on any ground.
+func (c *Canvas) EdgedArrow(from, to Point, width float32, color, edge Color) {
+	back := from.Sub(to)
+	if back.Len() == 0 {
+		return
+	}
+	back = back.Mul(2 * width / back.Len())
+	aside := Pt(-back.Y, back.X).Mul(0.85)
+	for i, ink := range [...]Color{edge, color} {
+		for _, end := range [...]Point{from, to.Add(back).Add(aside), to.Add(back).Sub(aside)} {
+			c.Line(end, to, width+2.5*float32(1-i), ink)
+		}
+	}
+}

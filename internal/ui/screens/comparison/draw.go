@@ -15,7 +15,7 @@ const labelHeight = 30
 
 func (s *Screen) draw(c *screen.Context) {
 	page := c.BeginPage("Compare", s.subtitle)
-	lineup := widget.Button{Label: s.label, Icon: widget.IconSwap, Key: input.CompareReplay, NoFocus: true}
+	lineup := widget.Button{Label: s.label, Icon: widget.IconSwap, Key: input.CompareReplay, NoFocus: true, IconOnly: page.Body.W < 900}
 	if len(s.lineups) > 1 && c.HeaderButton(&page, lineup) {
 		s.nextLineup(c)
 	}

@@ -187,8 +187,7 @@ func (s *Screen) drawVerdict(c *screen.Context, r paint.Rect, v verdict, alone, 
 const iconFork paint.Icon = "line 12 21 12 13 5 5; line 12 13 19 5; line 4 10 4 4 10 4; line 14 4 20 4 20 10"
 
 // markParting frames the cell where the rulesets part, with an arrow for the way
-// that is taken from it under this side and a faint one for the other's. It rings
-// the creature once that has left.
+// that is taken from it under this side. It rings the creature once that has left.
 func (s *Screen) markParting(c *screen.Context, side int, p *compare.Parting) {
 	i := slices.Index(p.Sides[:], side)
 	if i < 0 {
@@ -204,15 +203,9 @@ func (s *Screen) markParting(c *screen.Context, side int, p *compare.Parting) {
 			c.Ring(at, show.Cell*0.58, 2, partColor)
 		}
 	}
-	arrow := func(to world.Pos, strength float32) {
-		if along := show.CellRect(to).Center().Sub(cell.Center()); to != p.From {
-			head := cell.Center().Add(along.Mul(0.85 * show.Cell / along.Len()))
-			c.Arrow(cell.Center(), head, width+1.5, widget.Night.Alpha(0.8*strength))
-			c.Arrow(cell.Center(), head, width, partColor.Mix(widget.Cream, 0.5).Alpha(strength))
-		}
+	if along := show.CellRect(p.To[i]).Center().Sub(cell.Center()); p.To[i] != p.From {
+		c.EdgedArrow(cell.Center(), cell.Center().Add(along.Mul(0.8*show.Cell/along.Len())), width, widget.Cream, widget.Night)
 	}
-	arrow(p.To[1-i], 0.3)
-	arrow(p.To[i], 1)
 }
 
 // outcomes names how a side has ended.

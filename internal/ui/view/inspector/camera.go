@@ -80,7 +80,7 @@ func (n *Inspector) keepCursorInView(view *board.View) {
 	if !n.camera.seek || !n.pointing {
 		return
 	}
-	const margin = 2
+	const margin = 3
 	at, was := scene.At(n.cursor).Add(scene.Vec{X: 0.5, Y: 0.5}), view.Center
 	reach := scene.Vec{X: max(view.Rect.W/view.Cell/2-margin, 0), Y: max(view.Rect.H/view.Cell/2-margin, 0)}
 	view.Center = scene.Vec{X: paint.Clamp(was.X, at.X-reach.X, at.X+reach.X), Y: paint.Clamp(was.Y, at.Y-reach.Y, at.Y+reach.Y)}

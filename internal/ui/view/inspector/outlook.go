@@ -52,8 +52,7 @@ func (n *Inspector) drawPath(c *screen.Context, view *board.View) {
 		along := to.Sub(from).Mul(view.Cell / to.Sub(from).Len())
 		aside, thick := paint.Pt(-along.Y, along.X).Mul(0.14), width*(1-0.05*float32(i-1))
 		from, to = from.Add(aside).Add(along.Mul(0.2)), to.Add(aside).Sub(along.Mul(0.1))
-		c.Arrow(from, to, thick+2, widget.Night)
-		c.Arrow(from, to, thick, nextColor)
+		c.EdgedArrow(from, to, thick, nextColor, widget.Night)
 	}
 	for _, try := range o.Tries {
 		if try.Blocker != "" {
