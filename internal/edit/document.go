@@ -30,7 +30,7 @@ type version struct {
 	thin  bool
 	patch []patchedCell
 	// wins were kept on the near side since this version was undone. Redo brings them along.
-	wins []keptWin
+	wins []Win
 }
 
 type patchedCell struct {
@@ -140,9 +140,9 @@ func (d *Document) Redo() {
 	before, wins := d.pack, d.future[len(d.future)-1].wins
 	d.travel(&d.future, &d.past)
 	for _, w := range wins {
-		if w.level = successor(before, w.level, d.pack); w.level >= 0 {
+		if w.Level = successor(before, w.Level, d.pack); w.Level >= 0 {
 			d.pack = shallowCopy(d.pack)
-			d.pack.Levels[w.level] = w.keptIn(d.pack.Levels[w.level])
+			d.pack.Levels[w.Level] = w.keptIn(d.pack.Levels[w.Level])
 			d.passOn(w)
 		}
 	}

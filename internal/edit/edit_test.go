@@ -281,7 +281,7 @@ func TestAWinIsKeptThroughWhatIsRedone(t *testing.T) {
 	for range 4 {
 		d.Undo()
 	}
-	d.KeepSolution(world.Replay{Rules: world.Lynx})
+	d.KeepSolutions(edit.Win{Replay: world.Replay{Rules: world.Lynx}})
 	for _, want := range []string{"A*BC", "BCA*", "CA*", "C"} {
 		d.Redo()
 		expect(t, titles(d), want)

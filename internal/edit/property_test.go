@@ -128,7 +128,9 @@ func (a anyEdit) make() {
 		func() { d.DuplicateLevels(places...) },
 		func() { d.DeleteLevels(places...) },
 		func() { d.MoveLevels(a.upTo(3), places...) },
-		func() { d.KeepSolution(world.Replay{Rules: oneOf(a, world.Rulesets()...), Steps: a.upTo(9)}) },
+		func() {
+			d.KeepSolutions(edit.Win{Level: places[0], Replay: world.Replay{Rules: oneOf(a, world.Rulesets()...), Steps: a.upTo(9)}})
+		},
 		func() { d.SetScript(world.Distance(a.upTo(2)), oneOf(a, "", `$MonsterPlacement("3FE");`)) },
 		func() {
 			d.Seal()

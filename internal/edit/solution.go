@@ -6,37 +6,43 @@ import (
 	"marchingorder/internal/world"
 )
 
-// KeepSolution makes a win the open level's solution under its ruleset. Unlike
+// A Win is a solution for the level at a place in the pack.
+type Win struct {
+	Level  int
+	Replay world.Replay
+}
+
+// KeepSolutions makes each win its level's solution under its ruleset. Unlike
 // other edits it leaves Redo as it was, since trying a level is not changing it.
-func (d *Document) KeepSolution(win world.Replay) {
-	win.Level = d.Level().Digest()
-	w, future := keptWin{d.open, win}, d.future
-	d.EditPack("Keep a solution", func(p *world.Pack) { p.Levels[d.open] = w.keptIn(d.Level()) })
+func (d *Document) KeepSolutions(wins ...Win) {
+	for i, w := range wins {
+		wins[i].Replay.Level = d.pack.Levels[w.Level].Digest()
+	}
+	future := d.future
+	d.EditPack("Keep a solution", func(p *world.Pack) {
+		for _, w := range wins {
+			p.Levels[w.Level] = w.keptIn(p.Levels[w.Level])
+		}
+	})
 	d.future = future
-	d.passOn(w)
+	d.passOn(wins...)
 }
 
-// A keptWin is a solution for the level at a place in the pack.
-type keptWin struct {
-	level  int
-	replay world.Replay
-}
-
-func (w keptWin) keptIn(level *world.Level) *world.Level {
+func (w Win) keptIn(level *world.Level) *world.Level {
 	return changed(level, func(l *world.Level) {
-		if old := l.Solution(w.replay.Rules); old != nil {
-			*old = w.replay
+		if old := l.Solution(w.Replay.Rules); old != nil {
+			*old = w.Replay
 			return
 		}
-		l.Solutions = append(l.Solutions, w.replay)
+		l.Solutions = append(l.Solutions, w.Replay)
 		slices.SortStableFunc(l.Solutions, func(a, b world.Replay) int { return int(a.Rules) - int(b.Rules) })
 	})
 }
 
-// passOn has the next Redo, if there is one, keep a win too.
-func (d *Document) passOn(w keptWin) {
+// passOn has the next Redo, if there is one, keep the wins too.
+func (d *Document) passOn(wins ...Win) {
 	if n := len(d.future); n > 0 {
-		d.future[n-1].wins = append(d.future[n-1].wins, w)
+		d.future[n-1].wins = append(d.future[n-1].wins, wins...)
 	}
 }
 

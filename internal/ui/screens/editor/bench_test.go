@@ -39,7 +39,7 @@ func BenchmarkUpdate(b *testing.B) {
 // BenchmarkDraft measures an edit, and the encoding of the draft that follows it.
 func BenchmarkDraft(b *testing.B) {
 	benchPacks(b, func(b *testing.B, d *uitest.Driver, s *Screen) {
-		s.draft.write(&d.Context, s.doc)
+		s.draft.write(&d.Context, s.doc.Pack(), 0)
 		for i := 0; b.Loop(); i++ {
 			s.doc.Edit("draw", func(l *world.Level) {
 				edit.Brush{Tile: world.Tile{Kind: world.Wall + world.Kind(i%2)}}.Paint(l, []world.Pos{{}})

@@ -2,12 +2,14 @@ package editor
 
 import (
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/check"
 	"marchingorder/internal/edit"
 	"marchingorder/internal/library"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
+	"marchingorder/internal/solve/way"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
@@ -29,7 +31,8 @@ type checkPanel struct {
 	checker   *check.Checker
 	done      bool
 	solutions []solutionRow
-	visits    int // so that each press on a problem goes to its next cell
+	wins      []world.Replay // the solutions that still win, for a search to follow
+	visits    int            // so that each press on a problem goes to its next cell
 }
 
 // A solutionRow is how the level stands under one ruleset.
@@ -40,11 +43,11 @@ type solutionRow struct {
 	fresh  bool
 	holds  *world.Replay     // a stale solution that still wins
 	trial  *play.Playthrough // of its solution, until that has been judged
-	search *solve.Search
+	search *way.Search
 }
 
 func (p *checkPanel) start(level *world.Level) {
-	p.level, p.checker, p.done, p.solutions = level, check.New(level), false, nil
+	p.level, p.checker, p.done, p.solutions, p.wins = level, check.New(level), false, nil, nil
 	for _, rules := range level.Intended() {
 		row := solutionRow{rules: rules, text: "Not yet won", color: widget.Muted}
 		if solution := level.Solution(rules); solution != nil {
@@ -76,7 +79,10 @@ func (s *Screen) work(c *screen.Context) (done bool) {
 		row := &p.solutions[i]
 		if row.trial != nil {
 			if done = false; row.trial.Advance() {
-				row.judge(p.level.Solution(row.rules), s.digest())
+				solution := p.level.Solution(row.rules)
+				if row.judge(solution, s.digest()); row.fresh || row.holds != nil {
+					p.wins = append(p.wins, *solution)
+				}
 			}
 		}
 		if row.search == nil {
@@ -88,7 +94,7 @@ func (s *Screen) work(c *screen.Context) (done bool) {
 		}
 		switch outcome {
 		case solve.Solved:
-			s.keepFound(c, play.Record(p.level, row.rules, world.Setup{}, search.Inputs()))
+			s.keepFound(c, search.Replay())
 			return false
 		case solve.NoWay:
 			row.text, row.color = "There is no way to win", widget.Alarm
@@ -124,9 +130,10 @@ func (s *Screen) drawChecks(c *screen.Context, r paint.Rect) {
 	for i := range p.solutions {
 		s.drawSolution(c, f.Cut(52), &p.solutions[i])
 	}
-	f.Say("Play the level and win, or let the solver look. The win is kept with the level.", widget.Muted)
+	f.Say("Play the level and win, or let the solver look: it first follows any win under another ruleset. The win is kept with the level.", widget.Muted)
 	f.Section("Problems")
-	for _, problem := range p.checker.Problems() {
+	problems := slices.Concat(check.InPack(s.doc.Pack(), p.level), p.checker.Problems())
+	for _, problem := range problems {
 		if f.Card(widget.IconWarning, widget.Alarm, form.Capital(problem.String())) && len(problem.Cells) > 0 {
 			s.canvas.jumpTo(c, edit.Reorder(problem.Cells, p.visits%len(problem.Cells), 0)...)
 			p.visits++
@@ -134,8 +141,11 @@ func (s *Screen) drawChecks(c *screen.Context, r paint.Rect) {
 	}
 	if !p.done {
 		f.Say("Trying the fights…", widget.Brass)
-	} else if len(p.checker.Problems()) == 0 {
+	} else if len(problems) == 0 {
 		f.Say("No problems found.", widget.Mint)
+	}
+	if len(s.doc.Pack().Levels) > 1 && f.Button(widget.Button{Label: "Check the pack"}) {
+		s.openAudit(c)
 	}
 }
 
@@ -144,7 +154,7 @@ func (s *Screen) drawSolution(c *screen.Context, r paint.Rect, row *solutionRow)
 	r = r.Inset(6)
 	button, text, color := widget.Button{Label: "Solve", Disabled: row.fresh || row.trial != nil}, row.text, row.color
 	if row.search != nil {
-		button.Label, text, color = "Stop", fmt.Sprintf("Tried %s moves", library.Thousands(row.search.Progress().Nodes)), widget.Sky
+		button.Label, text, color = "Stop", fmt.Sprintf("Tried %s moves", library.Thousands(row.search.Nodes())), widget.Sky
 	} else if row.holds != nil {
 		button.Label = "Keep"
 	}
@@ -158,9 +168,8 @@ func (s *Screen) drawSolution(c *screen.Context, r paint.Rect, row *solutionRow)
 	case row.holds != nil:
 		s.keepSolution(c, *row.holds)
 	default:
-		run, err := play.Start(s.checks.level, row.rules, world.Setup{})
-		if c.Warn(err); err == nil {
-			row.search = solve.New(run, solve.Limits{Nodes: searchNodes, Memory: searchMemory, Cores: 1})
-		}
+		var err error
+		row.search, err = way.FromStart(s.checks.level, row.rules, s.checks.wins, solve.Limits{Nodes: searchNodes, Memory: searchMemory, Cores: 1})
+		c.Warn(err)
 	}
 }

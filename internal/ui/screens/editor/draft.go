@@ -41,31 +41,31 @@ func (d *draft) autosave(c *screen.Context, doc *edit.Document) {
 	}
 	// A large pack takes a frame or two to zip, which would be felt in mid-stroke.
 	if d.waited++; d.waited >= draftDelay && !c.In.Pointer.Down {
-		d.write(c, doc)
+		d.write(c, doc.Pack(), doc.Index())
 	}
 }
 
 func (d *draft) save(c *screen.Context, doc *edit.Document) {
 	if d.sent != doc.Pack() || d.ID != "" && d.Level != doc.Index() {
-		d.write(c, doc)
+		d.write(c, doc.Pack(), doc.Index())
 	}
 }
 
-func (d *draft) write(c *screen.Context, doc *edit.Document) {
-	d.sent, d.waited = doc.Pack(), 0
-	data, err := d.encode(doc.Pack())
+func (d *draft) write(c *screen.Context, pack *world.Pack, index int) {
+	d.sent, d.waited = pack, 0
+	data, err := d.encode(pack)
 	if err != nil && !d.failed {
 		c.Warn(fmt.Errorf("the draft cannot be kept: %w", err))
 	}
 	if d.failed = err != nil; !d.failed {
-		d.Title, d.Level, d.Data = packName(doc.Pack()), doc.Index(), data
+		d.Title, d.Level, d.Data = packName(pack), index, data
 		d.Draft = c.Store.SaveDraft(d.Draft)
 	}
 }
 
-// setAside leaves the work as it stands among the drafts, so that the next save starts another.
-func (d *draft) setAside(c *screen.Context, doc *edit.Document) {
-	d.save(c, doc)
+// setAside leaves a version of the work among the drafts, so that the next save starts another.
+func (d *draft) setAside(c *screen.Context, pack *world.Pack, index int) {
+	d.write(c, pack, index)
 	d.Draft = store.Draft{Path: d.Path}
 }
 

@@ -2,6 +2,9 @@ package editor
 
 import (
 	"errors"
+	"fmt"
+	"os"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -9,6 +12,7 @@ import (
 	"marchingorder/internal/store"
 	"marchingorder/internal/store/backend"
 	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/world"
 )
 
 // A disk refuses to write while it is full.
@@ -72,5 +76,37 @@ func TestAPackKeepsATitleThatItsOnlyLevelShares(t *testing.T) {
 	d.Click("Untitled")
 	if got := d.editor().doc.Pack().Title; got != "Untitled" {
 		t.Errorf("the pack came back titled %q", got)
+	}
+}
+
+func TestADraftOfTheFirstVersionOpensWholeAndGoesOn(t *testing.T) {
+	data, err := os.ReadFile("testdata/draft-v1.bin")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := new(backend.Memory)
+	if err := b.Update("drafts/20260102-120000-000-35594114.bin", func([]byte) ([]byte, error) { return data, nil }); err != nil {
+		t.Fatal(err)
+	}
+	want := []string{"Wires e822748c1f73a9229e14dd83 0", "The Tea Party 85dddbe3e8e634dd8223328c 3", "Crackers 6dfe05dce3999075d4cdae3b 3", "damaged"}
+	for range 2 { // the second time, as this version has saved it
+		d := arrive(t, store.New(b, time.Now))
+		d.Click("Sketches")
+		d.Expect("2. The Tea Party")
+		var got []string
+		for _, l := range d.editor().doc.Pack().Levels {
+			if l.Problem != nil {
+				got = append(got, "damaged")
+			} else {
+				got = append(got, fmt.Sprint(l.Title, " ", l.Digest(), " ", len(l.Solutions)))
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("the levels are %q, want %q", got, want)
+		}
+		d.editor().doc.EditPack("sign", func(p *world.Pack) { p.Description += "more" })
+		if d.settle(); len(d.Store.Drafts()) != 1 {
+			t.Errorf("there are %d drafts", len(d.Store.Drafts()))
+		}
 	}
 }

@@ -17,7 +17,9 @@ type Screen struct {
 	doc   *edit.Document
 	draft draft
 	watch watch
-	saved savedAs
+	saved saveChoice         // as last used
+	own   map[string]ownFile // by path
+	filed *world.Pack        // the work as the watched file last had it
 
 	canvas    canvas
 	tool      toolID
@@ -34,6 +36,7 @@ type Screen struct {
 	fights  fightsPanel
 	details detailsPanel
 	checks  checkPanel
+	audit   auditPage
 
 	digested   *world.Level
 	lastDigest world.Digest
@@ -67,7 +70,7 @@ const (
 )
 
 func newScreen(pack *world.Pack) *Screen {
-	s := &Screen{doc: edit.New(pack), brush: edit.Brush{Tile: world.Tile{Kind: world.Wall}}, rules: pack.Rules}
+	s := &Screen{doc: edit.New(pack), brush: edit.Brush{Tile: world.Tile{Kind: world.Wall}}, rules: pack.Rules, own: map[string]ownFile{}}
 	s.draft.sent = s.doc.Pack()
 	return s
 }
@@ -116,7 +119,7 @@ func (s *Screen) keepUp(c *screen.Context) {
 	if c.In.Pointer.Pressed {
 		s.doc.Seal()
 	}
-	s.watch.poll(c, s.doc)
+	s.reload(c)
 	s.draft.autosave(c, s.doc)
 	if c.In.Take(input.SaveAs) {
 		s.openSave(c)

@@ -94,6 +94,8 @@ func TestAnOutsideChangeIsReloaded(t *testing.T) {
 	d.Stroke(at(1, 0))
 	d.Key("Ctrl+S")
 	d.Key("Ctrl+S")
+	d.Expect("Replace it?") // the file has something that the editor never read
+	d.Click("Replace")
 	d.Wait(2 * watchEvery)
 	if text, _ := os.ReadFile(path); !strings.Contains(string(text), "@#X") || d.editor().doc.UndoName() != "Pencil" {
 		t.Errorf("saved %q, and the last edit is %q", text, d.editor().doc.UndoName())

@@ -78,7 +78,7 @@ func (p *fightsPanel) rehearse(level *world.Level) *lab.Trial {
 
 func (p *fightsPanel) drawField(c *screen.Context, view *board.View, look scene.Look, level *world.Level) {
 	if trial := p.rehearse(level); trial != nil {
-		trial.DrawTargets(&view.Sprites)
+		trial.DrawTargets(&view.Sprites, look)
 		trial.DrawParty(&view.Sprites, look).Fade(0.6)
 		trial.DrawOutcome(&view.Sprites, look)
 	}

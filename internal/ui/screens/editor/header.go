@@ -149,23 +149,25 @@ func (s *Screen) moreCommands() []screen.Entry {
 }
 
 func (s *Screen) openMenu(c *screen.Context) {
-	c.Push(&menu{entries: slices.Concat(s.options(), s.moreCommands(), []screen.Entry{
+	c.Push(&menu{title: "Editor", entries: slices.Concat(s.options(), s.moreCommands(), []screen.Entry{
 		screen.Item("Levels", widget.IconGrid, input.EditPack, s.openPack),
+		screen.Item("Check the pack", widget.IconCheck, input.None, s.openAudit),
 		screen.Item("Show the whole map", iconFit, input.ZoomFit, s.zoomToFit),
 		screen.Item("Close the editor", widget.IconLeft, input.None, (*screen.Context).Pop),
 	})})
 }
 
-// A menu lists every command, for those who have no key for it or have yet to learn it.
+// A menu offers some entries. The editor's own lists every command, for those who have no key for it or have yet to learn it.
 type menu struct {
 	screen.Overlay
+	title   string
 	entries []screen.Entry
 	scroll  widget.Scroll
 }
 
 func (m *menu) Update(c *screen.Context) {
 	columns := paint.Clamp(int(c.DialogWidth(960)/300), 1, 3)
-	body, closed := c.Dialog("Editor", 960, widget.Rows((len(m.entries)+columns-1)/columns))
+	body, closed := c.Dialog(m.title, 960, widget.Rows((len(m.entries)+columns-1)/columns))
 	r := m.scroll.Begin(c.UI, body)
 	pressed := c.Buttons(&r, columns, m.entries)
 	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
@@ -206,7 +208,7 @@ func (s *Screen) try(c *screen.Context, level *world.Level, rules world.Ruleset)
 }
 
 func (s *Screen) keepSolution(c *screen.Context, win world.Replay) {
-	s.doc.KeepSolution(format.Stamp(s.doc.Level(), win))
+	s.doc.KeepSolutions(edit.Win{Level: s.doc.Index(), Replay: format.Stamp(s.doc.Level(), win)})
 	s.Save(c)
 	c.Toast("Kept as the level's " + win.Rules.Title() + " solution")
 }

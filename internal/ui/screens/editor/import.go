@@ -14,15 +14,13 @@ import (
 
 // importFile adds a file's level after the open one or, if it has several, asks which.
 func (p *packPage) importFile(c *screen.Context, file format.Input) error {
-	pack, err := format.OpenPack(file.FS, file.Name)
-	if err != nil {
-		return err
-	}
-	if len(pack.Levels) == 1 {
-		return p.insert(pack.Levels)
-	}
-	c.Push(&importDialog{page: p, pack: pack})
-	return nil
+	return readPack(c, file, func(c *screen.Context, _ format.Input, pack *world.Pack) error {
+		if len(pack.Levels) == 1 {
+			return p.insert(pack.Levels)
+		}
+		c.Push(&importDialog{page: p, pack: pack})
+		return nil
+	})
 }
 
 // insert adds levels after the open one, and leaves them picked, ready to be moved.

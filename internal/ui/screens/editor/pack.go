@@ -41,6 +41,9 @@ func (p *packPage) Update(c *screen.Context) {
 	p.editor.keepUp(c)
 	frame := c.BeginPage("Levels", "")
 	history := frame.Header(form.HistoryWidth(c))
+	if c.HeaderButton(&frame, widget.Button{Label: "Check the pack", Icon: widget.IconCheck, Key: input.CheckLevel}) {
+		p.editor.openAudit(c)
+	}
 	c.PageTitle(&frame)
 	p.editor.drawHistory(c, &history)
 	if p.picked != doc.Pack() { // after an undo or a reload, the places mean other levels
@@ -109,6 +112,7 @@ func (p *packPage) drawLevels(c *screen.Context, r paint.Rect) (opened bool) {
 	} else if places, to := p.dragged(); p.drag.from != p.drag.to {
 		shown = edit.Gather(shown, places, to)
 	}
+	c.DefaultFocus()
 	chosen := g.Show(c.UI, r, levelCells(len(shown)), func(i int, r paint.Rect, state widget.Response) {
 		color := widget.Wood
 		if shown[i] == open {

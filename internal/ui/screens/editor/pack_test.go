@@ -9,6 +9,7 @@ import (
 	"marchingorder/internal/edit"
 	"marchingorder/internal/format"
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
 )
@@ -112,4 +113,47 @@ func TestSomeLevelsOfAFileAreImported(t *testing.T) {
 	drop()
 	d.Click("Import them all")
 	d.expectOrder("ABXWXYZZ")
+}
+
+func TestTheWholePackIsCheckedAndItsWinsKept(t *testing.T) {
+	pack := &world.Pack{}
+	for i, picture := range []string{"@.X", "@#X", "@.X u.."} {
+		l := worldtest.Level(t, picture, nil)
+		l.Title, l.Number, l.MadeFor = picture[:3], i+1, []world.Ruleset{world.MS, world.Lynx}
+		pack.Levels = append(pack.Levels, l)
+	}
+	d := arrive(t, store.InMemory())
+	OpenCopy(&d.Context, pack, 0)
+	d.Wait(2)
+	d.Press(input.EditPack, input.CheckLevel)
+	d.Until("All checked")
+	d.Expect("MS 2 of 3 Lynx 2 of 3 Steam 2 of 3", "Solved", "Adapted", "No way", "Problems: 1")
+	d.ExpectLegible("audit")
+	d.Click("Keep the new wins (4)")
+	d.Expect("All checked", "Keep the new wins (0)")
+	for i, level := range d.editor().doc.Pack().Levels {
+		if want := []int{2, 0, 2}[i]; len(level.Solutions) != want {
+			t.Errorf("level %d has %d solutions, want %d", i+1, len(level.Solutions), want)
+		}
+	}
+	d.Click("3. @.X")
+	d.Until("Lynx Won in")
+	if d.Key("Ctrl+Z"); len(d.editor().doc.Pack().Levels[0].Solutions) > 0 {
+		t.Error("one undo did not take back all the wins")
+	}
+}
+
+func TestAFolderOfSeveralPacksAsksWhich(t *testing.T) {
+	d, files := arranging(t, "A"), fstest.MapFS{}
+	for name, letters := range map[string]string{"one.dat": "X", "two.dat": "Y"} {
+		out, err := format.WritePack(name, lettered(letters))
+		if err != nil {
+			t.Fatal(err)
+		}
+		files["packs/"+name] = &fstest.MapFile{Data: out.Files[0].Data}
+	}
+	d.Host.Dropped = []format.Input{{FS: files, Name: "packs"}}
+	d.Wait(2)
+	d.Click("two.dat")
+	d.expectOrder("AY")
 }

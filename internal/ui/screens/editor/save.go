@@ -2,6 +2,7 @@ package editor
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,13 +11,10 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/leveltext"
-	"marchingorder/internal/format/loss"
+	"marchingorder/internal/library"
 	"marchingorder/internal/store"
-	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/platform"
 	"marchingorder/internal/ui/kit/screen"
-	"marchingorder/internal/ui/kit/widget"
-	"marchingorder/internal/ui/screens/editor/form"
 	"marchingorder/internal/world"
 )
 
@@ -28,50 +26,22 @@ const (
 	asC2M
 )
 
-var formatNotes = [...]string{
-	asText: "This game's own format, which can be edited by hand.",
-	asDAT:  "For Tile World and the first game.",
-	asC2M:  "For the sequel, and Lexy's Labyrinth.",
-}
-
-// A saveChoice is what is to be saved, and how. It is remembered for next time.
+// A saveChoice is what is to be saved, and how.
 type saveChoice struct {
-	format       fileFormat
-	oneLevel     bool
-	name, folder string
+	format   fileFormat
+	oneLevel bool // of a pack that has more to it
+	folder   string
+	// The pack and a level taken from it have a name each, so that one is not saved over the other.
+	packName, levelName string
 }
 
-// A saveDialog says what a format cannot hold before anything is written.
-type saveDialog struct {
-	screen.Overlay
-	saveChoice
-	editor *Screen
-	form   form.Form
-
-	judged string // the format and scope that losses and err are for
-	losses loss.List
-	err    error
-}
-
-func (s *Screen) openSave(c *screen.Context) {
-	d := &saveDialog{editor: s, saveChoice: s.saved.choice}
-	if d.name == "" {
-		home, _ := os.UserHomeDir() // without one, the working folder serves
-		d.name, d.folder = platform.SafeName(packName(s.doc.Pack())), cmp.Or(c.Settings.LastFolder, home)
-	}
-	c.Push(d)
-}
-
-// savedAs remembers the file that the work came from or went to.
-type savedAs struct {
-	choice saveChoice
-	path   string // which may be written over without asking
-}
-
-func savedAt(path string) savedAs {
-	choice := saveChoice{folder: filepath.Dir(path), name: filepath.Base(path)}
-	for _, ext := range []string{format.TextZip, filepath.Ext(path)} {
-		choice.name = strings.TrimSuffix(choice.name, ext)
+// choiceFor gives the choice that saves the work where it came from.
+func choiceFor(path string) saveChoice {
+	choice := saveChoice{folder: filepath.Dir(path), packName: filepath.Base(path)}
+	if _, folder := stampOf(path); !folder {
+		for _, ext := range []string{format.TextZip, filepath.Ext(path)} {
+			choice.packName = strings.TrimSuffix(choice.packName, ext)
+		}
 	}
 	switch format.KindByName(path) {
 	case format.DAT:
@@ -80,7 +50,19 @@ func savedAt(path string) savedAs {
 		choice.format = asC2M
 	default:
 	}
-	return savedAs{choice: choice, path: watchable(path)}
+	return choice
+}
+
+// nextChoice gives the choice to offer, which is the last one as far as it still applies.
+func (s *Screen) nextChoice(c *screen.Context) saveChoice {
+	choice, level := s.saved, s.doc.Level()
+	if choice.packName == "" {
+		home, _ := os.UserHomeDir() // without one, the working folder serves
+		choice.packName, choice.folder = platform.SafeName(packName(s.doc.Pack())), cmp.Or(c.Settings.LastFolder, home)
+	}
+	choice.oneLevel = choice.oneLevel && isPack(s.doc.Pack())
+	choice.levelName = platform.SafeName(fmt.Sprintf("%d - %s", level.Number, library.LevelTitle(level)))
+	return choice
 }
 
 // isPack reports whether there is more to a pack than one level.
@@ -88,9 +70,22 @@ func isPack(p *world.Pack) bool {
 	return len(p.Levels) > 1 || p.Title+p.Description != "" || p.Author != "" && p.Author != p.Levels[0].Author
 }
 
-func (d *saveDialog) pack() *world.Pack {
-	doc := d.editor.doc
-	if !d.oneLevel || !isPack(doc.Pack()) {
+// A saving is a choice, for the editor's work as it stands.
+type saving struct {
+	saveChoice
+	editor *Screen
+}
+
+func (v *saving) name() *string {
+	if v.oneLevel {
+		return &v.levelName
+	}
+	return &v.packName
+}
+
+func (v *saving) pack() *world.Pack {
+	doc := v.editor.doc
+	if !v.oneLevel {
 		return doc.Pack()
 	}
 	level := *doc.Level()
@@ -99,14 +94,14 @@ func (d *saveDialog) pack() *world.Pack {
 }
 
 // extension gives none for a text pack on the desktop, which is a folder.
-func (d *saveDialog) extension(c *screen.Context) string {
-	many := isPack(d.pack())
+func (v *saving) extension(c *screen.Context) string {
+	many := !v.oneLevel && isPack(v.editor.doc.Pack())
 	switch {
-	case d.format == asDAT:
+	case v.format == asDAT:
 		return ".dat"
-	case d.format == asC2M && many:
+	case v.format == asC2M && many:
 		return ".zip"
-	case d.format == asC2M:
+	case v.format == asC2M:
 		return ".c2m"
 	case !many:
 		return leveltext.Extension
@@ -116,133 +111,101 @@ func (d *saveDialog) extension(c *screen.Context) string {
 	return format.TextZip
 }
 
-func (d *saveDialog) fileName(c *screen.Context) string {
-	ext := d.extension(c)
-	name := platform.SafeName(strings.TrimSuffix(strings.TrimSpace(d.name), ext))
-	if ext == "" || strings.EqualFold(name+ext, leveltext.PackFile) {
+func (v *saving) fileName(c *screen.Context) string {
+	ext := v.extension(c)
+	name := platform.SafeName(strings.TrimSuffix(strings.TrimSpace(*v.name()), ext))
+	if _, folder := stampOf(v.inFolder(name)); ext == "" && !folder || strings.EqualFold(name+ext, leveltext.PackFile) {
 		name = strings.ReplaceAll(name+ext, ".", "-") // or it would be taken for another format
 	}
 	return name + ext
 }
 
-// judge writes the pack, but not to disk, whenever the format or the scope changes.
-func (d *saveDialog) judge(c *screen.Context) {
-	if key := fmt.Sprint(d.format, d.oneLevel); key != d.judged {
-		var out format.Output
-		out, d.err = format.WritePack(d.fileName(c), d.pack())
-		d.judged, d.losses = key, out.Losses
+func (v *saving) inFolder(name string) string {
+	folder := strings.TrimSpace(v.folder)
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(folder, "~") {
+		folder = home + folder[1:]
 	}
+	return format.OnDisk(filepath.Join(folder, name)).Path
 }
 
-func (d *saveDialog) Update(c *screen.Context) {
-	f := &d.form
-	body, closed := c.Dialog("Save", 640, 520)
-	foot := body.CutBottom(widget.RowHeight)
-	body.CutBottom(widget.Gap)
-	d.judge(c)
-	c.DefaultFocus()
-	if c.Button(foot, widget.Button{Label: "Save " + d.fileName(c), Icon: widget.IconImport, Key: input.SaveAs, Primary: true, Disabled: d.err != nil}) {
-		d.confirm(c)
-	}
-	f.Begin(c, body)
-	if n, ok := f.Pick(int(d.format), "Text", "DAT", "C2M"); ok {
-		d.format = fileFormat(n)
-	}
-	f.Say(formatNotes[d.format], widget.Muted)
-	if isPack(d.editor.doc.Pack()) && f.Toggle("Just this level", d.oneLevel) {
-		d.oneLevel = !d.oneLevel
-	}
-	d.name, _ = f.Text("Name", d.name, 1)
+// encode gives what would be written, and lost.
+func (v *saving) encode(c *screen.Context) (format.Output, error) {
 	if c.Platform.Desktop() {
-		d.folder, _ = f.Text("Folder", d.folder, 1)
+		return format.WritePackAt(v.inFolder(v.fileName(c)), v.pack())
 	}
-	d.drawLosses(c)
-	f.End()
-	if closed {
-		c.Pop()
-	}
+	return format.WritePack(v.fileName(c), v.pack())
 }
 
-func (d *saveDialog) drawLosses(c *screen.Context) {
-	f := &d.form
-	f.Section("What it cannot hold")
-	if d.err != nil {
-		f.Say(d.err.Error(), widget.Alarm)
-	} else if len(d.losses) == 0 {
-		f.Say("Nothing is lost.", widget.Mint)
-	}
-	for _, lost := range d.losses {
-		text := lost.String()
-		if len(d.pack().Levels) == 1 {
-			text = lost.Text
-		}
-		if f.Card(widget.IconWarning, widget.Brass, text) && len(lost.Levels) > 0 {
-			c.Pop()
-			d.jumpTo(c, lost)
+// An ownFile is one that the work was read from or saved to. The same work may
+// replace it without asking, for as long as nothing else has changed it.
+type ownFile struct {
+	stamp  stamp
+	level  string   // names the one level that it holds, if it is not the whole work
+	beside []string // the other files that go with it
+}
+
+func (v *saving) fileOf(out format.Output) ownFile {
+	var f ownFile
+	var folder bool
+	if f.stamp, folder = stampOf(out.Path); !folder {
+		for _, file := range out.Files[1:] {
+			f.beside = append(f.beside, file.Name)
 		}
 	}
+	if level := v.editor.doc.Level(); v.oneLevel {
+		f.level = fmt.Sprint(level.Number, " ", level.Title)
+	}
+	return f
 }
 
-func (d *saveDialog) jumpTo(c *screen.Context, lost loss.Loss) {
-	s, number := d.editor, lost.Levels[0]
-	if len(d.pack().Levels) > 1 {
-		s.doc.Open(slices.Index(s.doc.Pack().Levels, s.doc.Pack().Level(number)))
-	}
-	var cells []world.Pos
-	for _, cell := range lost.Cells {
-		if cell.Level == number {
-			cells = append(cells, cell.Pos)
-		}
-	}
-	s.canvas.jumpTo(c, cells...)
+func (v *saving) owns(out format.Output) bool {
+	was, known := v.editor.own[out.Path]
+	now := v.fileOf(out)
+	return known && was.stamp.same(now.stamp) && was.level == now.level && slices.Equal(was.beside, now.beside)
 }
 
-// confirm saves, having asked first if that would replace a file that is not the work's own.
-func (d *saveDialog) confirm(c *screen.Context) {
-	if !c.Platform.Desktop() {
-		d.save(c, d.fileName(c))
-		return
+// write saves the output and calls done, having asked first if it would replace what is not the work's own.
+func (v *saving) write(c *screen.Context, out format.Output, replace bool, done func(*screen.Context)) {
+	var err error
+	name := out.Path
+	if c.Platform.Desktop() {
+		err = format.Save(out, format.SaveOptions{Replace: replace || v.owns(out)})
+	} else {
+		name, err = download(c, out)
 	}
-	path := format.OnDisk(filepath.Join(expandHome(strings.TrimSpace(d.folder)), d.fileName(c))).Path
-	if _, err := os.Stat(path); err == nil && path != d.editor.saved.path {
-		c.Push(screen.Confirm("Replace it?", path+" is already there.", "Replace", func(c *screen.Context) { d.save(c, path) }))
-		return
-	}
-	d.save(c, path)
-}
-
-func expandHome(path string) string {
-	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~") {
-		return home + path[1:]
-	}
-	return path
-}
-
-func (d *saveDialog) save(c *screen.Context, path string) {
-	out, err := format.WritePack(path, d.pack())
 	switch {
+	case errors.Is(err, format.ErrExists):
+		c.Push(screen.Confirm("Replace it?", err.Error()+".", "Replace", func(c *screen.Context) { v.write(c, out, true, done) }))
 	case err != nil:
-	case c.Platform.Desktop():
-		err = out.Save(path)
-	default:
-		path, err = c.Platform.SaveFile(path, out.Files[0].Data)
-	}
-	if err != nil {
 		c.Fail("It could not be saved", err)
-		return
-	}
-	s := d.editor
-	s.saved = savedAs{d.saveChoice, path}
-	if c.Platform.Desktop() {
-		c.ChangeSettings(func(settings *store.Settings) { settings.LastFolder = filepath.Dir(path) })
-		if d.format == asText {
-			s.watch = newWatch(path)
+	default:
+		if v.editor.saved = v.saveChoice; c.Platform.Desktop() {
+			v.adopt(c, out)
 		}
-		if d.format == asText && d.pack() == s.doc.Pack() {
-			s.draft.Path = path
-			s.draft.write(c, s.doc)
-		}
+		c.Toast("Saved " + name)
+		done(c)
 	}
-	c.Toast("Saved " + path)
-	c.Close(d)
+}
+
+func download(c *screen.Context, out format.Output) (string, error) {
+	file, err := out.OneFile()
+	if err != nil {
+		return "", err
+	}
+	return c.Platform.SaveFile(file.Name, file.Data)
+}
+
+// adopt makes a file that has been saved the work's own, and watches it if it is text.
+func (v *saving) adopt(c *screen.Context, out format.Output) {
+	s := v.editor
+	s.own[out.Path] = v.fileOf(out)
+	c.ChangeSettings(func(settings *store.Settings) { settings.LastFolder = filepath.Dir(out.Path) })
+	switch {
+	case v.format != asText:
+	case !v.oneLevel:
+		s.watch, s.filed, s.draft.Path = newWatch(out.Path), s.doc.Pack(), out.Path
+		s.draft.write(c, s.doc.Pack(), s.doc.Index())
+	case s.draft.Path == "" || s.watch.path == out.Path: // a file with the whole work comes first
+		s.watch, s.filed = newWatch(out.Path), s.doc.Pack()
+	}
 }

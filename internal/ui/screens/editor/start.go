@@ -2,8 +2,10 @@ package editor
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/share"
@@ -113,6 +115,7 @@ func resume(c *screen.Context, d *draftCard) {
 	s := open(c, d.pack, d.Level)
 	s.draft.Draft = d.Draft
 	if s.follow(d.Path); s.watch.seen.latest.After(d.Saved) {
+		delete(s.own, s.watch.path)
 		s.watch.seen = stamp{} // the file has changed since, so it is reloaded
 	}
 }
@@ -123,7 +126,10 @@ func (s *Screen) follow(path string) {
 		return
 	}
 	s.watch = newWatch(path)
-	s.draft.Path, s.saved = s.watch.path, savedAt(cmp.Or(s.watch.path, path))
+	s.draft.Path, s.saved = s.watch.path, choiceFor(cmp.Or(s.watch.path, path))
+	if s.watch.path != "" {
+		s.own[s.watch.path] = ownFile{stamp: s.watch.seen}
+	}
 }
 
 func pickFile(c *screen.Context) { pickPack(c, "Open in the editor", openFile) }
@@ -135,15 +141,43 @@ func pickPack(c *screen.Context, title string, open func(*screen.Context, format
 	})
 }
 
-func openFile(c *screen.Context, file format.Input) error {
-	pack, err := format.OpenPack(file.FS, file.Name)
-	if err != nil {
+// readPack hands on the pack that a file holds, having asked which if it holds several.
+func readPack(c *screen.Context, file format.Input, use func(*screen.Context, format.Input, *world.Pack) error) error {
+	pack, err := file.Open()
+	if several, ok := errors.AsType[*format.SeveralPacksError](err); ok {
+		var entries []screen.Entry
+		for _, choice := range several.Packs {
+			entries = append(entries, screen.Item(choice.Name, widget.IconFolder, input.None, func(c *screen.Context) {
+				file.Choice = choice.Name
+				if err := readPack(c, file, use); err != nil {
+					c.Fail("That pack cannot be opened", err)
+				}
+			}))
+		}
+		c.Push(&menu{title: "Which pack?", entries: entries})
+		return nil
+	} else if err != nil {
 		return err
 	}
-	if len(pack.Levels) == 1 && pack.Title+filepath.Ext(file.Name) == filepath.Base(file.Name) {
-		pack.Title = "" // it was only the file's name
+	for _, warning := range pack.Warnings {
+		c.Warn(warning)
 	}
-	OpenCopy(c, pack, 0).follow(file.Path)
+	return use(c, file, pack)
+}
+
+func openFile(c *screen.Context, file format.Input) error { return readPack(c, file, openRead) }
+
+func openRead(c *screen.Context, file format.Input, pack *world.Pack) error {
+	// Some files hold only levels, and their pack is titled after one of them or after the file.
+	kind, stem := format.KindByName(file.Name), strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
+	if len(pack.Levels) == 1 && (kind == format.TextLevel || kind == format.C2M || kind == format.DAT) && (pack.Title == stem || pack.Title == pack.Levels[0].Title) {
+		pack.Title = ""
+	}
+	s := open(c, pack, 0)
+	if file.Choice == "" { // or the path is that of several packs
+		s.follow(file.Path)
+	}
+	s.filed = s.doc.Pack()
 	return nil
 }
 

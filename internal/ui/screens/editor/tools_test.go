@@ -171,7 +171,8 @@ func TestCheckJumpsToProblemsAndFindsSolutions(t *testing.T) {
 	d.Click("Solve")
 	d.Until("Steam Won in")
 	d.Stroke(at(0, 1))
-	d.Expect("Stale, but it still wins", "The Steam solution is stale")
+	d.Until("Stale, but it still wins")
+	d.Expect("The Steam solution is stale")
 	d.Click("Keep")
 	d.Expect("Steam Won in")
 	d.Stroke(at(1, 0))
@@ -286,7 +287,7 @@ func TestAPlayTestComesBackByItsKeyAndKeepsRedo(t *testing.T) {
 	d.Key("F7")
 	d.Press(input.East)
 	d.Until("Level complete!")
-	if d.Click("Done"); d.Top() != d.editor() {
+	if d.Key("F7"); d.Top() != d.editor() {
 		t.Fatalf("F7 did not come back; the screen shows %s", d.Read())
 	}
 	d.Key("Ctrl+Y")

@@ -30,6 +30,8 @@ type stamp struct {
 	bytes  int64
 }
 
+func (s stamp) same(other stamp) bool { return s.bytes == other.bytes && s.latest.Equal(other.latest) }
+
 // watchable gives the path to watch for a file that was opened or saved, or "" if it is not text.
 func watchable(path string) string {
 	if filepath.Base(path) == leveltext.PackFile {
@@ -43,7 +45,7 @@ func watchable(path string) string {
 
 func newWatch(path string) watch {
 	w := watch{path: watchable(path)}
-	w.seen, _ = w.stamp()
+	w.seen, _ = stampOf(w.path)
 	if data, err := format.ReadFile(w.path); err == nil {
 		if level, err := leveltext.ReadLevel(w.path, data); err == nil {
 			w.title = level.Title
@@ -52,18 +54,18 @@ func newWatch(path string) watch {
 	return w
 }
 
-// stamp also reports whether the path is a folder.
-func (w *watch) stamp() (s stamp, folder bool) {
-	info, err := os.Stat(w.path)
+// stampOf also reports whether the path is a folder.
+func stampOf(path string) (s stamp, folder bool) {
+	info, err := os.Stat(path)
 	if err != nil {
 		return s, false
 	}
 	if !info.IsDir() {
 		return stamp{info.ModTime(), info.Size()}, false
 	}
-	levels, _ := leveltext.LevelFiles(os.DirFS(w.path)) // a broken pack file is reported when it is reloaded
+	levels, _ := leveltext.LevelFiles(os.DirFS(path)) // a broken pack file is reported when it is reloaded
 	for _, name := range append(levels, leveltext.PackFile) {
-		if info, err := os.Stat(filepath.Join(w.path, name)); err == nil {
+		if info, err := os.Stat(filepath.Join(path, name)); err == nil {
 			if s.bytes += info.Size(); info.ModTime().After(s.latest) {
 				s.latest = info.ModTime()
 			}
@@ -72,14 +74,17 @@ func (w *watch) stamp() (s stamp, folder bool) {
 	return s, true
 }
 
-func (w *watch) poll(c *screen.Context, doc *edit.Document) {
+// reload takes in the watched file if it has changed. Undo does not outlast the
+// editor, so work that the file never had is first left in a draft of its own.
+func (s *Screen) reload(c *screen.Context) {
+	w, doc := &s.watch, s.doc
 	// A dialog over the editor is about the level as it was.
 	if w.path == "" || c.Covered || c.Ticks%watchEvery != 0 {
 		return
 	}
-	now, folder := w.stamp()
+	now, folder := stampOf(w.path)
 	// Some editors save by removing the file or emptying it, and then writing it.
-	if now.bytes == 0 || now.bytes == w.seen.bytes && now.latest.Equal(w.seen.latest) {
+	if now.bytes == 0 || now.same(w.seen) {
 		return
 	}
 	w.seen = now
@@ -88,15 +93,25 @@ func (w *watch) poll(c *screen.Context, doc *edit.Document) {
 		c.Warn(fmt.Errorf("not reloaded: %w", err))
 		return
 	}
-	before, name := doc.Pack(), "Reload "+filepath.Base(w.path)
+	before, index, name := doc.Pack(), doc.Index(), "Reload "+filepath.Base(w.path)
 	if folder {
 		doc.Replace(name, pack)
 	} else {
 		w.reloadLevel(doc, name, pack.Levels[0])
 	}
-	if doc.Pack() != before {
-		c.Toast("Reloaded " + filepath.Base(w.path) + ", which changed on the disk")
+	own := s.own[w.path]
+	own.stamp = now
+	s.own[w.path] = own
+	if doc.Pack() == before {
+		return
 	}
+	news := "Reloaded " + filepath.Base(w.path) + ", which changed on the disk"
+	if before != s.filed {
+		s.draft.setAside(c, before, index)
+		news += ". Your own changes are kept as another draft"
+	}
+	s.filed = doc.Pack()
+	c.Toast(news)
 }
 
 // reloadLevel finds the file's level by its title, since it may have been moved

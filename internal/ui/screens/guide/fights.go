@@ -12,20 +12,15 @@ import (
 // A figure draws what no tile stands for, in the cell at 0,0.
 type figure func(look scene.Look, out *scene.List)
 
-// art draws some frames of one picture, each over the last.
-func art(a assets.Art, frames ...int) figure {
-	return func(_ scene.Look, out *scene.List) {
-		for _, frame := range frames {
-			out.Add(a, frame, scene.Vec{})
-		}
-	}
+func emblem(e scene.Emblem) figure {
+	return func(_ scene.Look, out *scene.List) { out.Emblem(e) }
 }
 
 func aim(_ scene.Look, out *scene.List) {
 	out.Add(assets.Aim, 0, scene.Vec{}).Tint(scene.RGB(uint32(widget.Red >> 8)))
 }
 
-func skillFigure(s world.SkillKind) figure { return art(assets.SkillShove+assets.Art(s), 0) }
+func skillFigure(s world.SkillKind) figure { return emblem(scene.SkillEmblem(s)) }
 
 // trigger is the subject of its entry.
 type trigger struct{}
@@ -46,17 +41,13 @@ func rulesPage() page {
 		entry{name: "Live field", subject: world.LiveField, text: world.LiveField.About(), tiles: formsOf(world.Bomb)},
 		entry{name: "Frozen field", subject: world.FrozenField, text: world.FrozenField.About(), tiles: formsOf(world.Wall)},
 	)
-	goals := [world.NumGoals]figure{
-		world.GoalRout: skillFigure(world.Shove), world.GoalHold: art(assets.Hourglass, 0), world.GoalReach: art(assets.Finish, 0),
-		world.GoalGuard: art(assets.MusicBox, 0, 1), world.GoalCaptain: art(assets.Crown, 0),
-	}
 	for goal := range world.NumGoals {
-		p.add("Goals", entry{name: capital(goal.String()), subject: goal, text: goal.About(), figure: goals[goal]})
+		p.add("Goals", entry{name: capital(goal.String()), subject: goal, text: goal.About(), figure: emblem(scene.GoalEmblem(goal))})
 	}
 	p.add("Medals",
-		entry{name: "Won", text: "Meet the goal, with nobody in the band fallen.", figure: art(assets.Medal, 0)},
-		entry{name: "Unhurt", text: "Win with no heart lost.", figure: art(assets.Medal, 1)},
-		entry{name: "Within par", text: "Win in no more rounds than the fight's par.", figure: art(assets.Medal, 2)},
+		entry{name: "Won", text: "Meet the goal, with nobody in the band fallen.", figure: emblem(scene.WonMedal)},
+		entry{name: "Unhurt", text: "Win with no heart lost.", figure: emblem(scene.UnhurtMedal)},
+		entry{name: "Within par", text: "Win in no more rounds than the fight's par.", figure: emblem(scene.QuickMedal)},
 	)
 	return p
 }

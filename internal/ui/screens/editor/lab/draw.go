@@ -40,15 +40,13 @@ func (t *Trial) DrawOutcome(out *scene.List, look scene.Look) {
 
 // DrawTargets adds what is on the field before the turtle starts: the goal's
 // cells, and a ring round each of the puzzle's monsters that a live field drafts.
-func (t *Trial) DrawTargets(out *scene.List) {
+func (t *Trial) DrawTargets(out *scene.List, look scene.Look) {
 	e := &t.Level.Encounters[t.Encounter]
 	for _, p := range e.Targets {
 		if e.Goal == world.GoalGuard {
-			out.Add(assets.MusicBox, 0, scene.At(p))
-			out.Add(assets.MusicBox, 1, scene.At(p))
+			look.MusicBox(out, scene.At(p))
 		} else {
-			out.Add(assets.Finish, 0, scene.At(p))
-			out.Add(assets.Pennant, 0, scene.At(p))
+			look.Target(out, scene.At(p))
 		}
 	}
 	for _, p := range t.drafted() {
@@ -99,7 +97,7 @@ func (t *Trial) drawBoard(c *screen.Context, view *board.View, look scene.Look, 
 	defer c.Unclip(c.Clip(view.Rect))
 	look.Level(&view.Sprites, t.Level, area)
 	t.shadeWalls(&view.Sprites)
-	t.DrawTargets(&view.Sprites)
+	t.DrawTargets(&view.Sprites, look)
 	t.DrawParty(&view.Sprites, look)
 	if steps > len(t.moments) {
 		t.DrawOutcome(&view.Sprites, look)
