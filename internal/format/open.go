@@ -94,7 +94,7 @@ func (s *source) openFile(name string) (pack *world.Pack, err error) {
 		return nil, fault.In(s.label(name), err)
 	}
 	switch kind := kindOf(name, data); {
-	case len(data) == 0 && kind != TextPack: // which has no key that it needs
+	case len(data) == 0:
 		err = fault.Malformedf("the file is empty")
 	case kind != Zip && s.dir.Overspent() != nil:
 		err = s.dir.Overspent()

@@ -145,7 +145,7 @@ func TestSeveralPacksAreListedAndEachOpens(t *testing.T) {
 	dat, a, text := encoded(t, "x.dat", "D"), encoded(t, "x.c2m", "A"), encoded(t, "x.toml", "T")
 	fsys := files{"all.zip": files{
 		"p10.dat": dat, "p2.dat": dat, "loose/1.c2m": a, "loose/2.c2m": a, "s/s.c2g": `map "a.c2m"`, "s/a.c2m": a,
-		"t/pack.toml": "", "t/x.toml": text, "y.toml": text, "wins.toml": "[[replay]]",
+		"t/pack.toml": "version = 1", "t/x.toml": text, "y.toml": text, "wins.toml": "[[replay]]",
 	}.zip(t)}.fs()
 	_, err := format.OpenPack(fsys, "all.zip")
 	several, ok := errors.AsType[*format.SeveralPacksError](err)
@@ -173,7 +173,7 @@ func TestLevelsBesideAPackAreMentioned(t *testing.T) {
 	a := encoded(t, "x.c2m", "A")
 	for _, f := range []files{
 		{"s.c2g": `map "a.c2m"`, "a.c2m": a, "extra.c2m": a},
-		{"pack.toml": "", "x.toml": encoded(t, "x.toml", "T"), "extra.c2m": a},
+		{"pack.toml": "version = 1", "x.toml": encoded(t, "x.toml", "T"), "extra.c2m": a},
 	} {
 		if got := outcome(format.OpenPack(f.fs(), ".")); !strings.Contains(got, "extra.c2m is no part of the pack") {
 			t.Errorf("got %s", got)
