@@ -125,6 +125,7 @@ type Status struct {
 
 	Timed        bool
 	SecondsLeft  int // as shown
+	SpareTicks   int // under Steam, how many more may pass before SecondsLeft drops
 	ClockStopped bool
 	Bonus        int
 

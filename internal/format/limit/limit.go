@@ -18,6 +18,7 @@ const (
 	Levels        = 10_000     // in a pack
 	PackCells     = 3 << 20    // in all the maps of a pack
 	ReplayInputs  = 2 << 20    // in all the replays of a file or a pack
+	RouteMoves    = 1 << 20    // in a route file
 	Waves         = 100        // in all the fights of a level, which one tick could have to plant
 	Records       = 100_000    // in a TWS file
 	Sections      = 1000       // in a C2M file

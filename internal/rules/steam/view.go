@@ -33,6 +33,7 @@ func (g *Game) status(outcome world.Outcome) world.Status {
 
 		Timed:        g.timed,
 		SecondsLeft:  (g.timeLeft + framesPerSecond - 1) / framesPerSecond,
+		SpareTicks:   (g.timeLeft + framesPerSecond - 1) % framesPerSecond,
 		ClockStopped: g.clockStopped,
 		Bonus:        int(g.bonus),
 
