@@ -40,7 +40,7 @@ var everyScreen = []struct {
 	{fromTitle, "!long job"},
 	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays"},
 	{fromAFight, "!east/!wait/#Slash/#Escape/#I/#I/#Shift+M/#End/#T"},
-	{fromTitle, "Editor/New pack/#K/#L/#Escape/#Ctrl+S/#Escape/#H/#Escape/Level/Size: 17 × 13/#Escape/Menu/#Escape/#L/!drop a pack"},
+	{fromTitle, "Editor/New pack/#K/#L/#Escape/#Ctrl+S/#Escape/#H/#Escape/Level/Size: 17 × 13/#Escape/Menu/#Escape/#L/#K/#Escape/!drop a pack"},
 	{Launch{Path: fromAFight.Path}, "#F2/List/Check/Fights/Another kind/#Escape/Turtle lab/!wait"},
 }
 

@@ -138,7 +138,7 @@ func (p *auditPage) Update(c *screen.Context) {
 func auditColumns(r *paint.Rect) paint.Rect { return r.CutRight(min(420, r.W*0.6)) }
 
 func (p *auditPage) drawTotals(c *screen.Context, r paint.Rect) {
-	r.CutRight(widget.Gap + 4) // the list's scroll bar
+	r.CutRight(gap) // for the list's scroll bar
 	columns, rulesets := auditColumns(&r), world.MainRulesets()
 	for i, rules := range rulesets {
 		won := 0
@@ -187,7 +187,7 @@ var auditResults = map[audit.Result]struct {
 }
 
 func (row *auditRow) draw(c *screen.Context, r paint.Rect) {
-	columns := auditColumns(&r).InsetXY(0, 3)
+	columns := auditColumns(&r).InsetXY(2, 3)
 	for i, cell := range row.Cells {
 		place, result := columns.Column(i, len(row.Cells), 4), auditResults[cell.Result]
 		if row.Searching() == &row.Cells[i] {
@@ -196,7 +196,7 @@ func (row *auditRow) draw(c *screen.Context, r paint.Rect) {
 		if cell.Win != nil {
 			c.Text(library.Duration(cell.Ticks, cell.Rules), place.CutBottom(20), form.Note.Centered())
 		}
-		c.FitText(result.word, place, widget.Strong.Sized(16).In(result.color).Centered())
+		c.FitText(result.word, place, widget.Strong.Sized(15).In(result.color).Centered())
 	}
 	if r = r.InsetXY(12, 3); row.problems > 0 {
 		c.Text(fmt.Sprint("Problems: ", row.problems), r.CutBottom(20), form.Note.In(widget.Alarm))

@@ -21,7 +21,7 @@ type levelGrid struct {
 }
 
 func levelCells(count int) widget.Cells {
-	return widget.Cells{Count: count, Width: 150, Height: 44, Aspect: 0.75, Gap: widget.Gap}
+	return widget.Cells{Count: count, Width: 132, Height: 44, Aspect: 0.75, Gap: widget.Gap}
 }
 
 func (g *levelGrid) isPicked(place int) bool {

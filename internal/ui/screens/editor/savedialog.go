@@ -57,10 +57,7 @@ func (d *saveDialog) Update(c *screen.Context) {
 	if isPack(d.editor.doc.Pack()) && f.Toggle("Just this level", d.oneLevel) {
 		d.oneLevel, d.wait = !d.oneLevel, 0
 	}
-	d.drawField("Name", d.name())
-	if c.Platform.Desktop() {
-		d.drawField("Folder", &d.folder)
-	}
+	d.drawPlace(c)
 	d.drawLosses(c)
 	f.End()
 	if closed {
@@ -68,10 +65,27 @@ func (d *saveDialog) Update(c *screen.Context) {
 	}
 }
 
-func (d *saveDialog) drawField(label string, value *string) {
-	if text, ok := d.form.Text(label, *value, 1); ok {
-		*value, d.wait = text, judgeDelay
+// drawPlace puts the folder beside the name if there is room, which leaves more for the losses.
+func (d *saveDialog) drawPlace(c *screen.Context) {
+	f := &d.form
+	field := func(label string, value *string) {
+		if text, ok := f.Text(label, *value, 1); ok {
+			*value, d.wait = text, judgeDelay
+		}
 	}
+	if !c.Platform.Desktop() {
+		field("Name", d.name())
+		return
+	}
+	whole := f.Rest
+	if !c.Narrow() {
+		f.Rest = whole.Column(0, 2, widget.Gap)
+	}
+	if field("Name", d.name()); !c.Narrow() {
+		f.Rest = whole.Column(1, 2, widget.Gap)
+	}
+	field("Folder", &d.folder)
+	f.Rest.X, f.Rest.W = whole.X, whole.W
 }
 
 // save writes nothing that loses more than has been shown, as it may if the name or the disk has changed since.

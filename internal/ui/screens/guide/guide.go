@@ -104,6 +104,7 @@ func (g *guide) Update(c *screen.Context) {
 	p, width := &g.pages[g.tab], min(360, frame.Body.W-30)
 	height := max(pictureSide, nameHeight+p.longestText(c, width-2*cardMargin-pictureSide-widget.Gap)) + 3*cardMargin
 	cells := widget.Cells{Count: len(p.entries), Width: width, Height: height, Gap: 10, Groups: p.groups}
+	c.DefaultFocus()
 	g.grid.Show(c.UI, frame.Body, cells, func(i int, r paint.Rect, state widget.Response) {
 		g.draw(c, &p.entries[i], c.Card(r, state).Inset(cardMargin))
 	})

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"fmt"
 	"testing"
 
 	"marchingorder/internal/combat"
@@ -8,6 +9,7 @@ import (
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/world"
 )
 
@@ -20,20 +22,33 @@ func TestItOpensAtWhatTheLevelHolds(t *testing.T) {
 	}
 }
 
-func TestEveryPageIsLegible(t *testing.T) {
+func TestEveryEntryIsLegible(t *testing.T) {
+	for _, size := range uitest.SmallWindows() {
+		d := uitest.New(t, &screen.Message{})
+		Open(&d.Context, nil)
+		d.Resize(size.X, size.Y)
+		g := d.Top().(*guide)
+		for tab, p := range g.pages {
+			for i, e := range p.entries {
+				g.tab, g.grid = tab, widget.Grid{Cursor: i}
+				d.Wait(2)
+				if d.Expect(e.name); len(d.Flaws()) > 0 {
+					t.Fatalf("at %v: %q", size, d.Flaws())
+				}
+			}
+			d.Shot(fmt.Sprintf("guide-%s-%d", p.name, size.X))
+		}
+	}
+}
+
+func TestTheTabKeysTurnPagesOnAPhoneToo(t *testing.T) {
 	d := uitest.New(t, &screen.Message{})
 	Open(&d.Context, nil)
-	d.Wait(1)
-	for _, first := range []string{"Socket", "Paramecium", "Melinda", "Trigger", "Grapple", "Fireball: Fiery", "The puzzle's monsters"} {
-		d.Expect(first)
-		d.ExpectLegible("guide-" + first)
-		for range 12 {
-			d.Press(input.PageDown)
-			d.Wait(20)
-			d.ExpectLegible("guide-" + first + "-end")
-		}
-		d.Press(input.NextTab)
-	}
+	d.Resize(390, 844)
+	d.Press(input.NextTab)
+	d.Expect("Paramecium")
+	d.Press(input.PreviousTab, input.PreviousTab)
+	d.Expect("What tiles do in a live fight")
 }
 
 func TestALevelsPageHasWhatItsFightsBring(t *testing.T) {

@@ -117,7 +117,7 @@ func TestALiveFieldIsPlantedAsItWillBeFought(t *testing.T) {
 	l := New(edit.New(&world.Pack{Levels: []*world.Level{level}}), 0, 0, 0)
 	d := editortest.Designer{Driver: uitest.New(t, l), T: t}
 	d.ExpectLegible("lab-live")
-	if d.Expect("1 drafted from the map"); places(l.trials[0]) != "[2,2]" {
+	if d.Expect("1 drafted"); places(l.trials[0]) != "[2,2]" {
 		t.Errorf("on a live field the bug lands at %s, and not in the trap", places(l.trials[0]))
 	}
 	if d.Click("Live field"); d.Shows("drafted") || places(l.trials[0]) != "[]" {

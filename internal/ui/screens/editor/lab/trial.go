@@ -151,7 +151,7 @@ func (t *Trial) Summary() (string, paint.Color) {
 		color = widget.Alarm
 	}
 	if n := len(t.drafted()); n > 0 {
-		lines = append(lines, fmt.Sprintf("%d drafted from the map", n))
+		lines = append(lines, fmt.Sprintf("%d drafted", n))
 	}
 	return strings.Join(lines, "; "), color
 }
