@@ -106,7 +106,7 @@ func (f *Fight) preyToward(a *fighter, dir world.Dir) bool {
 // takeAim has each monster from that ID on commit itself, if it is of a kind that does, and has not.
 func (f *Fight) takeAim(from int) {
 	for id := from; id < int(f.numFighters); id++ {
-		if a := &f.fighters[id]; a.aim == world.NoDir && a.atRest() && a.takesAim() {
+		if a := &f.fighters[id]; a.aim == world.NoDir && a.atRest() && a.takesAim() && !a.is(hushed) {
 			if dir, distance := f.bestAim(a); dir != world.NoDir {
 				a.aim, a.aimRange, a.facing = dir, uint8(distance), dir
 				f.blame(id)
@@ -126,6 +126,9 @@ func (f *Fight) fire(id int) {
 	a.facing = dir
 	f.noteAim(Fired, id)
 	a.aim, a.aimRange = world.NoDir, 0
+	if a.has(world.Winded) {
+		f.silence(id)
+	}
 	switch shape {
 	case world.AimCharge:
 		f.charge(id, dir)

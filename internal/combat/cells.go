@@ -25,7 +25,7 @@ const (
 
 func cellAt(x, y int) cell { return cell(y*stride + x) }
 
-func (c cell) xy() (x, y int) { return int(c) % stride, int(c) / stride }
+func (c cell) xy() (x, y int) { return int(uint16(c) % stride), int(uint16(c) / stride) }
 
 func (c cell) step(d world.Dir) cell { return c + [...]cell{0, -stride, 1, stride, -1}[d] }
 

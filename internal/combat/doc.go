@@ -24,20 +24,7 @@ const (
 	MemberHP    = 3
 	BoxHP       = 3
 	SpellRounds = 3 // counting the round in which it is laid
-	SpellReach  = 3 // cells, in a straight line from the mage
 	FlameRounds = 2 // counting the round in which it is left
 	// Crowd is the most monsters that should stand on a field at once. A boss calls no more than that.
 	Crowd = 7
 )
-
-// FoeHP gives the hit points that a monster starts with.
-func FoeHP(foe world.Foe) int { return foe.Row().HP }
-
-// Trait names and explains what sets a kind of monster apart.
-func Trait(foe world.Foe) (name, text string) { return foe.Row().Label, foe.Row().Text }
-
-// Skill names and explains a member's first skill.
-func Skill(member world.Member) (name, text string) {
-	skill := member.Row().First.Row()
-	return skill.Title, skill.Text
-}

@@ -138,7 +138,8 @@ func TestMonstersThatTakeAim(t *testing.T) {
 		live("a horse charges", ".L...H", ".", "L!H... | 13"),
 		live("blindly", "~A..H #.### #L###", ".S", "~.... #A### #L### | 330"),
 		live("a top hits all round it", "L~. ~T~ .~8", ".", "L~! ~T~ !~8 | 231"),
-		live("the nutcracker fires down two lines", "L..N A..N", "..", "L!!N A!!N | 117"),
+		live("the nutcracker fires down two lines", "L..N A..N", "..", "L..N A..N | 117"),
+		live("and rests before it aims again", "L..N A..N", "../..", "L!!N A!!N | 117"),
 		live("the dragon leaves flame", "L..WW ...WW", ".", "L++WW +++WW | 28"),
 	)
 }

@@ -190,8 +190,12 @@ func (f *Fight) hush(id int, dir world.Dir, skill world.SkillKind) {
 	target, flight := f.firstInLine(id, dir, skill)
 	f.noteSkill(UsedSkill, id, dir, flight, skill)
 	if target != Nobody {
-		b := &f.fighters[target]
-		b.status |= hushed
-		f.note(Hushed, target, b.at, b.at, 0)
+		f.silence(target)
 	}
+}
+
+func (f *Fight) silence(id int) {
+	a := &f.fighters[id]
+	a.status |= hushed
+	f.note(Hushed, id, a.at, a.at, 0)
 }

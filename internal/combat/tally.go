@@ -14,6 +14,7 @@ type Tally struct {
 	Marked    int // members, and the music box, that a monster has taken aim at
 	// What the goal turns on. Each is 0 under any other.
 	BoxHP, CaptainHP, StepsLeft int
+	CaptainGap                  int // the steps from each member to the captain, summed
 }
 
 // Tally sums the position up.
@@ -71,7 +72,12 @@ func (f *Fight) tallyGoal(t *Tally, marks *cells) {
 	case f.prey > f.party:
 		t.BoxHP = int(f.fighters[f.party].hp)
 	case f.captain != 0:
+		var gaps [world.MaxParty]int
+		f.closeGaps(&f.fighters[f.captain], &gaps)
 		t.CaptainHP = int(f.fighters[f.captain].hp)
+		for _, gap := range gaps {
+			t.CaptainGap += gap
+		}
 	case f.steps != nil:
 		t.StepsLeft = int(f.steps.steps[f.fighters[f.leader].at])
 	}

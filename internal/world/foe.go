@@ -46,6 +46,7 @@ const (
 	Bursting // when beaten
 	Hauling  // from afar, in place of a blow
 	Sweeping // strikes all its neighbours
+	Winded   // misses a turn after each aimed blow
 )
 
 // An AimShape is the pattern of cells that a monster marks at the end of a round,
@@ -145,13 +146,13 @@ var foes = [NumFoes]FoeRow{
 		Aim: AimAround, Turns: []Turn{right, ahead, left, back},
 		Label: "Whirling", Text: "Winds up, then hits everybody on the eight cells round it."},
 	FoeNutcracker: {Name: "nutcracker", Mark: 'N', Width: 1, Height: 2, HP: 7, Damage: 2, Reach: 7,
-		Aim: AimLine, Turns: []Turn{ahead, right, left, back},
+		Aim: AimLine, Traits: Winded, Turns: []Turn{ahead, right, left, back},
 		Calls: &Call{Every: 3, Roster: []Foe{FoeSoldier}, Script: behindTheBand},
-		Label: "Commanding", Text: "Aims down long lines, for 2. Every third round, posts a soldier behind the band."},
+		Label: "Commanding", Text: "Aims down long lines, for 2, then rests. Every third round, posts a soldier behind the band."},
 	FoeDragon: {Name: "dragon", Mark: 'W', Width: 2, Height: 2, HP: 8, Damage: 1, Reach: 3,
-		Aim: AimLine, Traits: Scorching | Fireproof, Turns: []Turn{ahead, left, right, back},
+		Aim: AimLine, Traits: Scorching | Fireproof | Winded, Turns: []Turn{ahead, left, right, back},
 		Calls: &Call{Every: 4, Roster: []Foe{FoeFireball, FoeFireball}, Script: onBothFlanks},
-		Label: "Fire-breathing", Text: "Aims, then sets six cells alight. Every fourth round, hatches fireballs on the band's flanks."},
+		Label: "Fire-breathing", Text: "Aims, sets six cells alight, then rests. Every fourth round, hatches fireballs on the band's flanks."},
 }
 
 const behindTheBand = `// As far beyond the band as there is a clear shot at the leader, from two to four cells.

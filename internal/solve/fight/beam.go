@@ -59,8 +59,11 @@ func (s *Search) score(f *combat.Fight) int32 {
 			gaps += 8 + gap
 		}
 	}
-	points := 90*t.PartyHP - 40*t.Wounded - 15*t.Threats - 10*t.Marked + 120*t.BoxHP - 40*gaps
-	if toWin := attack - 120*t.CaptainHP - 50*t.StepsLeft; gaps == 0 {
+	points := 90*t.PartyHP - 40*t.Wounded - 15*t.Threats - 10*t.Marked + 120*t.BoxHP - 40*gaps - 400*s.hurt(f)
+	if s.unhurt {
+		points -= 25*t.Threats + 25*t.Marked // each must be dealt with in the very next round
+	}
+	if toWin := attack - 120*t.CaptainHP - 6*t.CaptainGap - 50*t.StepsLeft; gaps == 0 {
 		points += toWin + wishesMet*len(s.wishes)
 	} else {
 		points += toWin / 4 // winning now would be too soon

@@ -152,7 +152,7 @@ func JudgeRoll(setup combat.Setup) Verdict {
 	v.GreedyWins = GreedyWins(start)
 	dice := world.NewRandom(1)
 	for range RandomTrials {
-		if playOut(start, func(f *combat.Fight) world.Orders { return randomOrders(f, &dice) }) {
+		if playOut(start, func(f *combat.Fight) world.Orders { return randomOrders(f, &dice) }).Outcome() == world.Won {
 			v.RandomWins++
 		}
 	}

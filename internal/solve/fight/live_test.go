@@ -122,3 +122,19 @@ func TestALiveFightIsJudgedOnItsCrowdAndItsTerrain(t *testing.T) {
 		}
 	}
 }
+
+func TestASearchCanBeBoundedInRoundsAndHearts(t *testing.T) {
+	f := combat.Start(staged(t, `"leader"`, `monsters = ["teeth", "walker"]`+"\nfrom = 'NS'")[0], nil)
+	run := func(s *Search) Line {
+		s.Run(HintNodes)
+		line, _ := s.Line()
+		return line
+	}
+	shortest, careful := run(NewSearch(f, HintNodes)), run(NewSearch(f, HintNodes).Unhurt())
+	if shortest.From(f).HeartsLost() == 0 || !careful.From(f).Medals(0).Unhurt {
+		t.Errorf("the shortest win is %v, and the careful one %v", shortest, careful)
+	}
+	if line := run(NewSearch(f, HintNodes).Within(len(shortest) - 1)); line != nil {
+		t.Errorf("%v is shorter than the shortest", line)
+	}
+}

@@ -9,19 +9,25 @@ import (
 
 // StillWins reports whether holding still wins.
 func StillWins(f *combat.Fight) bool {
-	return playOut(f, func(*combat.Fight) world.Orders { return world.Orders{} })
+	return playOut(f, func(*combat.Fight) world.Orders { return world.Orders{} }).Outcome() == world.Won
 }
 
 // GreedyWins reports whether choosing the best-looking single round each time wins.
-func GreedyWins(f *combat.Fight) bool { return playOut(f, Greedy) }
+func GreedyWins(f *combat.Fight) bool { return playOut(f, Greedy).Outcome() == world.Won }
 
-// playOut reports whether a player who gives those orders wins.
-func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) bool {
+// Hasty gives the end of the fight for a player who gives each member in turn its
+// best-looking order. That is a hundredth of the work of greedy play.
+func Hasty(f *combat.Fight) *combat.Fight {
+	return playOut(f, func(f *combat.Fight) world.Orders { return bestLooking(f, 1) })
+}
+
+// playOut gives the end of the fight for a player who gives those orders.
+func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) *combat.Fight {
 	f := start.Clone()
 	for f.Outcome() == world.Unfinished {
 		f.Play(player(f), nil)
 	}
-	return f.Outcome() == world.Won
+	return f
 }
 
 // randomOrders gives each member any of its nine orders, with either skill that it may use.
@@ -43,7 +49,9 @@ const mostSets = 7000
 // Greedy tries every set of orders, and picks the one whose preview looks best: the most
 // damage dealt for the least taken, and then the nearest to a monster. A band with too
 // many sets to try chooses in groups, each knowing the orders of those before.
-func Greedy(f *combat.Fight) (best world.Orders) {
+func Greedy(f *combat.Fight) world.Orders { return bestLooking(f, mostSets) }
+
+func bestLooking(f *combat.Fight, together int) (best world.Orders) {
 	var after combat.Fight
 	bestLook := math.MinInt
 	for first := 0; first < f.PartySize(); {
@@ -51,7 +59,7 @@ func Greedy(f *combat.Fight) (best world.Orders) {
 		sets := 1
 		for member := first; member < f.PartySize(); member++ {
 			own := f.Choices(member, nil)
-			if member > first && sets*len(own) > mostSets {
+			if member > first && sets*len(own) > together {
 				break
 			}
 			choices, sets = append(choices, own), sets*len(own)

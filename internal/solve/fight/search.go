@@ -61,6 +61,8 @@ type Search struct {
 	wishes       []wish
 	survey       *survey // nil unless it looks for every outcome
 	nodes, limit int
+	mostRounds   int
+	unhurt       bool // a win must cost no further heart
 	done         bool
 	best         Line
 
@@ -104,7 +106,7 @@ type plan struct {
 // NewSearch prepares to look, within limit nodes, for a win from f that meets the wants.
 func NewSearch(f *combat.Fight, limit int, wants ...Want) *Search {
 	s := &Search{
-		limit: limit, seen: map[uint64]bool{}, niches: map[uint64]int{},
+		limit: limit, mostRounds: combat.MaxRounds, seen: map[uint64]bool{}, niches: map[uint64]int{},
 		live: f.Field().Kind() == world.LiveField, done: f.Outcome() != world.Unfinished,
 	}
 	s.start.CopyFrom(f)
@@ -124,6 +126,26 @@ func NewSearch(f *combat.Fight, limit int, wants ...Want) *Search {
 	}
 	s.beginPass(firstWidth)
 	return s
+}
+
+// Within makes a search that has not yet run look only for wins of at most so many rounds.
+func (s *Search) Within(rounds int) *Search {
+	s.mostRounds = rounds
+	return s
+}
+
+// Unhurt makes a search that has not yet run look only for wins that cost no heart.
+func (s *Search) Unhurt() *Search {
+	s.unhurt = true
+	return s
+}
+
+// hurt counts the hearts that f has lost which the search may not.
+func (s *Search) hurt(f *combat.Fight) int {
+	if !s.unhurt {
+		return 0
+	}
+	return f.HeartsLost() - s.start.HeartsLost()
 }
 
 // Solve searches to the end in one call.
@@ -165,6 +187,8 @@ func (s *Search) beginPass(width int) {
 // deepEnough reports whether another round could find nothing that is wanted.
 func (s *Search) deepEnough() bool {
 	switch {
+	case s.depth >= s.mostRounds:
+		return true
 	case s.best == nil:
 		return false
 	case s.survey != nil:
@@ -229,7 +253,7 @@ func (s *Search) extend(p plan) {
 			return
 		}
 		// Until all have their orders, those of the rest may yet change how the round ends.
-		if s.scratch.Outcome() != world.Unfinished && s.stage+1 == len(s.members) {
+		if (s.scratch.Outcome() != world.Unfinished || s.hurt(&s.scratch) > 0) && s.stage+1 == len(s.members) {
 			continue
 		}
 		p.score, p.hash = s.score(&s.scratch), s.scratch.Hash()
@@ -256,10 +280,10 @@ func (s *Search) try(p plan) {
 func (s *Search) follow(p plan) {
 	s.try(p)
 	s.nodes += s.scratch.Reinforce()
-	switch s.scratch.Outcome() {
-	case world.Won:
+	switch outcome := s.scratch.Outcome(); {
+	case outcome == world.Won:
 		s.win(p)
-	case world.Unfinished:
+	case outcome == world.Unfinished && s.hurt(&s.scratch) == 0:
 		s.trail = append(s.trail, link{s.positions[p.position].link, p.orders})
 		s.following = append(s.following, position{fight: s.scratch, link: int32(len(s.trail) - 1)})
 	}
@@ -275,7 +299,7 @@ func (s *Search) win(last plan) (ended bool) {
 		slices.Reverse(line)
 		return line
 	}
-	if slices.ContainsFunc(s.wishes, func(w wish) bool { return w.gap(&s.scratch) > 0 }) {
+	if s.hurt(&s.scratch) > 0 || slices.ContainsFunc(s.wishes, func(w wish) bool { return w.gap(&s.scratch) > 0 }) {
 		return false
 	}
 	if s.survey != nil {
