@@ -114,7 +114,7 @@ func (m *monkey) unreached() []string {
 
 func (m *monkey) place() string {
 	switch play, ok := m.Top().(*gameplay.Screen); {
-	case ok && play.Inspecting():
+	case ok && m.Shows("Close the inspector"):
 		return "inspector"
 	case ok && play.Game().Fight() != nil:
 		return "fight"

@@ -7,9 +7,6 @@ import (
 	"marchingorder/internal/world"
 )
 
-// Inspecting reports whether the inspector is open.
-func (s *Screen) Inspecting() bool { return s.inspector.Showing() }
-
 // toggleInspector serves the pause menu. The key itself goes to the inspector.
 func (s *Screen) toggleInspector(c *screen.Context) {
 	s.inspector.Toggle()
