@@ -50,7 +50,7 @@ func TestAnOpenHallIsSeededTheSameEveryTime(t *testing.T) {
 		t.Error("the encounters should follow the seed, and nothing else")
 	}
 	checkWinnable(t, seeded)
-	// Saved replays of ambushes name only the seed, so what it gives may never change.
+	// Players compare their play on a seed, so what it gives should not change unnoticed.
 	if got, released := seeded.Digest(), world.Digest("4f2453cd7e24370295ac8650"); got != released {
 		t.Errorf("seed 1 gives level %s, and used to give %s", got, released)
 	}
@@ -77,5 +77,24 @@ func TestACommunityPackIsSeeded(t *testing.T) {
 	}
 	if t.Logf("%d of %d levels have an ambush", ambushed, tried); ambushed < tried/3 {
 		t.Error("too few")
+	}
+}
+
+func TestAnAmbushIsRecoveredWhateverTheSolverSaidOfEachProposal(t *testing.T) {
+	level := hall(t)
+	for _, verdicts := range []string{"", "y", "nny", "ynny"} {
+		s := New(level, 3)
+		for _, verdict := range verdicts {
+			if encounter, ok := s.next(); ok && verdict == 'y' {
+				s.level.Encounters = append(s.level.Encounters, encounter)
+			}
+		}
+		found := Recover(level, 3, s.level.Digest())
+		if found == nil || found.Digest() != s.level.Digest() || len(found.Encounters) != strings.Count(verdicts, "y") {
+			t.Errorf("the ambush of verdicts %q is not recovered", verdicts)
+		}
+	}
+	if Recover(level, 3, seedAtOnce(level, 4).Digest()) != nil {
+		t.Error("another seed's ambush is recovered")
 	}
 }

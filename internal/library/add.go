@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/packdir"
@@ -16,7 +17,7 @@ import (
 // Add opens a file or folder as a pack, and keeps a copy of it. A DAT that comes without
 // the CCX or the DAC that the library's copy has goes on with those.
 func (l *Library) Add(file format.Input) (*Pack, error) {
-	contents, data, err := bundle(file)
+	contents, data, err := file.Bundle()
 	if err != nil {
 		return nil, err
 	}
@@ -24,20 +25,12 @@ func (l *Library) Add(file format.Input) (*Pack, error) {
 	for _, id := range []world.Digest{contents.Digest(), older} {
 		kept, _ := l.saves.PackFile(id)
 		if files := withCompanions(data, kept.Data); files != nil {
-			if contents, data, err = format.Bundle(packdir.New(nil, files...), "."); err != nil {
+			if contents, data, err = (format.Input{FS: files, Name: "."}).Bundle(); err != nil {
 				return nil, err
 			}
 		}
 	}
 	return l.keep(contents, store.Upload{Name: file.Name, Data: data}, older), nil
-}
-
-// bundle goes by the path if there is one, since a pack's other files may be in a folder beside its own.
-func bundle(file format.Input) (*world.Pack, []byte, error) {
-	if file.Path != "" {
-		return format.BundleFile(file.Path)
-	}
-	return format.Bundle(file.FS, file.Name)
 }
 
 // Keep puts a pack in the library, with the one file that opens as it.
@@ -109,7 +102,7 @@ func filesOf(bundle []byte) map[format.Kind][]packdir.File {
 
 // withCompanions gives the files of a fresh bundle, with the CCX or DAC of a kept one
 // where it has none. It gives nil if there is nothing to add.
-func withCompanions(fresh, kept []byte) []packdir.File {
+func withCompanions(fresh, kept []byte) fstest.MapFS {
 	now, was := filesOf(fresh), filesOf(kept)
 	borrows := func(kind format.Kind) bool { return now[kind] == nil && was[kind] != nil }
 	if len(now[format.DAT]) != 1 || len(was[format.DAT]) != 1 || !borrows(format.DAC) && !borrows(format.CCX) {
@@ -119,9 +112,12 @@ func withCompanions(fresh, kept []byte) []packdir.File {
 	if borrows(format.DAC) {
 		dat.Name, now[format.DAC] = was[format.DAT][0].Name, was[format.DAC] // the DAC knows it by that name
 	}
-	files := append(now[format.DAC], dat)
+	files := fstest.MapFS{dat.Name: {Data: dat.Data}}
+	for _, dac := range now[format.DAC] {
+		files[dac.Name] = &fstest.MapFile{Data: dac.Data}
+	}
 	if ccx := slices.Concat(now[format.CCX], was[format.CCX]); len(ccx) > 0 {
-		files = append(files, packdir.File{Name: strings.TrimSuffix(dat.Name, path.Ext(dat.Name)) + ".ccx", Data: ccx[0].Data})
+		files[strings.TrimSuffix(dat.Name, path.Ext(dat.Name))+".ccx"] = &fstest.MapFile{Data: ccx[0].Data}
 	}
 	return files
 }

@@ -22,15 +22,21 @@ func (p *Pack) Editions() (editions []*Pack) {
 	return editions
 }
 
-// Predecessor finds what a level of the pack was in an earlier edition. It gives nil
-// for a level that is new, or has not changed.
-func (p *Pack) Predecessor(level *world.Level, was *Pack) *world.Level {
-	for _, old := range was.Levels {
-		if p.withKey(was.Key(old)) == nil && was.withKey(p.Key(level)) == nil && p.successor(old, was) == level {
-			return old
+// WithEarlier gives a level's Standing, with the medals that were won in it before it
+// was changed. The editions are those that Editions gave.
+func (p *Pack) WithEarlier(level *world.Level, editions []*Pack) Standing {
+	s := p.Standing(level)
+	for _, was := range editions {
+		for _, old := range was.Levels {
+			if p.withKey(was.Key(old)) != nil || p.successor(old, was) != level {
+				continue
+			}
+			for i, medal := range was.Standing(old).Medals {
+				s.Earlier[i] = max(s.Earlier[i], medal)
+			}
 		}
 	}
-	return nil
+	return s
 }
 
 // successor finds what has become of a level of an earlier edition, or gives nil.

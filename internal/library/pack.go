@@ -126,9 +126,11 @@ const (
 
 // A Standing is what the player has done in a level under every ruleset.
 type Standing struct {
-	Medals  [3]Medal // in the order of world.MainRulesets
-	Reached bool     // it has been played
-	Open    bool     // or it was open in an earlier edition
+	Medals [3]Medal // in the order of world.MainRulesets
+	// Earlier holds the medals of what the level was in an earlier edition. Only WithEarlier sets it.
+	Earlier [3]Medal
+	Reached bool // it has been played
+	Open    bool // or it was open in an earlier edition
 }
 
 // Won reports whether the level has been won in any way.

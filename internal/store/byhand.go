@@ -23,7 +23,10 @@ type handEdited[T any] struct {
 }
 
 func (sh shelf[T]) readByHand(data []byte) (file handEdited[T], err error) {
-	text := textenc.Decode(data)
+	text, err := textenc.UTF8(data)
+	if err != nil {
+		text = textenc.Windows(data) // as version 1 allowed; the next change converts the file
+	}
 	if err := tomldoc.CheckSize([]byte(text)); err != nil {
 		return file, err
 	}

@@ -53,30 +53,31 @@ func Start(stack *screen.Stack, launch Launch) error {
 		}
 		return nil
 	}
-	pack, err := launch.openPack(c)
+	if launch.Path != "" {
+		return menus.AddPack(c, format.OnDisk(launch.Path), launch.enter)
+	}
+	pack, err := c.Library.Pack(library.BuiltIn()[0])
 	if err != nil {
 		return err
 	}
-	pack.Choose(launch.Rules)
-	menus.OpenLevels(c, pack)
-	if launch.Replays != "" {
-		return launch.openReplays(c, pack)
-	}
-	if launch.Level == 0 {
-		menus.ReportDamage(c, pack)
-	} else if level := pack.Level(launch.Level); level != nil {
-		gameplay.Open(c, pack, level)
-	} else {
-		c.Warn(fmt.Errorf("%s has no level %d", pack.Title, launch.Level))
-	}
-	return nil
+	return launch.enter(c, pack)
 }
 
-func (l Launch) openPack(c *screen.Context) (*library.Pack, error) {
-	if l.Path == "" {
-		return c.Library.Pack(library.BuiltIn()[0])
+// enter goes into a pack as far as the launch asks.
+func (l Launch) enter(c *screen.Context, pack *library.Pack) error {
+	pack.Choose(l.Rules)
+	menus.OpenLevels(c, pack)
+	if l.Replays != "" {
+		return l.openReplays(c, pack)
 	}
-	return c.Library.Add(format.OnDisk(l.Path))
+	if l.Level == 0 {
+		menus.ReportDamage(c, pack)
+	} else if level := pack.Level(l.Level); level != nil {
+		gameplay.Open(c, pack, level)
+	} else {
+		c.Warn(fmt.Errorf("%s has no level %d", pack.Title, l.Level))
+	}
+	return nil
 }
 
 // openReplays lists the file's replays, and plays that of the level asked for.

@@ -134,7 +134,7 @@ func filesByKind(folders []string) map[format.Kind][]string {
 // packOf gives the name of the pack that a DAC file is for, or "" if it cannot be read.
 func packOf(file string) string {
 	data, _ := format.ReadFile(file)
-	settings, err := dac.Read(textenc.Decode(data))
+	settings, err := dac.Read(textenc.Windows(data))
 	if err != nil {
 		return ""
 	}

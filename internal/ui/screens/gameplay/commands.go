@@ -65,11 +65,14 @@ func (s *Screen) watchSolution(c *screen.Context) {
 
 // solutionEntries gives a button for the level's own solution or an imported one, if there is either.
 func (s *Screen) solutionEntries() []command {
-	_, imported := s.nav.pack.Saves().Imported(store.Key{Level: s.nav.pack.Key(s.stage.stop.Level), Rules: s.stage.game.Rules()})
-	if s.stage.game.Level().Solution(s.stage.game.Rules()) == nil && !imported {
-		return nil
+	label, rules := "Solution", s.stage.game.Rules()
+	if s.stage.game.Level().Solution(rules) == nil {
+		if _, ok := s.nav.pack.Saves().Imported(store.Key{Level: s.nav.pack.Key(s.stage.stop.Level), Rules: rules}); !ok {
+			return nil
+		}
+		label = "Imported win"
 	}
-	return []command{screen.Item("Solution", widget.IconEye, input.Solution, s.watchSolution)}
+	return []command{screen.Item(label, widget.IconEye, input.Solution, s.watchSolution)}
 }
 
 func (s *Screen) openReplays(c *screen.Context) {

@@ -55,6 +55,9 @@ func (n *navigator) goTo(stop world.Stop, enter func(world.Stop, world.Ruleset) 
 			if stop.Level.Options.View == world.ViewSplit && rules.Traits().Sequel {
 				c.Toast("This level is made for two people on a split screen. You steer only the first player.")
 			}
+			if n.keeper.CanBringBack() {
+				c.Toast("Undo brings back your last attempt here")
+			}
 			n.pack.SetUnread(stop.Level, rules, stop.Pages)
 			n.screen.entered(stop.Pages)
 		})

@@ -10,6 +10,7 @@ import (
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/screens/replayviewer"
+	"marchingorder/internal/ui/view/fightview"
 	"marchingorder/internal/ui/view/inspector"
 	"marchingorder/internal/ui/view/realtime"
 	"marchingorder/internal/world"
@@ -120,7 +121,7 @@ func (s *Screen) play(c *screen.Context) {
 	}
 	s.paused = false
 	if game.Fight() != nil {
-		c.Sound.Music("fight")
+		c.Sound.Music(fightview.Tune(game.Fight()))
 	} else {
 		c.Sound.Music(stage.stop.Level.Chapter)
 	}

@@ -57,6 +57,15 @@ func (d *details) gather(pack *library.Pack, level *world.Level, card levelCard)
 	if level.OrderMatters {
 		d.note += "\n" + orderNote + "."
 	}
+	var earlier []string
+	for i, medal := range card.standing.Earlier {
+		if medal != library.NoMedal {
+			earlier = append(earlier, world.MainRulesets()[i].Title())
+		}
+	}
+	if earlier != nil {
+		d.note += "\nWon under " + strings.Join(earlier, ", ") + " in an earlier edition."
+	}
 	for _, ruleset := range world.Rulesets() {
 		best := library.BestText(pack.Record(level, ruleset), ruleset)
 		switch {

@@ -27,6 +27,7 @@ func OpenLevels(c *screen.Context, pack *library.Pack) {
 
 type levelSelect struct {
 	pack     *library.Pack
+	editions []*library.Pack // earlier ones, with wins that this one cannot show
 	cards    []levelCard
 	groups   []widget.Group
 	entries  []screen.Entry
@@ -52,11 +53,15 @@ func (l *levelSelect) listEntries() []screen.Entry {
 	if slices.ContainsFunc(l.pack.Levels, func(level *world.Level) bool { return level.Password != "" }) {
 		entries = append(entries, screen.Item("Password", widget.IconKey, input.Password, l.askPassword))
 	}
+	if len(l.editions) > 0 {
+		entries = append(entries, screen.Item("Earlier edition", widget.IconBook, input.None, l.openEdition))
+	}
 	return append(entries, screen.Item("Edit a copy", widget.IconPencil, input.Edit, func(c *screen.Context) { editor.OpenCopy(c, l.pack.Pack, l.grid.Cursor) }))
 }
 
 func (l *levelSelect) refresh(c *screen.Context) {
 	levels := l.pack.Levels
+	l.editions = l.pack.Editions()
 	l.cards, l.entries, l.groups, l.details.level = make([]levelCard, len(levels)), l.listEntries(), nil, nil
 	for i, level := range levels {
 		if level.Chapter != "" && (i == 0 || level.Chapter != levels[i-1].Chapter) {
@@ -76,7 +81,7 @@ func (l *levelSelect) refresh(c *screen.Context) {
 
 func (l *levelSelect) card(i int) levelCard {
 	if !l.cards[i].filled {
-		l.cards[i] = levelCard{true, l.pack.Unlocked(i), l.pack.Standing(l.pack.Levels[i])}
+		l.cards[i] = levelCard{true, l.pack.Unlocked(i), l.pack.WithEarlier(l.pack.Levels[i], l.editions)}
 	}
 	return l.cards[i]
 }
@@ -87,11 +92,8 @@ func (l *levelSelect) Update(c *screen.Context) {
 	}
 	c.Sound.Music("title")
 	page := c.BeginPage(l.pack.Title, l.summary)
-	var aside, toolbar paint.Rect
-	if c.Narrow() {
-		toolbar = page.Body.CutBottom(widget.RowHeight + 4)
-		page.Body.CutBottom(widget.Gap + 4)
-	}
+	var aside paint.Rect
+	toolbar := l.cutToolbar(&page.Body)
 	if page.Body.W > 1000 && !c.Short() {
 		aside = page.Body.CutRight(330)
 		page.Body.CutRight(widget.Padding)
@@ -119,15 +121,32 @@ func (l *levelSelect) Update(c *screen.Context) {
 	}
 }
 
-// drawEntries puts the buttons in the header or, where they would crowd out the title, in a toolbar.
+// toolbarRows gives how many rows of that width the buttons need.
+func (l *levelSelect) toolbarRows(width float32) int {
+	const narrowest = 68
+	return 1 + int(float32(len(l.entries))*narrowest/width)
+}
+
+// cutToolbar makes room for the buttons beneath the levels, if in the header they would crowd out the title.
+func (l *levelSelect) cutToolbar(body *paint.Rect) (toolbar paint.Rect) {
+	const title, button = 460, 100
+	if body.W < title+button*float32(len(l.entries)) {
+		toolbar = body.CutBottom(float32(l.toolbarRows(body.W))*(widget.RowHeight+10) - 6)
+		body.CutBottom(widget.Gap + 4)
+	}
+	return toolbar
+}
+
 func (l *levelSelect) drawEntries(c *screen.Context, page *widget.Page, toolbar paint.Rect) {
 	for i, e := range l.entries {
 		var pressed bool
 		if toolbar.Empty() {
 			pressed = c.HeaderButton(page, e.Button)
 		} else {
+			rows := l.toolbarRows(toolbar.W)
+			columns := (len(l.entries) + rows - 1) / rows
 			e.IconOnly, e.Captioned = true, true
-			pressed = c.Button(toolbar.Column(i, len(l.entries), 6), e.Button)
+			pressed = c.Button(toolbar.Row(i/columns, rows, 6).Column(i%columns, columns, 6), e.Button)
 		}
 		if pressed {
 			e.Do(c)
@@ -154,6 +173,19 @@ func (l *levelSelect) openReplays(c *screen.Context) {
 	} else {
 		c.Toast("That level is not open yet")
 	}
+}
+
+func (l *levelSelect) openEdition(c *screen.Context) {
+	if len(l.editions) == 1 {
+		OpenLevels(c, l.editions[0])
+		return
+	}
+	menu := &screen.Message{Title: "Which edition?", Text: "The latest comes first."}
+	for i, edition := range l.editions {
+		label := fmt.Sprintf("%d. %s", len(l.editions)-i, edition.Title)
+		menu.Entries = append(menu.Entries, screen.Item(label, widget.IconBook, input.None, func(c *screen.Context) { OpenLevels(c, edition) }))
+	}
+	c.Push(menu)
 }
 
 func (l *levelSelect) askPassword(c *screen.Context) {

@@ -1,16 +1,20 @@
 package menus
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path"
 	"strings"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/library"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/filepicker"
+	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
+	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/screens/data"
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/replayviewer"
@@ -43,14 +47,36 @@ func openFile(c *screen.Context, file format.Input) error {
 	case format.Sniff(contents).IsReplays() || format.KindByName(file.Name).IsReplays():
 		return openReplays(c, file.Name, contents)
 	}
+	return AddPack(c, file, func(c *screen.Context, pack *library.Pack) error {
+		c.Home()
+		OpenLevels(c, pack)
+		openReplaysBeside(c, pack, file)
+		ReportDamage(c, pack)
+		return nil
+	})
+}
+
+// AddPack puts a file or folder in the library, and calls then. If it holds several
+// packs, it first asks which.
+func AddPack(c *screen.Context, file format.Input, then func(*screen.Context, *library.Pack) error) error {
 	pack, err := c.Library.Add(file)
-	if err != nil {
+	if err == nil {
+		return then(c, pack)
+	}
+	several, ok := errors.AsType[*format.SeveralPacksError](err)
+	if !ok || file.Choice != "" {
 		return err
 	}
-	c.Home()
-	OpenLevels(c, pack)
-	openReplaysBeside(c, pack, file)
-	ReportDamage(c, pack)
+	menu := &screen.Message{Title: "Which pack?", Text: fmt.Sprintf("%s holds %d packs.", textenc.Line(path.Base(file.Name)), len(several.Packs))}
+	for _, choice := range several.Packs {
+		menu.Entries = append(menu.Entries, screen.Item(textenc.Line(choice.Name)+": "+choice.About, widget.IconBox, input.None, func(c *screen.Context) {
+			file.Choice = choice.Name
+			if err := AddPack(c, file, then); err != nil {
+				c.Fail("That pack cannot be opened", err)
+			}
+		}))
+	}
+	c.Push(menu)
 	return nil
 }
 

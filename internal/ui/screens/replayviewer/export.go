@@ -20,7 +20,7 @@ func (l *list) offer(c *screen.Context, e replays.Entry) {
 		return
 	}
 	entries := []screen.Entry{
-		screen.Item("Watch", widget.IconPlay, input.None, func(c *screen.Context) { l.theatre.Watch(c, level, replay, caption(e)) }),
+		screen.Item("Watch", widget.IconPlay, input.None, func(c *screen.Context) { l.theatre.watchSaved(c, level, e.Attempt, caption(e)) }),
 		screen.Item("Compare rulesets", comparison.Icon, input.None, func(c *screen.Context) { comparison.Open(c, pack.Pack, level, replay) }),
 	}
 	if e.Source == replays.InProgress {

@@ -49,12 +49,22 @@ type Viewer struct {
 
 // Watch opens the viewer on a replay, or says why it cannot be played. The caption says whose it is.
 func (t Theatre) Watch(c *screen.Context, level *world.Level, replay world.Replay, caption string) {
+	t.watchSaved(c, level, store.Attempt{Replay: store.Recording{Replay: replay}}, caption)
+}
+
+// watchSaved is Watch, and says so if the attempt is a win that its replay no longer wins.
+func (t Theatre) watchSaved(c *screen.Context, level *world.Level, saved store.Attempt, caption string) {
+	replay := saved.Replay.Replay
 	loading := play.Load(level, &replay)
 	c.Do(screen.Job{Title: "Opening the replay", Step: loading.Advance, Progress: loading.Progress, Done: func(c *screen.Context) {
-		if attempt, err := loading.Attempt(); err != nil {
+		attempt, err := loading.Attempt()
+		if err != nil {
 			c.Fail("That replay cannot be played", err)
-		} else {
-			c.Push(t.newViewer(c, attempt, replay, caption))
+			return
+		}
+		lapse := replays.Lapse(saved, attempt.Status())
+		if c.Push(t.newViewer(c, attempt, replay, caption)); lapse != "" {
+			c.Push(&screen.Message{Title: "This replay no longer wins", Text: lapse})
 		}
 	}})
 }
@@ -83,13 +93,10 @@ func (t Theatre) WatchSolution(c *screen.Context, level *world.Level, rules worl
 			c.Cue = widget.CueRefuse
 			c.Toast("There is no win to watch under " + rules.Title())
 		} else if level := t.playedOn(c, level, e); level != nil {
-			t.Watch(c, level, e.Replay.Replay, caption(e))
+			t.watchSaved(c, level, e.Attempt, caption(e))
 		}
 	})
 }
-
-// Shelf gives the replays that are saved for a pack.
-func Shelf(pack *library.Pack) replays.Shelf { return pack.Replays() }
 
 // playedOn gives a level as it was when an entry was played, or says why it cannot and gives nil.
 func (t Theatre) playedOn(c *screen.Context, level *world.Level, e replays.Entry) *world.Level {
