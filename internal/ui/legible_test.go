@@ -36,7 +36,7 @@ var everyScreen = []struct {
 }{
 	{fromTitle, "Rules/#Escape/Guide/#Escape/Your data/#Escape/Settings/Display/Sound/Keys/Go north/Add a key"},
 	{fromTitle, "Packs/#O/#Escape/The Long Way to the Parade/Ambush/#Escape/Replays/Par/Watch/#I/#J/#E/#E/#Escape/#C/!wait/#Enter"},
-	{fromTitle, "Play/Skip/#Escape/#M/#Escape/#Escape/#G/#Escape/#H/!win"},
+	{fromTitle, "Play/Skip/#Escape/#M/#Escape/#Escape/#G/#Escape/#H/!wait/#H/!win"},
 	{fromTitle, "!long job"},
 	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays"},
 	{fromAFight, "!east/!wait/#Slash/#Escape/#I/#I/#Shift+M/#End/#T"},

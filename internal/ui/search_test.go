@@ -36,6 +36,12 @@ func TestShowMeAWay(t *testing.T) {
 	d := launchMap(t, "X=$.P@..", 1)
 	game := d.Top().(*gameplay.Screen).Game
 	d.Press(input.ShowWay)
+	waitFor(t, d, "a nudge", func() bool { return d.Shows("Fetch this chip.") })
+	if game().Steps() > 0 || !game().Aided() {
+		t.Error("a nudge should play nothing, and be an aid")
+	}
+	d.ExpectLegible("nudge")
+	d.Click("Show the whole way")
 	waitFor(t, d, "two moves of a way", func() bool { return game().Status().Player.X == 3 })
 	d.Hold(30, input.East)
 	if game().Demonstrating() || !game().Aided() {
@@ -49,7 +55,30 @@ func TestShowMeAWay(t *testing.T) {
 	waitFor(t, d, "the verdict", func() bool { return d.Shows("There is no way from here") })
 	d.Shot("no-way")
 	d.Click("Search from the start")
+	playTheWay(t, d)
 	waitFor(t, d, "the win", func() bool { return game().Outcome() == world.Won })
+}
+
+func playTheWay(t *testing.T, d *uitest.Driver) {
+	t.Helper()
+	waitFor(t, d, "a nudge", func() bool { return d.Shows("Show the whole way") })
+	d.Press(input.ShowWay)
+}
+
+func TestOnceAWinIsKnownAHintSaysHowFarToRewind(t *testing.T) {
+	d := launchMap(t, "X.......$.P@..", 1)
+	play := d.Top().(*gameplay.Screen)
+	d.Hold(150, input.West)
+	waitFor(t, d, "the result", func() bool { return d.Shows("Level complete") })
+	d.Press(input.Restart)
+	d.Hold(2, input.West)
+	d.Hold(30, input.East)
+	d.Press(input.ShowWay)
+	waitFor(t, d, "the verdict", func() bool { return d.Shows("There is no way from here") })
+	d.ExpectLegible("rewind-offer")
+	d.Click("Rewind 2 moves")
+	playTheWay(t, d)
+	waitFor(t, d, "the win", func() bool { return play.Game().Outcome() == world.Won })
 }
 
 func TestAmbushModeFightsAndKeepsItsRecordsApart(t *testing.T) {

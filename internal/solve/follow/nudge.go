@@ -17,10 +17,10 @@ type Nudge struct {
 func NudgeOf(from *play.Run, way []world.Input) Nudge {
 	g := newGuide(from, &world.Replay{})
 	for _, in := range way {
-		g.readStep(in)
 		if g.run.Fight() != nil {
-			return Nudge{g.status.Player, "Start the fight here."}
+			return Nudge{g.status.Player, "Win the fight here."}
 		}
+		g.readStep(in)
 		for _, s := range g.stops {
 			if s.deed >= collect {
 				return Nudge{s.at, s.advice()}

@@ -19,9 +19,14 @@ type banners struct {
 
 // plaque draws one across the board, on the side away from the player, and gives the room in it.
 func (b *banners) plaque(c *screen.Context, area paint.Rect, width, height float32, edge paint.Color) paint.Rect {
+	return b.plaqueAway(c, area, b.playerIsLow(area), width, height, edge)
+}
+
+// plaqueAway draws one at the top if what it must not cover is low, and else at the bottom.
+func (b *banners) plaqueAway(c *screen.Context, area paint.Rect, low bool, width, height float32, edge paint.Color) paint.Rect {
 	room := area.InsetXY(8, min(area.H/28, 24))
 	r := room.CutBottom(height)
-	if b.playerIsLow(area) {
+	if low {
 		r.Y = room.Y + 14
 	}
 	r = r.Centered(width, height)
@@ -45,6 +50,8 @@ func (b *banners) draw(c *screen.Context, area paint.Rect, status world.Status) 
 				b.nav.advance(c)
 			}
 		}
+	case b.nudge.fresh(g):
+		b.drawAdvice(c, area)
 	case g.Halted() && g.Steps() == 0:
 		b.drawTitleCard(c, area)
 	case g.Halted():

@@ -2,12 +2,12 @@ package gameplay
 
 import (
 	"fmt"
-	"runtime"
 
 	"marchingorder/internal/library"
 	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
+	"marchingorder/internal/solve/way"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/world"
@@ -20,20 +20,28 @@ const wayPatience = 30 * 60
 type waySearch struct {
 	screen.Overlay
 	play    *Screen
-	search  *solve.Search
+	hint    *way.Hint
 	fresh   *play.Attempt // the attempt searched from, unless it is the present one
 	spent   int           // updates
 	entries []command
 }
 
-// findWay searches from where the player stands, or from the start once the attempt is over.
+// findWay looks for a nudge or, if one is on show, plays the whole way.
 func (s *Screen) findWay(c *screen.Context) {
 	c.PopTo(s)
-	if s.stage.game.Outcome() != world.Unfinished {
+	switch game := s.stage.game; {
+	case s.stage.nudge.fresh(game):
+		game.Demonstrate(s.stage.nudge.Inputs)
+		s.stage.nudge = nil
+	case game.Outcome() == world.Won, game.Outcome() == world.Lost && len(s.knownWins()) == 0:
 		s.findWayFromStart(c)
-		return
+	default:
+		s.openSearch(c, game.Attempt, nil)
 	}
-	s.openSearch(c, s.stage.game.Run, nil)
+}
+
+func (s *Screen) knownWins() []world.Replay {
+	return s.nav.pack.KnownWins(s.stage.stop.Level, s.stage.game.Level())
 }
 
 func (s *Screen) findWayFromStart(c *screen.Context) {
@@ -42,27 +50,17 @@ func (s *Screen) findWayFromStart(c *screen.Context) {
 		c.Fail("The level cannot be restarted", err)
 		return
 	}
-	s.openSearch(c, fresh.Run, fresh)
+	s.openSearch(c, fresh, fresh)
 }
 
-func (s *Screen) openSearch(c *screen.Context, from *play.Run, fresh *play.Attempt) {
+func (s *Screen) openSearch(c *screen.Context, from, fresh *play.Attempt) {
 	entries := append([]command{{Button: widget.Button{Label: "Stop"}}}, s.solutionEntries()...)
-	c.Push(&waySearch{play: s, search: newSearch(c, from), fresh: fresh, entries: entries})
-}
-
-func newSearch(c *screen.Context, from *play.Run) *solve.Search {
-	const browserMemory = 128 << 20
-	if c.Platform.Desktop() {
-		return solve.New(from, solve.Limits{Cores: runtime.GOMAXPROCS(0)})
-	}
-	return solve.New(from, solve.Limits{Memory: browserMemory})
+	c.Push(&waySearch{play: s, hint: way.NewHint(from, s.knownWins(), c.SearchLimits()), fresh: fresh, entries: entries})
 }
 
 func (w *waySearch) Update(c *screen.Context) {
 	body, closed := c.Dialog("Looking for a way", 480, 64+widget.Rows(1))
-	progress := w.search.Progress()
-	tried := fmt.Sprintf("%s moves tried  ·  at best %d chips left", library.Thousands(progress.Nodes), progress.ChipsLeft)
-	c.FitText(tried, body.CutTop(30), widget.Body)
+	c.FitText(library.Thousands(w.hint.Nodes())+" moves tried", body.CutTop(30), widget.Body)
 	c.Progress(body.CutTop(22).InsetXY(0, 5), float32(w.spent)/float32(wayPatience), widget.Brass)
 	foot := body.CutBottom(widget.RowHeight)
 	if pressed := c.Buttons(&foot, len(w.entries), w.entries); pressed != nil || closed {
@@ -73,24 +71,50 @@ func (w *waySearch) Update(c *screen.Context) {
 	}
 	outcome := solve.Searching
 	c.Slice(func() bool {
-		outcome = w.search.Run(1)
+		outcome = w.hint.Advance()
 		return outcome != solve.Searching
 	})
-	if w.spent++; outcome == solve.Solved {
+	switch w.spent++; {
+	case outcome == solve.Solved && w.hint.Answer().Rewind > 0:
+		w.play.keeper.Use(attempts.Hint)
+		c.Replace(w.offerRewind())
+	case outcome == solve.Solved:
 		c.Pop()
-		w.show()
-	} else if outcome != solve.Searching || w.spent >= wayPatience {
-		if outcome == solve.NoWay {
-			w.play.keeper.Use(attempts.Hint)
-		}
+		w.show(c)
+	case outcome == solve.NoWay:
+		w.play.keeper.Use(attempts.Hint)
+		c.Replace(w.failure(outcome))
+	case outcome == solve.GaveUp, w.spent >= wayPatience:
 		c.Replace(w.failure(outcome))
 	}
 }
 
-func (w *waySearch) show() {
-	if w.fresh == nil || w.play.nav.restartWith(w.fresh.Setup()) {
-		w.play.stage.game.Demonstrate(w.search.Inputs())
+// show gives the nudge. A fight has hints of its own, so there it plays the whole way.
+func (w *waySearch) show(*screen.Context) {
+	if w.fresh != nil && !w.play.nav.restartWith(w.fresh.Setup()) {
+		return
 	}
+	answer, stage := w.hint.Answer(), w.play.stage
+	stage.game.RewindTo(answer.Step)
+	if stage.game.Fight() != nil {
+		stage.game.Demonstrate(answer.Inputs)
+		return
+	}
+	w.play.keeper.Use(attempts.Hint)
+	stage.game.Halt()
+	stage.nudge = &nudge{answer}
+}
+
+func (w *waySearch) offerRewind() *screen.Message {
+	moves := "1 move"
+	if n := w.hint.Answer().Rewind; n > 1 {
+		moves = fmt.Sprintf("%d moves", n)
+	}
+	m := screen.Confirm("No way was found from here", "There is one from "+moves+" back.", "Rewind "+moves, w.show)
+	if w.hint.Hopeless() {
+		m.Title = "There is no way from here"
+	}
+	return m
 }
 
 func (w *waySearch) failure(outcome solve.Outcome) *screen.Message {

@@ -22,6 +22,7 @@ type stage struct {
 	stop   world.Stop
 	facts  facts
 	ending ending
+	nudge  *nudge // nil if there is none
 
 	c         *screen.Context                 // for its Sound
 	playRound func(world.Input) []world.Event // game.Play, bound once, since binding allocates
@@ -53,7 +54,7 @@ func (s *stage) Stepped(events []world.Event) {
 // Jumped implements realtime.Watcher.
 func (s *stage) Jumped() {
 	s.Monitor.Jumped()
-	s.ending = ending{}
+	s.ending, s.nudge = ending{}, nil
 }
 
 // running reports whether the level's clock is ticking.
@@ -92,6 +93,7 @@ func (s *stage) drawBoard(c *screen.Context, r paint.Rect, covered bool) {
 		s.Show.Stage.Surround(&s.Show.Sprites, s.Show.Area())
 		s.Show.List(c, alpha)
 		s.Show.Draw(c)
+		s.drawNudge(c, r)
 	}
 	if s.game.Rewinding() {
 		c.Fill(r, widget.Sky.Mix(widget.Night, 0.35).Alpha(0.25))

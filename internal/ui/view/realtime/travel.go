@@ -76,7 +76,14 @@ func (g *Game) nextIsBump() bool {
 // RestartFight takes back every round of the fight in hand.
 func (g *Game) RestartFight() {
 	if f := g.Fight(); f != nil && f.Rounds() > 0 {
-		g.Seek(g.Steps() - f.Rounds())
+		g.RewindTo(g.Steps() - f.Rounds())
+	}
+}
+
+// RewindTo goes back to a step, if that is not the present one.
+func (g *Game) RewindTo(step int) {
+	if step < g.Steps() {
+		g.Seek(step)
 		g.jump(true)
 	}
 }
