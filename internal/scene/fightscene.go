@@ -207,6 +207,10 @@ func (b *FightScene) drawFighter(out *List, look Look, a combat.Fighter) {
 	case a.IsMember && a.Facing == world.North && is.pose == Standing && b.Done():
 		a.Facing = world.South // a member's facing is only for show, and a face is easier to know than a back
 	}
+	if a.HP > 0 && a.IsCaptain {
+		foot := footprint(a, is.at)
+		look.pen(out, Vec{}).flying(assets.Glow, foot.Centre(), 3.3).Scale(foot.Centre(), foot.Size().X, foot.Size().Y).Tint(RGB(purple).Fade(0.8))
+	}
 	if a.HP > 0 && a.Remaining > 0 { // it is still arriving
 		look.pen(out, is.at.Sub(toward(a.Facing).Mul(0.42))).spot(assets.Cloud, 0, Vec{0.5, 0.6}, 0.75).Fade(0.8)
 	}

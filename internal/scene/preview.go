@@ -23,6 +23,7 @@ type Preview struct {
 
 func newPreview(round *Forecast, before, after *combat.Picture, happenings []combat.Happening) *Preview {
 	p := &Preview{Scene: NewFightScene(before, nil), After: after, round: round, happenings: happenings}
+	p.changed = changedCells(before, after, happenings)
 	standing := slices.DeleteFunc(slices.Clone(before.Fighters), func(a combat.Fighter) bool { return a.HP == 0 || a.IsBlock })
 	for _, a := range standing {
 		foot := footprint(a, At(a.Pos))
@@ -36,18 +37,29 @@ func newPreview(round *Forecast, before, after *combat.Picture, happenings []com
 			p.layout.inCorner(mark{art: assets.Skull, tint: RGB(white)}, footprint(a, At(a.Pos)))
 		}
 	}
-	for _, h := range happenings {
-		markHappening(&p.layout, round.After, h)
-		if h.Kind == combat.TileChanged {
-			p.changed = append(p.changed, h.To)
-		}
-	}
-	for _, pos := range before.Field.InPlay() {
-		if before.Toggled != after.Toggled && before.Ground(pos) != after.Ground(pos) && !slices.Contains(p.changed, pos) {
-			p.changed = append(p.changed, pos)
+	for _, blows := range [...]bool{true, false} { // blows have the first choice of places
+		for _, h := range happenings {
+			if (h.Kind == combat.Struck) == blows {
+				markHappening(&p.layout, round.After, h)
+			}
 		}
 	}
 	return p
+}
+
+// changedCells lists those whose tiles will be others.
+func changedCells(before, after *combat.Picture, happenings []combat.Happening) (changed []world.Pos) {
+	for _, h := range happenings {
+		if h.Kind == combat.TileChanged {
+			changed = append(changed, h.To)
+		}
+	}
+	for _, pos := range before.Field.InPlay() {
+		if before.Toggled != after.Toggled && before.Ground(pos) != after.Ground(pos) && !slices.Contains(changed, pos) {
+			changed = append(changed, pos)
+		}
+	}
+	return changed
 }
 
 // markHappening lays out the mark that stands for h, if there is one.
@@ -105,7 +117,7 @@ func (v *Preview) DrawUnder(out *List, look Look) {
 		if v.oneTurn {
 			cell, _ = v.After.Cell(pos)
 		}
-		look.Cell(out, cell, At(pos)).Fade(0.45)
+		look.Cell(out, cell, At(pos)).Fade(0.3)
 		out.Add(assets.Outline, 0, At(pos)).Tint(RGB(orange))
 	}
 	v.drawAims(out, look)
@@ -211,8 +223,12 @@ func (k Look) Spotlight(out *List, at Vec) {
 func (b *FightScene) Halo(out *List, look Look, id int) {
 	a := b.Picture.Fighters[id]
 	foot := footprint(a, b.appearance(a, true).at)
-	out.Fill(foot, RGB(white).Fade(0.6))
-	look.pen(out, foot.Centre().Sub(Vec{0.5, 0.5})).add(assets.Outline, 0).Scale(foot.Centre(), foot.Size().X, foot.Size().Y).Tint(SideOf(a))
+	ring := func(grow float32) List {
+		return look.pen(out, Vec{}).flying(assets.Ring, foot.Centre(), 1).Scale(foot.Centre(), foot.Size().X*grow, foot.Size().Y*grow)
+	}
+	out.Fill(foot, RGB(white).Fade(0.55))
+	ring(1.18).Tint(SideOf(a))
+	ring(1.08).Tint(SideOf(a))
 }
 
 // Offer goes under a cell that can be picked to give an order.

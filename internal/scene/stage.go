@@ -31,7 +31,7 @@ type Stage struct {
 	endedAt   float64 // the Look's time when the outcome was decided
 	effects   []playing
 
-	newcomers   []Newcomer
+	newcomers   []world.Actor
 	welcomeEnds int // the tick
 }
 

@@ -56,15 +56,16 @@ func heartsArea(foot Rect) Rect {
 
 // statusMarks gives what a fighter wears over its head.
 func statusMarks(a combat.Fighter, foot Rect) (marks []mark) {
-	wear := func(art assets.Art, x, scale float32) {
-		size := Vec{0.32, smallMark}.Mul(scale)
-		marks = append(marks, mark{art: art, tint: RGB(white), area: around(Vec{x, foot.Min.Y + size.Y/2}, size)})
+	scale := min(foot.Size().X, foot.Size().Y)
+	wear := func(art assets.Art, left float32) {
+		corner := foot.Min.Add(Vec{X: left})
+		marks = append(marks, mark{art: art, tint: RGB(white), area: Rect{corner, corner.Add(Vec{0.32, smallMark}.Mul(scale))}})
 	}
 	if a.IsCaptain {
-		wear(assets.Crown, foot.Max.X-0.5*foot.Size().X+0.16*(foot.Size().Y-1), foot.Size().Y) // a large crown slips to one side
+		wear(assets.Crown, 0)
 	}
 	if a.Hushed {
-		wear(assets.SkillHush, foot.Min.X+0.17, 1)
+		wear(assets.SkillHush, 0.33*scale)
 	}
 	return marks
 }

@@ -2,11 +2,11 @@ package main
 
 // addGoals adds what marks a fight's aims, goals and medals.
 func addGoals(s *sheet) {
-	// The game tints this one.
+	// The game tints this one. Its middle is nearly clear, so that the tile beneath can be known.
 	s.figure("Aim", func(c *canvas) {
 		plate := square(6, 12)
-		c.fill(plate, white.faded(0.25))
-		c.fill(line(9, "M-50 100L50 0").repeat(5, 25, 0).within(plate), white.faded(0.5))
+		c.fill(plate, white.faded(0.2))
+		c.fill(line(9, "M-50 100L50 0").repeat(7, 25, 0).move(-25, 0).within(plate).without(square(24, 10)), white.faded(0.75))
 		c.fill(plate.edge(5), white)
 	})
 	s.figure("Finish", func(c *canvas) {

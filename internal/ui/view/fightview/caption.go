@@ -25,6 +25,7 @@ type line struct {
 const (
 	stepperWidth  = 40
 	stepperHeight = 44
+	usualCaption  = stepperHeight + 44 // the height with two lines of each
 )
 
 var (
@@ -43,7 +44,7 @@ func (v *View) compose(c *screen.Context, width float32) float32 {
 	w := &v.caption
 	w.headline, w.advice = v.headline(), v.advice(c.In)
 	if w.width != width {
-		w.width, w.height = width, stepperHeight+2*adviceStyle.LineHeight()+gap/2
+		w.width, w.height = width, usualCaption
 	}
 	w.height = max(w.height, w.headlineHeight(c)+c.ParagraphHeight(w.advice.text, width-2*gap, adviceStyle)+gap/2)
 	return w.height

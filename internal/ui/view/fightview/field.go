@@ -58,7 +58,7 @@ func (v *View) List(c *screen.Context, out *scene.List, area scene.Rect) {
 		return
 	}
 	for _, n := range v.newcomers {
-		look.Newcomer(out, n.Place, scene.At(n.Pos))
+		look.Newcomer(out, scene.At(n.Pos))
 	}
 }
 

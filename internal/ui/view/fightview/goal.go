@@ -40,7 +40,7 @@ func progress(f *combat.Fight) string {
 	}
 	switch {
 	case f.Outcome() == world.Won:
-		return "The fight is won"
+		return "Won in " + count(f.Rounds(), "round")
 	case goal.Kind == world.GoalReach:
 		return "Bring the leader to a flag"
 	case goal.Box != combat.Nobody && goal.Rounds > 0:

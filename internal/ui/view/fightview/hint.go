@@ -1,6 +1,7 @@
 package fightview
 
 import (
+	"marchingorder/internal/combat"
 	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/ui/kit/screen"
 )
@@ -10,49 +11,44 @@ const nodesToAStep = 250
 
 // A hint is the solver's help.
 type hint struct {
-	search *fight.Search // under way
+	search *fight.Hint // under way
 	// known has the rest of the last line found, by the hash of each position on
 	// it, so that following hints leads to a win without searching again.
-	known map[uint64]fight.Line
-	said  string
+	known  map[uint64]fight.Line
+	misses bool // that line leaves undone what the level's solution does to the map
+	said   string
 }
 
 func (h *hint) stop() { h.search, h.said = nil, "" }
 
 func (v *View) askForHint() {
+	v.Follow(combat.Nobody)
 	if line, ok := v.hint.known[v.shown.Hash()]; ok {
 		v.advise(line)
 	} else if v.hint.search == nil {
-		v.hint.search, v.hint.said = fight.NewSearch(v.shown, fight.ThoroughNodes), "Thinking…"
+		v.hint.search, v.hint.said = fight.NewHint(v.shown, v.attempt.Level()), "Thinking…"
 	}
 }
 
-// think gives the search its share of an update. It goes beyond a hint's nodes
-// only if it has yet to find any win.
+// think gives the search its share of an update.
 func (v *View) think(c *screen.Context) {
 	search := v.hint.search
-	if search == nil {
+	if search == nil || !c.Slice(func() bool { return search.Run(nodesToAStep) }) {
 		return
 	}
-	var done bool
-	c.Slice(func() bool {
-		done = search.Run(nodesToAStep)
-		_, found := search.Line()
-		return done || found && search.Nodes() >= fight.HintNodes
-	})
-	switch line, found := search.Line(); {
-	case found && (done || search.Nodes() >= fight.HintNodes):
-		v.hint = hint{known: map[uint64]fight.Line{}}
-		f := v.shown.Clone()
-		for i, orders := range line {
-			v.hint.known[f.Hash()] = line[i:]
-			f.Play(orders, nil)
-		}
-		v.advise(line)
-	case done:
+	line := search.Line()
+	if line == nil {
 		v.hinted()
 		v.hint.search, v.hint.said = nil, "No way to win was found from here. Undo a round, and ask again."
+		return
 	}
+	v.hint = hint{known: map[uint64]fight.Line{}, misses: search.Misses()}
+	f := v.shown.Clone()
+	for i, orders := range line {
+		v.hint.known[f.Hash()] = line[i:]
+		f.Play(orders, nil)
+	}
+	v.advise(line)
 }
 
 func (v *View) advise(line fight.Line) {
@@ -60,6 +56,9 @@ func (v *View) advise(line fight.Line) {
 	v.draft.remember()
 	v.draft.adopt(line[0])
 	v.hint.said = "Hint: these orders lead to a win in " + count(len(line), "round") + "."
+	if v.hint.misses {
+		v.hint.said += " But it may leave the puzzle's way shut."
+	}
 }
 
 func (v *View) hinted() {

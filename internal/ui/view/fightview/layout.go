@@ -20,6 +20,7 @@ const (
 	sideWidth    = 372 // of the one column beside the board, where there is no room for two
 	headerHeight = 48
 	chipHeight   = 54
+	leastRoster  = 130 // the height at which a list of the monsters is worth showing
 	turnSize     = 42
 )
 
@@ -36,11 +37,18 @@ func (v *View) Draw(c *screen.Context, area paint.Rect) {
 		words := v.compose(c, side.W)
 		v.drawGoal(c, cutAbove(&area, goalHeight))
 		v.drawBoard(c, area)
-		side = v.drawCompactControls(c, side, words)
-		v.drawCaption(c, side.Centered(side.W, words))
+		side = v.drawCompactControls(c, side, usualCaption+40)
+		if side.H < words+leastRoster {
+			v.drawCaption(c, side.Centered(side.W, words))
+			return
+		}
+		v.drawCaption(c, side.CutBottom(words+gap))
+		r := v.roster.Begin(c.UI, cutAbove(&side, side.H-gap))
+		v.drawFoes(c, &r, v.standing)
+		v.roster.End(c.UI, r)
 	default:
 		words := v.compose(c, area.W)
-		area = v.drawCompactControls(c, area, goalHeight+words+gap+min(area.W*0.9, area.H*0.44))
+		area = v.drawCompactControls(c, area, goalHeight+usualCaption+gap+min(area.W*0.9, area.H*0.44))
 		v.drawGoal(c, cutAbove(&area, goalHeight))
 		v.drawCaption(c, area.CutBottom(words))
 		area.CutBottom(gap)
@@ -89,7 +97,8 @@ func (v *View) layOutRoomy(c *screen.Context, area paint.Rect) {
 
 // drawCompactControls draws a header at the top of r and the orders at its
 // bottom, and gives what is left between them. To leave the height that is
-// wanted there, it flattens the pads, then does without the row of turns, and
+// wanted there, which must not change with the words lest buttons move under a
+// finger, it flattens the pads, then does without the row of turns, and
 // then without the pads: the board can stand in for both.
 func (v *View) drawCompactControls(c *screen.Context, r paint.Rect, wanted float32) paint.Rect {
 	header := r.CutTop(headerHeight)

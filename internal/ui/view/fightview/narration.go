@@ -57,7 +57,8 @@ func summarise(f *scene.Forecast) string {
 	if len(parts) == 0 {
 		return "nobody is hurt."
 	}
-	return strings.Join(parts, "; ") + "."
+	const most = 2
+	return strings.Join(parts[:min(len(parts), most)], "; ") + "."
 }
 
 func doom(f *combat.Fight) string {
@@ -96,9 +97,9 @@ func gains(f *scene.Forecast) string {
 	}
 	switch {
 	case beaten > 0:
-		return "you beat " + count(beaten, "monster")
+		return count(beaten, "monster") + " will fall"
 	case damage > 0:
-		return fmt.Sprintf("you deal %d damage", damage)
+		return "monsters lose " + count(damage, "heart")
 	}
 	return ""
 }

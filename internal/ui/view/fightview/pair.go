@@ -86,7 +86,7 @@ func (v *View) pairAdvice(in *input.State) string {
 		return "Which two should change turns? " + how
 	}
 	if order, whole := d.pairWith(d.pair.cursor); whole {
-		return fmt.Sprintf("With %s: %s", v.numbered(d.pair.cursor), d.forecastOf(d.with(order)).summary)
+		return fmt.Sprintf("Pick %s, and %s", v.numbered(d.pair.cursor), d.forecastOf(d.with(order)).summary)
 	}
 	return fmt.Sprintf("Who should change turns with %s? %s", v.numbered(d.pair.first), how)
 }

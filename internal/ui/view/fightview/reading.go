@@ -89,7 +89,7 @@ func (v *View) readingKeys(c *screen.Context) {
 // Follow shows only what a fighter will do in the round to come, and what will
 // be done to it. With combat.Nobody it shows the whole round.
 func (v *View) Follow(id int) {
-	if v.refresh(); v.draft != nil && id != v.reading.followed && id < len(v.draft.picture.Fighters) {
+	if v.refresh(); v.draft != nil && (id != v.reading.followed || v.reading.step > 0) && id < len(v.draft.picture.Fighters) {
 		v.reading.follow(id)
 	}
 }

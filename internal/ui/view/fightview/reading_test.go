@@ -46,7 +46,7 @@ func TestAHoverDoesNotChangeWhatEnterWillPlay(t *testing.T) {
 	tb.Devices.Mouse = tb.view.board.CellRect(world.Pos{X: 5, Y: 5}).Center()
 	tb.Wait(3)
 	tb.Shot("fight-hover")
-	tb.Expect("This round: nobody is hurt.", "Click to order the leader: Shove right. That way, you deal")
+	tb.Expect("This round: nobody is hurt.", "Click to order the leader: Shove right. That way, monsters lose")
 	promised := tb.view.reading.forecast.Next.Hash()
 	if tb.Press(input.March); tb.game.Fight().Hash() != promised {
 		t.Error("Enter played something other than the forecast")

@@ -12,6 +12,9 @@ import (
 	"marchingorder/internal/world"
 )
 
+// captainPurple is the glow that a captain has on the board.
+const captainPurple paint.Color = 0x9b62e399
+
 // drawRoster explains who goes when, and what each kind of monster does.
 func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
 	r := v.roster.Begin(c.UI, view)
@@ -43,7 +46,9 @@ func (v *View) drawTurns(c *screen.Context, r *paint.Rect, size float32) {
 			c.Round(place, 8, widget.Well)
 			continue
 		}
-		c.Round(place, 8, widget.Cream.Mix(widget.Wood, 0.22))
+		if c.Round(place, 8, widget.Cream.Mix(widget.Wood, 0.22)); a.IsCaptain {
+			c.Round(place, 8, captainPurple)
+		}
 		if v.singledOut(id) {
 			c.Outline(place, 8, 3, widget.Brass)
 		}

@@ -39,14 +39,15 @@ type View struct {
 	round  int          // its number
 	obeyed world.Orders // of the round last acted out
 	// standing is the fight as far as it has been shown: before the round that is being acted out.
-	standing  *combat.Fight
-	toDo      string // what is left of its goal
-	carrying  []thing
-	par       int
-	pars      map[int]int      // by encounter
-	lineup    lineup           // as of the last round played
-	newcomers []scene.Newcomer // that a win leaves in the puzzle
-	rested    int              // updates since the scene was over
+	standing *combat.Fight
+	toDo     string // what is left of its goal
+	carrying []thing
+	par      int
+	pars     map[int]int // by encounter
+	lineup   lineup      // as of the last round played
+	// listed and newcomers are the monsters on the puzzle's list after a win: those from before, and those from the fight.
+	listed, newcomers []world.Actor
+	rested            int // updates since the scene was over
 
 	draft   *draft
 	reading reading
@@ -102,7 +103,7 @@ func (v *View) Stepped() {
 
 // partWith sorts the monsters that outlive a won fight into those who stay in the puzzle and those who leave.
 func (v *View) partWith(won *combat.Fight) {
-	v.newcomers = v.stage.Welcome(won.Changes().Joined)
+	v.listed, v.newcomers = v.stage.Welcome(won.Changes().Joined)
 	for _, id := range won.TurnOrder() {
 		if won.Fighter(id).IsMonster() && !won.Stays(id) {
 			v.scene.Leaving = append(v.scene.Leaving, id)

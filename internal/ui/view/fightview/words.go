@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/explain"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/widget"
@@ -84,12 +85,18 @@ func (v *View) aftermath() string {
 	switch len(v.newcomers) {
 	case 0:
 	case 1:
-		a, _ := v.scene.Picture.At(v.newcomers[0].Pos)
-		return fmt.Sprintf("The %v stays in the puzzle, and joins the end of its list as number %d.", a, v.newcomers[0].Place)
+		return fmt.Sprintf("The %s stays in the puzzle, and joins the end of its list.", explain.Name(v.newcomers[0].Tile.Kind))
 	default:
 		return fmt.Sprintf("%d monsters stay in the puzzle, and join the end of its list.", len(v.newcomers))
 	}
-	return fmt.Sprintf("It took %s, against a par of %d, and cost %s.", count(v.shown.Rounds(), "round"), v.par, count(v.shown.HeartsLost(), "heart"))
+	earned, medals := []string{"winning"}, v.shown.Medals(v.par)
+	if medals.Unhurt {
+		earned = append(earned, "losing no heart")
+	}
+	if medals.Quick {
+		earned = append(earned, "keeping within par")
+	}
+	return fmt.Sprintf("%s: for %s.", count(len(earned), "medal"), listed(earned))
 }
 
 // advice is the line that says what to do next, or answers what the player has asked.
