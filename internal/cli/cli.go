@@ -7,6 +7,7 @@ import (
 	"io"
 	"runtime/debug"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -43,6 +44,7 @@ type command struct {
 func subcommands() []command {
 	return []command{
 		verifyCommand(),
+		scoresCommand(),
 		traceCommand(),
 		convertCommand(),
 		placeCommand(),
@@ -57,6 +59,7 @@ type console struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 	dataDir        string
+	level          int      // that --level names, if it names one
 	inputs         []string // the files that have been read, which no output may replace
 }
 
@@ -128,6 +131,9 @@ func (cmd command) run(c *console, args []string) error {
 		return fmt.Errorf("%w (see --help)", err)
 	case flags.NArg() < cmd.minArgs || flags.NArg() > cmd.maxArgs:
 		return fmt.Errorf("usage: %s", cmd.usage())
+	}
+	if level := flags.Lookup("level"); level != nil {
+		c.level, _ = strconv.Atoi(level.Value.String()) // a list is no one level
 	}
 	return action(c, flags.Args())
 }

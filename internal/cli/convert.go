@@ -46,7 +46,7 @@ type conversion struct {
 func (c conversion) convert() (format.Output, error) {
 	isReplays := func(name string) bool {
 		data, _ := format.ReadFile(name) // any error is left for opening it as a pack to report, since it may be a folder
-		return format.Sniff(data).IsReplays()
+		return cmp.Or(format.Sniff(data), format.KindByName(name)).IsReplays() && data != nil
 	}
 	first := isReplays(c.in[0])
 	if i := slices.IndexFunc(c.in[1:], func(name string) bool { return isReplays(name) != first }); i >= 0 {

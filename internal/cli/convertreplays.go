@@ -22,6 +22,9 @@ func (c conversion) convertLooseReplays() (format.Output, error) {
 		if err != nil {
 			return format.Output{}, err
 		}
+		if set.Route != nil || format.KindByName(c.out) == format.Route {
+			return format.Output{}, fmt.Errorf("%s: converting to or from a route takes playing it: name its pack with --pack", name)
+		}
 		for _, r := range set.Replays {
 			if !c.wanted(r) || len(c.numbers) > 0 && !slices.Contains(c.numbers, r.Number) {
 				continue
@@ -77,6 +80,9 @@ func (c conversion) convertReplays() (format.Output, error) {
 
 // writeReplays writes the source's replays of some of its levels.
 func (c conversion) writeReplays(s *source, levels []*world.Level) (format.Output, error) {
+	if format.KindByName(c.out) == format.Route {
+		return c.writeRoute(s, levels)
+	}
 	var replays []world.Replay
 	var reached []*world.Level
 	var losses loss.List
@@ -109,4 +115,20 @@ func (c conversion) write(replays []world.Replay, reached []*world.Level) (forma
 		return format.Output{}, fmt.Errorf("%s: there are no replays to convert", c.in[0])
 	}
 	return format.WriteReplays(c.out, replays, reached...)
+}
+
+// writeRoute writes the one replay that is wanted. Of several for one level and ruleset it takes the best.
+func (c conversion) writeRoute(s *source, levels []*world.Level) (format.Output, error) {
+	var takes []take
+	for _, level := range levels {
+		for _, r := range s.candidates(level) {
+			if c.wanted(r) && !slices.ContainsFunc(takes, func(t take) bool { return t.level == level && t.replay.Rules == r.Rules }) {
+				takes = append(takes, take{level, r})
+			}
+		}
+	}
+	if len(takes) == 0 {
+		return c.write(nil, nil)
+	}
+	return routeOutput(c.out, s.pack, takes)
 }

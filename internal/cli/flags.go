@@ -28,19 +28,33 @@ func levelFlag(flags *pflag.FlagSet, usage string) *int { return countFlag(flags
 // countFlag declares a flag that takes a number above 0, and is 0 unless given.
 func countFlag(flags *pflag.FlagSet, name, usage string) *int {
 	n := new(int)
-	flags.Func(name, usage, func(text string) (err error) {
+	flags.Var(&parsedFlag{parse: func(text string) (err error) {
 		if *n, err = strconv.Atoi(text); err != nil || *n < 1 {
 			return errors.New("it takes a whole number from 1 up")
 		}
 		return nil
-	})
+	}}, name, usage)
 	return n
+}
+
+// A parsedFlag is the value of pflag's Func, but remembers what it was given.
+type parsedFlag struct {
+	text  string
+	parse func(string) error
+}
+
+func (f *parsedFlag) String() string { return f.text }
+func (f *parsedFlag) Type() string   { return "string" }
+
+func (f *parsedFlag) Set(text string) error {
+	f.text = text
+	return f.parse(text)
 }
 
 // levelsFlag declares a --level that takes numbers and ranges, and is empty unless given.
 func levelsFlag(flags *pflag.FlagSet, usage string) *[]int {
 	numbers := new([]int)
-	flags.Func("level", usage, func(text string) error {
+	flags.Var(&parsedFlag{parse: func(text string) error {
 		for item := range strings.SplitSeq(text, ",") {
 			from, to, isRange := strings.Cut(item, "-")
 			if !isRange {
@@ -61,6 +75,6 @@ func levelsFlag(flags *pflag.FlagSet, usage string) *[]int {
 			}
 		}
 		return nil
-	})
+	}}, "level", usage)
 	return numbers
 }

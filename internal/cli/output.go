@@ -39,6 +39,13 @@ type take struct {
 // saveReplays writes replays of a pack. Unless force is set, a file of that pack's
 // replays that is already there keeps all that it has, and gains those that are better.
 func (c *console) saveReplays(name string, pack *world.Pack, takes []take, force bool) error {
+	if format.KindByName(name) == format.Route {
+		out, err := routeOutput(name, pack, takes)
+		if err != nil {
+			return err
+		}
+		return c.save(out, force)
+	}
 	var replays []world.Replay
 	for _, t := range takes {
 		replay, err := fit(name, t.level, t.replay)
@@ -54,9 +61,32 @@ func (c *console) saveReplays(name string, pack *world.Pack, takes []take, force
 	return c.save(out, force || merged)
 }
 
+func routeOutput(name string, pack *world.Pack, takes []take) (format.Output, error) {
+	if len(takes) != 1 {
+		return format.Output{}, fmt.Errorf("%s: a route is one replay, and there are %d: choose one with --level and --rules", name, len(takes))
+	}
+	t := takes[0]
+	route, change, err := play.ToRoute(t.level, &t.replay)
+	if err != nil {
+		return format.Output{}, fmt.Errorf("%s: level %d: %w", name, t.level.Number, err)
+	}
+	if len(pack.Levels) > 1 {
+		route.For.Set = pack.Title
+	}
+	out, err := format.WriteRoute(name, route, &t.replay)
+	out.Losses.Add(t.level.Number, change)
+	return out, err
+}
+
+// merges reports whether a file holds replays that others can be added to.
+func merges(name string, old []byte) bool {
+	kind := format.Sniff(old)
+	return kind.IsReplays() && kind != format.Route && format.KindByName(name) != format.Route
+}
+
 func (c *console) replayOutput(name string, pack *world.Pack, replays []world.Replay, force bool) (out format.Output, merged bool, err error) {
 	old, err := format.ReadFile(name)
-	if force || errors.Is(err, fs.ErrNotExist) || !format.Sniff(old).IsReplays() {
+	if force || errors.Is(err, fs.ErrNotExist) || !merges(name, old) {
 		out, err = format.WriteReplays(name, replays)
 		return out, false, err
 	}
@@ -101,7 +131,7 @@ func (c *console) checkReplayOutput(name string, pack *world.Pack, rules world.R
 		return err
 	}
 	old, _ := format.ReadFile(name) // what cannot be read cannot be merged with
-	if force || !format.Sniff(old).IsReplays() {
+	if force || !merges(name, old) {
 		return withAdvice(format.CheckSave(format.FileOutput(name, nil), format.SaveOptions{Replace: force, Inputs: c.inputs}))
 	}
 	set, err := format.Matcher{Pack: pack, Wins: wins}.Read(name, old)

@@ -2,10 +2,12 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
 )
@@ -38,9 +40,18 @@ func (c *console) readReplays(name string, pack *world.Pack) (*format.ReplaySet,
 	if err != nil {
 		return nil, err
 	}
-	set, err := format.Matcher{Pack: pack, Wins: wins}.Read(name, data)
-	if err != nil {
+	set, err := format.Matcher{Pack: pack, Level: c.level, Wins: wins}.Read(name, data)
+	if errors.Is(err, format.ErrWhichLevel) {
+		return nil, fmt.Errorf("%w: name it with --level", err)
+	} else if err != nil {
 		return nil, err
+	}
+	if level := set.RouteLevel; level != nil {
+		replay, err := play.FromRoute(level, set.Route)
+		if err != nil {
+			return nil, fmt.Errorf("%s: level %d: %w", name, level.Number, err)
+		}
+		set.Replays, set.ByLevel[level] = []world.Replay{replay}, []world.Replay{replay}
 	}
 	c.inputs = append(c.inputs, name)
 	c.warn(name, set.Warnings)

@@ -15,6 +15,7 @@ import (
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
+	"marchingorder/internal/score"
 	"marchingorder/internal/world"
 )
 
@@ -53,15 +54,17 @@ const (
 
 // A verdict is a line of --json. Scripts depend on its fields.
 type verdict struct {
-	Level      int    `json:"level"`
-	Title      string `json:"title"`
-	Rules      string `json:"rules"`
-	Outcome    string `json:"outcome"`
-	Ticks      int    `json:"ticks"`
-	X          int    `json:"x"`
-	Y          int    `json:"y"`
-	ChipsLeft  int    `json:"chips_left"`
-	Encounters int    `json:"encounters"`
+	Level       int    `json:"level"`
+	Title       string `json:"title"`
+	Rules       string `json:"rules"`
+	Outcome     string `json:"outcome"`
+	Ticks       int    `json:"ticks"`
+	X           int    `json:"x"`
+	Y           int    `json:"y"`
+	ChipsLeft   int    `json:"chips_left"`
+	Encounters  int    `json:"encounters"`
+	SecondsLeft int    `json:"seconds_left"`
+	Score       int    `json:"score"`
 
 	problem error // why it is invalid
 }
@@ -137,6 +140,9 @@ func (vc verifyCase) play() verdict {
 	}
 	v.Outcome, v.Ticks, v.X, v.Y = r.Outcome.String(), r.Ticks, r.Player.X, r.Player.Y
 	v.ChipsLeft, v.Encounters = r.ChipsLeft, r.FightsWon
+	if r.Outcome == world.Won {
+		v.SecondsLeft, v.Score = score.Left(vc.rules, r.Status).Counted(), r.Score(vc.level.Number)
+	}
 	return v
 }
 

@@ -14,6 +14,7 @@ import (
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/format/limit"
 	"marchingorder/internal/format/packdir"
+	"marchingorder/internal/format/routefile"
 	"marchingorder/internal/format/textenc"
 	"marchingorder/internal/format/tws"
 )
@@ -34,6 +35,7 @@ const (
 	TextLevel
 	TextPack // a pack.toml
 	TextReplays
+	Route // SuperCC's or NotCC's
 )
 
 // String says what a file of this kind is, as in "a DAT pack".
@@ -42,6 +44,7 @@ func (k Kind) String() string {
 		Unknown: "not a kind of file that the game knows", DAT: "a DAT pack", DAC: "a pack's DAC settings",
 		CCX: "a pack's CCX story pages", TWS: "a file of Tile World replays", C2M: "a C2M level", C2G: "a C2G script",
 		Zip: "a zip file", TextLevel: "a text level", TextPack: "a text pack", TextReplays: "a file of text replays",
+		Route: "a route",
 	}[k]
 }
 
@@ -49,7 +52,7 @@ func (k Kind) String() string {
 func (k Kind) IsPack() bool { return k != Unknown && k != CCX && !k.IsReplays() }
 
 // IsReplays reports whether a file of this kind can be read as replays.
-func (k Kind) IsReplays() bool { return k == TWS || k == TextReplays }
+func (k Kind) IsReplays() bool { return k == TWS || k == TextReplays || k == Route }
 
 // Sniff tells a file's kind from its content.
 func Sniff(data []byte) Kind {
@@ -70,6 +73,8 @@ func Sniff(data []byte) Kind {
 		return DAC
 	case ccx.Sniff(text):
 		return CCX
+	case routefile.Sniff(text):
+		return Route
 	}
 	switch leveltext.Sniff(data[:min(len(data), limit.TextBytes)]) {
 	case leveltext.LevelContent:
@@ -106,6 +111,8 @@ func KindByName(name string) Kind {
 		return C2G
 	case ".zip":
 		return Zip
+	case ".json", ".route":
+		return Route
 	case leveltext.Extension:
 		return TextLevel
 	}

@@ -9,6 +9,7 @@ import (
 	"marchingorder/internal/format/dat"
 	"marchingorder/internal/format/fault"
 	"marchingorder/internal/format/leveltext"
+	"marchingorder/internal/format/routefile"
 	"marchingorder/internal/format/tws"
 	"marchingorder/internal/world"
 )
@@ -23,6 +24,10 @@ type ReplaySet struct {
 	ByLevel map[*world.Level][]world.Replay
 	// Passwords holds the levels that a TWS file says were reached, solved or not.
 	Passwords map[*world.Level]string
+	// Route is what a route file holds in place of replays. Playing it on
+	// RouteLevel makes one (play.Follow).
+	Route      *routefile.Route
+	RouteLevel *world.Level
 	// Warnings tell of damaged records, and of those that are for no level of the pack.
 	Warnings []error
 }
@@ -33,6 +38,8 @@ var ErrOtherPack = errors.New("none of its replays is for a level")
 // A Matcher finds the levels of a file's replays.
 type Matcher struct {
 	Pack *world.Pack // if nil, none is matched
+	// Level, if not 0, is the number of the level that a route is for, whatever the route says.
+	Level int
 	// Wins, if set, plays a replay that has only its number in common with a level.
 	// If it wins, it was made before the level was last edited.
 	Wins func(*world.Level, *world.Replay) bool
@@ -54,8 +61,10 @@ func (m Matcher) Read(name string, data []byte) (ReplaySet, error) {
 		err = set.readTWS(name, data, m.Pack)
 	case kind == TextReplays, kind == TextLevel && Sniff(data) == Unknown:
 		err = set.readText(name, data, m)
+	case kind == Route:
+		err = set.readRoute(data, m)
 	case kind == Unknown:
-		err = fault.Malformedf("not a file of replays: the game reads TWS and its own TOML files")
+		err = fault.Malformedf("not a file of replays: the game reads TWS, SuperCC's and NotCC's routes, and its own TOML files")
 	default:
 		err = fault.Unsupportedf("it is %v, not a file of replays", kind)
 	}

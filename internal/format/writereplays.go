@@ -40,7 +40,7 @@ func WriteReplays(name string, replays []world.Replay, reached ...*world.Level) 
 			out.Losses.Add(level.Number, "The passwords of levels with no replay are dropped")
 		}
 	default:
-		err = fault.Unsupportedf("replays can be written as .tws or .toml")
+		err = fault.Unsupportedf("replays can be written as .tws or .toml, and one as a .json or .route")
 	}
 	if err != nil {
 		return Output{}, fault.In(name, err)
