@@ -50,6 +50,7 @@ func (d Designer) Choose(label string) {
 	const notches = 40
 	view := d.Bounds().InsetXY(0, 140)
 	view = view.CutRight(360)
+	view.CutBottom(40) // the palette's card comes this high
 	d.Calm, d.Devices.Mouse = true, view.Center().Mul(d.Scale())
 	for i := range notches {
 		for _, l := range d.Labels() {

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/format/packdir"
 	"marchingorder/internal/format/share"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
@@ -152,8 +153,15 @@ func TestCorpusPacksPassTileWorldAfterTheEditor(t *testing.T) {
 			d.Host.Page, d.Host.Dropped = "https://example.org/", []format.Input{format.OnDisk(corpus.Path(t, "classic/packs/"+name+".dat"))}
 			d.Wait(2)
 			d.Click("Save")
+			d.Expect("in a zip, with " + name + ".ccx")
 			d.Click("Save " + name + ".dat")
-			saved[name] = d.Host.Saved[name+".dat"]
+			files, _, err := packdir.Unzip(d.Host.Saved[name+".dat.zip"])
+			if err == nil {
+				saved[name], err = files.ReadFile(name + ".dat")
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
 		}
 		if valid, invalid := tworld.Verify(t, saved[name], corpus.Read(t, "classic/solutions/"+filepath.Base(tws))); valid != 149 || invalid != 0 {
 			t.Errorf("%s: %d valid and %d invalid, want all 149 valid", filepath.Base(tws), valid, invalid)

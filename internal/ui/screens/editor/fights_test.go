@@ -104,14 +104,14 @@ func TestNewMonstersMembersAndSkillsAreOffered(t *testing.T) {
 	d.Choose("3")
 	d.ExpectLegible("band")
 	e, reward := d.encounter(), world.Reward{Members: []world.Member{world.Conductor}, Skills: []world.SkillKind{world.Hush}}
-	if e.Waves[0].Troops[0].Foe != world.FoeDragon || !reflect.DeepEqual(e.Reward, reward) || fmt.Sprint(d.level().Skills, e.Hearts) != "[toss] [4]" {
+	if e.Waves[0].Troops[0].Foe != world.FoeDragon || !reflect.DeepEqual(e.Reward, reward) || !slices.Equal(d.level().Skills, []world.SkillKind{world.Toss}) || !slices.Equal(e.Hearts, []int{4}) {
 		t.Errorf("the band knows %v, and the fight is %+v", d.level().Skills, e)
 	}
 	for range world.MaxParty - 1 {
 		d.Choose("Nobody")
 	}
-	if got := fmt.Sprint(d.level().Party); !strings.HasSuffix(got, "guard conductor]") {
-		t.Errorf("the band is %s", got)
+	if got := d.level().Party; len(got) != world.MaxParty || got[len(got)-1] != world.Conductor {
+		t.Errorf("the band is %v", got)
 	}
 }
 

@@ -60,14 +60,14 @@ func (s *Screen) drawPalette(c *screen.Context, r paint.Rect) {
 		r.CutBottom(gap + 4)
 	}
 	hovered := s.brush.Tile.Kind
-	chosen := p.grid.Show(c.UI, r, widget.Cells{Count: len(p.swatches), Width: 56, Height: 66, Gap: 2, Groups: p.groups}, func(i int, r paint.Rect, state widget.Response) {
+	chosen := p.grid.Show(c.UI, r, widget.Cells{Count: len(p.swatches), Width: 56, Height: 70, Gap: 2, Groups: p.groups}, func(i int, r paint.Rect, state widget.Response) {
 		swatch := p.swatches[i]
 		if state.Hovered || state.Focused {
 			hovered = swatch.Kind
 		}
 		face := drawSlot(c, r, state, swatch.Kind == s.brush.Tile.Kind)
-		c.FitText(swatch.Label, face.CutBottom(26).InsetXY(-1, 0), widget.Body.Sized(12).Centered())
-		s.drawTile(c, s.usualTile(swatch.Kind, world.NoDir), face.Move(0, 3).Centered(38, 38))
+		c.FitText(swatch.Label, face.CutBottom(28).InsetXY(-1, 0), widget.Body.Sized(12).Centered())
+		s.drawTile(c, s.usualTile(swatch.Kind, world.NoDir), face.Move(0, 1).Centered(38, 38))
 	})
 	if chosen >= 0 {
 		s.brush.Tile = s.usualTile(p.swatches[chosen].Kind, s.brush.Tile.Dir)

@@ -2,7 +2,9 @@ package editor
 
 import (
 	"slices"
+	"strings"
 
+	"marchingorder/internal/format"
 	"marchingorder/internal/format/loss"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
@@ -29,6 +31,7 @@ type saveDialog struct {
 	judged saveChoice // that losses and err are for
 	wait   int        // updates until it is judged again
 	losses loss.List
+	beside []string // the files that go with it
 	err    error
 }
 
@@ -42,8 +45,7 @@ func (d *saveDialog) Update(c *screen.Context) {
 	foot := body.CutBottom(widget.RowHeight)
 	body.CutBottom(widget.Gap)
 	if d.wait--; d.wait <= 0 && d.judged != d.saveChoice {
-		out, err := d.encode(c)
-		d.judged, d.losses, d.err = d.saveChoice, out.Losses, err
+		d.judge(d.encode(c))
 	}
 	c.DefaultFocus()
 	if c.Button(foot, widget.Button{Label: "Save " + d.fileName(c), Icon: widget.IconImport, Key: input.SaveAs, Primary: true, Disabled: d.err != nil}) {
@@ -53,7 +55,7 @@ func (d *saveDialog) Update(c *screen.Context) {
 	if n, ok := f.Pick(int(d.format), "Text", "DAT", "C2M"); ok {
 		d.format, d.wait = fileFormat(n), 0
 	}
-	f.Say(formatNotes[d.format], widget.Muted)
+	f.Say(d.note(c), widget.Muted)
 	if isPack(d.editor.doc.Pack()) && f.Toggle("Just this level", d.oneLevel) {
 		d.oneLevel, d.wait = !d.oneLevel, 0
 	}
@@ -62,6 +64,25 @@ func (d *saveDialog) Update(c *screen.Context) {
 	f.End()
 	if closed {
 		c.Pop()
+	}
+}
+
+func (d *saveDialog) judge(out format.Output, err error) {
+	d.judged, d.losses, d.err, d.beside = d.saveChoice, out.Losses, err, nil
+	if d.format == asDAT && err == nil {
+		d.beside = d.fileOf(out).beside
+	}
+}
+
+// note describes the format, and names any other files that it needs.
+func (d *saveDialog) note(c *screen.Context) string {
+	switch others := strings.Join(d.beside, " and "); {
+	case others == "":
+		return formatNotes[d.format]
+	case c.Platform.Desktop():
+		return formatNotes[d.format] + " It is saved with " + others + "."
+	default:
+		return formatNotes[d.format] + " It comes in a zip, with " + others + "."
 	}
 }
 
@@ -94,7 +115,7 @@ func (d *saveDialog) save(c *screen.Context) {
 	unseen := slices.ContainsFunc(out.Losses, func(lost loss.Loss) bool {
 		return !slices.ContainsFunc(d.losses, func(shown loss.Loss) bool { return shown.String() == lost.String() })
 	})
-	switch d.judged, d.losses, d.err = d.saveChoice, out.Losses, err; {
+	switch d.judge(out, err); {
 	case err != nil:
 		c.Fail("It could not be saved", err)
 	case unseen:

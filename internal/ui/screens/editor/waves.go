@@ -68,7 +68,7 @@ func (s *Screen) drawApproach(c *screen.Context, wave world.Wave) {
 	if n, ok := f.Pick(int(wave.Distance), "Close", "Near", "Far"); ok {
 		s.changeWave("Change the distance", func(w *world.Wave) { w.Distance = world.Distance(n) })
 	}
-	f.Label("Placed by " + lab.PlacerName(wave))
+	f.Say("Placed by "+lab.PlacerName(wave), widget.Muted)
 	if f.Button(widget.Button{Label: "Turtle lab", Icon: iconTurtle}) {
 		c.Push(&page{s, lab.New(s.doc, s.look(c).Theme, p.encounter, p.wave)})
 	}

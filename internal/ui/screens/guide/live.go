@@ -22,7 +22,7 @@ var liveGrounds = []struct {
 	{combat.Cloner, "Clone machine", "Makes a block, or a monster that joins the end of the list."},
 	{combat.Button, "Green button", "Switches every toggle wall, all over the level."},
 	{combat.GateShut, "Toggle wall", "A wall until a green button is pressed. Monsters press buttons too."},
-	{combat.BlueButton, "Blue button", "Turns every tank round, armour and all."},
+	{combat.BlueButton, "Blue button", "Turns every tank round, armour and all. Each then rolls a cell ahead, even into water."},
 	{combat.Door, "Doors and the socket", "A member opens one with the band's key, or once the band has the chips."},
 	{combat.Popup, "Pop-up wall", "Lets one member through, and rises behind. Monsters keep off."},
 	{combat.Gravel, "Gravel", "Monsters keep off it."},
@@ -58,12 +58,12 @@ func livePage() page {
 		}
 		p.add("What tiles do in a live fight", e)
 	}
-	add(liveTileOf(world.Block), "Block", "A step or a shove pushes it. Pushed at a monster, it deals 1 damage. It stops bolts, and holds a button down.")
+	add(liveTileOf(world.Block), "Block", "A step or a shove pushes it. Pushed at a monster, it deals 1 damage. It stops bolts and spells, and holds a button down.")
 	add(liveTileOf(world.Bug), "The puzzle's monsters", "Those that can reach the band join the fight. Small monsters that outlive it stay on in the puzzle.")
 	for _, g := range liveGrounds {
 		add(liveTile{ground: g.ground}, g.name, g.text)
 	}
 	add(liveTileOf(world.ThinWall), "Thin wall", "Closes the edge that it lies on, as in the puzzle.")
-	p.add("What tiles do in a live fight", entry{name: "All the rest", text: "The exit, the thief and what only Steam has are walls.", tiles: formsOf(world.Exit)})
+	p.add("What tiles do in a live fight", entry{name: "All the rest", text: "The exit, the thief, blue and hidden walls, and what only Steam has, are walls.", tiles: formsOf(world.Exit)})
 	return p
 }
