@@ -3,7 +3,7 @@ package editor
 import (
 	"fmt"
 	"reflect"
-	"strings"
+	"slices"
 	"testing"
 
 	"marchingorder/internal/format/leveltext"
