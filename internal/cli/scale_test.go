@@ -61,7 +61,8 @@ func writePacing(b *testing.B, rules world.Ruleset, levels, moves int) (paths []
 	save := func(name string, out format.Output, err error) {
 		paths = append(paths, filepath.Join(dir, name))
 		if err == nil {
-			err = out.Save(filepath.Join(dir, name))
+			out.Path = filepath.Join(dir, name)
+			err = format.Save(out, format.SaveOptions{Replace: true})
 		}
 		if err != nil {
 			b.Fatal(err)

@@ -111,11 +111,3 @@ func splitChoice(name string) (outer, choice string) {
 	}
 	return name, ""
 }
-
-// Save writes the files beside name, replacing any that are there.
-//
-// Deprecated: use the function Save.
-func (out Output) Save(name string) error {
-	out.Path = name
-	return Save(out, SaveOptions{Replace: true})
-}
