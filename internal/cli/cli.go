@@ -50,6 +50,9 @@ func subcommands() []command {
 		placeCommand(),
 		checkCommand(),
 		solveCommand(),
+		improveCommand(),
+		seedsCommand(),
+		auditCommand(),
 		renderCommand(),
 	}
 }

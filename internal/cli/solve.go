@@ -1,13 +1,7 @@
 package cli
 
 import (
-	"cmp"
-	"context"
 	"fmt"
-	"os"
-	"os/signal"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/spf13/pflag"
@@ -18,11 +12,11 @@ import (
 )
 
 type solveOptions struct {
-	rules                         *world.Ruleset
-	level, jobs, megabytes, nodes *int
-	output                        *string
-	force                         *bool
-	time                          *time.Duration
+	searchFlags
+	rules  *world.Ruleset
+	level  *int
+	output *string
+	force  *bool
 }
 
 func solveCommand() command {
@@ -31,14 +25,11 @@ func solveCommand() command {
 		summary: "Searches for a solution to a level.",
 		define: func(flags *pflag.FlagSet) func(*console, []string) error {
 			o := solveOptions{
-				rules:     rulesFlag(flags),
-				level:     levelFlag(flags, "solve level `N`"),
-				output:    flags.StringP("output", "o", "", "write the solution to `REPLAY`, a .toml or .tws file, or add it to this pack's replays there"),
-				force:     forceFlag(flags),
-				time:      flags.Duration("time", 30*time.Second, "give up after this long"),
-				megabytes: countFlag(flags, "memory", fmt.Sprintf("give up at about `MB` megabytes (default %d)", solve.DefaultMemory>>20)),
-				nodes:     countFlag(flags, "nodes", "give up after `N` moves tried, which is the same on every machine"),
-				jobs:      countFlag(flags, "jobs", "use `N` cores (default: all)"),
+				rules:       rulesFlag(flags),
+				level:       levelFlag(flags, "solve level `N`"),
+				output:      flags.StringP("output", "o", "", "write the solution to `REPLAY`, a .toml or .tws file, or add it to this pack's replays there"),
+				force:       forceFlag(flags),
+				searchFlags: declareSearchFlags(flags, 30*time.Second, ""),
 			}
 			return func(c *console, args []string) error { return c.solve(args, o) }
 		},
@@ -64,7 +55,7 @@ func (c *console) solve(args []string, o solveOptions) error {
 	if err != nil {
 		return s.levelError(level, err)
 	}
-	search := solve.New(run, solve.Limits{Nodes: *o.nodes, Memory: searchMemory(*o.megabytes), Cores: cmp.Or(*o.jobs, runtime.GOMAXPROCS(0))})
+	search := solve.New(run, o.limits())
 	started := time.Now()
 	outcome := c.runSearch(search, *o.time)
 	progress := search.Progress()
@@ -91,26 +82,17 @@ func (c *console) solve(args []string, o solveOptions) error {
 	return c.saveReplays(*o.output, s.pack, []take{{level, replay}}, *o.force)
 }
 
-// searchMemory gives the bytes that a search may use, and allows the program half as much again for garbage.
-func searchMemory(megabytes int) int {
-	wanted := cmp.Or(min(megabytes, 1<<20)<<20, solve.DefaultMemory)
-	debug.SetMemoryLimit(max(usualMemory, int64(wanted)/2*3))
-	return wanted
-}
-
 // runSearch searches until there is an answer, the time is up, or the user interrupts.
 func (c *console) runSearch(search *solve.Search, limit time.Duration) solve.Outcome {
-	const nodesBetweenLooks = 50_000
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	defer stop()
-	bar, started := c.progressBar(), time.Now()
-	defer bar.clear()
-	for {
-		outcome, spent := search.Run(nodesBetweenLooks), time.Since(started)
-		if outcome != solve.Searching || spent >= limit || interrupted.Err() != nil {
+	v := c.startLongWork()
+	defer v.end()
+	for started := time.Now(); ; {
+		outcome, spent := search.Run(1), time.Since(started)
+		if outcome != solve.Searching || spent >= limit || v.interrupted() {
 			return outcome
 		}
-		p := search.Progress()
-		bar.show(int(spent.Milliseconds()), int(limit.Milliseconds()), fmt.Sprintf("%d nodes, at best %d chips left", p.Nodes, p.ChipsLeft))
+		if p := search.Progress(); v.due() {
+			v.show(int(spent.Milliseconds()), int(limit.Milliseconds()), fmt.Sprintf("%d nodes, at best %d chips left", p.Nodes, p.ChipsLeft))
+		}
 	}
 }

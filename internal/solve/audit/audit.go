@@ -30,6 +30,7 @@ type Cell struct {
 	Result  Result
 	Win     *world.Replay // that has been played and seen to win
 	Ticks   int           // the win's time
+	Played  int           // the ticks that it plays, counting the last
 	Problem error         // why it is unplayable
 }
 
@@ -132,7 +133,7 @@ func (a *Level) judged() {
 	if a.judging = nil; err != nil || result.Outcome != world.Won {
 		return
 	}
-	a.claim.Ticks = result.Elapsed
+	a.claim.Ticks, a.claim.Played = result.Elapsed, result.Ticks
 	a.wins = append(a.wins, *a.claim.Win)
 	for i := range a.Cells {
 		if c := &a.Cells[i]; c.Rules == a.claim.Rules && (c.Win == nil || a.claim.Ticks < c.Ticks) {

@@ -111,7 +111,7 @@ func improved(t testing.TB, level *world.Level, win *world.Replay, limits solve.
 	}
 	im.Run(1 << 30)
 	before, after := im.Ticks()
-	if got := verified(t, level, im.Replay()).Elapsed; got != after || before != verified(t, level, *win).Elapsed {
+	if got := verified(t, level, im.Replay()).Ticks; got != after || before != verified(t, level, *win).Ticks {
 		t.Errorf("it claims %d ticks from %d, and takes %d", after, before, got)
 	}
 	return im.Replay()

@@ -73,11 +73,11 @@ func (im *Improver) judge() {
 		im.outcome = solve.GaveUp
 		return
 	case im.best == nil:
-		im.first, im.survey = v.status.Elapsed, newSurvey(v.start.Level(), v.stops)
+		im.first, im.survey = v.status.Ticks, newSurvey(v.start.Level(), v.stops)
 		for i := range im.tuners {
 			im.tuners[i] = tuner{sweep: newSweep(v.guide, im.survey, im.limits), dice: rand.New(rand.NewPCG(uint64(i), 1)), tried: map[uint64]int{}}
 		}
-	case !v.wins() || v.status.Elapsed >= im.best.status.Elapsed || v.status.Score(0) < im.best.status.Score(0):
+	case !v.wins() || v.status.Ticks >= im.best.status.Ticks || v.status.Elapsed > im.best.status.Elapsed || v.status.Score(0) < im.best.status.Score(0):
 		return
 	}
 	v.errands = errandsOf(v.stops, v.start)
@@ -111,13 +111,13 @@ func (im *Improver) Nodes() int {
 	return nodes
 }
 
-// Ticks gives the times of the given win and of the best so far. They are 0
+// Ticks gives the ticks played by the given win and by the best so far. They are 0
 // until the given one has been played through.
 func (im *Improver) Ticks() (before, after int) {
 	if im.best == nil {
 		return 0, 0
 	}
-	return im.first, im.best.status.Elapsed
+	return im.first, im.best.status.Ticks
 }
 
 // Replay gives the best win so far: the given one untouched, or a shorter one, which is aided.
