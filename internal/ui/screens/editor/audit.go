@@ -8,7 +8,6 @@ import (
 	"marchingorder/internal/edit"
 	"marchingorder/internal/format"
 	"marchingorder/internal/library"
-	"marchingorder/internal/solve"
 	"marchingorder/internal/solve/audit"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -45,7 +44,7 @@ func (s *Screen) openAudit(c *screen.Context) {
 }
 
 // follow gives each level a row, keeping those of the levels that have not changed.
-func (p *auditPage) follow(pack *world.Pack) {
+func (p *auditPage) follow(c *screen.Context, pack *world.Pack) {
 	if p.pack == pack {
 		return
 	}
@@ -57,7 +56,7 @@ func (p *auditPage) follow(pack *world.Pack) {
 	for _, level := range pack.Levels {
 		row := known[level]
 		if row == nil {
-			row = &auditRow{Level: audit.NewLevel(level, nil, solve.Limits{Nodes: auditNodes, Memory: searchMemory, Cores: 1}), of: level}
+			row = &auditRow{Level: audit.NewLevel(level, nil, limitsOf(c, auditNodes)), of: level}
 		}
 		p.rows = append(p.rows, row)
 	}
@@ -114,7 +113,7 @@ func (p *auditPage) keep(c *screen.Context, wins []edit.Win) {
 
 func (p *auditPage) Update(c *screen.Context) {
 	s := p.editor
-	if p.follow(s.doc.Pack()); !p.stopped && !c.Covered {
+	if p.follow(c, s.doc.Pack()); !p.stopped && !c.Covered {
 		c.Slice(p.work)
 	}
 	frame := c.Page("Check the pack", "Which levels can be won, and how")

@@ -20,9 +20,14 @@ import (
 // How much searching is done, in all and at each step.
 const (
 	searchNodes  = 3_000_000
-	searchMemory = 192 << 20
 	nodesAtATime = 200
 )
+
+func limitsOf(c *screen.Context, nodes int) solve.Limits {
+	limits := c.SearchLimits()
+	limits.Nodes = nodes
+	return limits
+}
 
 // A checkPanel is the Check tab. All but its form is for one version of the level.
 type checkPanel struct {
@@ -169,7 +174,7 @@ func (s *Screen) drawSolution(c *screen.Context, r paint.Rect, row *solutionRow)
 		s.keepSolution(c, *row.holds)
 	default:
 		var err error
-		row.search, err = way.FromStart(s.checks.level, row.rules, s.checks.wins, solve.Limits{Nodes: searchNodes, Memory: searchMemory, Cores: 1})
+		row.search, err = way.FromStart(s.checks.level, row.rules, s.checks.wins, limitsOf(c, searchNodes))
 		c.Warn(err)
 	}
 }
