@@ -139,14 +139,16 @@ func (v *Preview) DrawUnder(out *List, look Look) {
 // by then, and in grey those that are marked now and will be spared.
 func (v *Preview) drawAims(out *List, look Look) {
 	fired := map[world.Pos]bool{}
+	for _, h := range v.round.Timeline.Happenings {
+		for _, pos := range h.Cells {
+			fired[pos] = fired[pos] || h.Kind == combat.Fired
+		}
+	}
 	for _, h := range v.happenings {
 		if h.Kind == combat.Fired {
 			a := v.round.After.Fighters[h.Who]
 			a.Pos = h.From
 			look.drawAim(out, a, h.Cells, RGB(aimRed))
-			for _, pos := range h.Cells {
-				fired[pos] = true
-			}
 		}
 	}
 	for _, a := range v.Scene.Picture.Fighters {

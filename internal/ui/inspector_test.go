@@ -155,7 +155,7 @@ func TestTheInspectorStepsAsideForAFightAndOpensOnIt(t *testing.T) {
 	if d.Wait(400); game().Fight() == nil || d.Shows("Close the inspector") {
 		t.Fatalf("the fight should have the screen: %s", d.Read())
 	}
-	d.Press(input.Inspector, input.Left, input.Right)
+	d.Press(input.Inspector, input.LookAround, input.Left, input.Right)
 	d.Expect("Monster list", "leader", "hearts")
 	shoot(d, "inspector-fight")
 	d.Press(input.Inspector)

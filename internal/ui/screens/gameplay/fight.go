@@ -28,7 +28,11 @@ func (s *stage) playFight(c *screen.Context, onlyWatched bool) {
 func (s *Screen) drawFight(c *screen.Context, status world.Status) {
 	const lossHeight = 164
 	all := c.Bounds()
-	s.stage.Fight.Draw(c, all)
+	if s.inspector.Beside() {
+		s.inspector.DrawBeside(c, all)
+	} else {
+		s.stage.Fight.Draw(c, all)
+	}
 	field := s.stage.Fight.Board()
 	s.stage.drawModes(c, field.CutBottom(40)) // the fight's own banners are at the top
 	s.banners.drawLoss(c, all.CutBottom(lossHeight), status)

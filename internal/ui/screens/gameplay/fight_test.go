@@ -60,3 +60,19 @@ func TestFightAgainKeepsThePuzzle(t *testing.T) {
 		t.Error("the attempt should be back at the start of its fight, and aided")
 	}
 }
+
+func TestOrdersAreGivenWithTheInspectorOpen(t *testing.T) {
+	d, s := loseAFight(t)
+	d.Press(input.Confirm, input.Inspector)
+	d.Click("teeth")
+	d.Expect("Monster list", "The teeth steps left.")
+	d.ExpectLegible("fight-inspected")
+	d.Press(input.North, input.March)
+	if g := s.Game(); g.Fight().Rounds() != 1 || g.Input(g.Steps() - 1).Orders[0].Dir != world.North {
+		t.Fatalf("the last step was %v", g.Input(g.Steps()-1))
+	}
+	d.Wait(60)
+	if d.Press(input.LookAround, input.North, input.March); s.Game().Fight().Rounds() != 1 {
+		t.Error("a round was played while the keys were the inspector's")
+	}
+}

@@ -131,7 +131,7 @@ func (s *Screen) play(c *screen.Context) {
 		return
 	}
 	s.inspect(c)
-	stage.playFight(c, s.inspector.Showing())
+	stage.playFight(c, s.inspector.Looking())
 	lostFocus := s.focused && c.In.Unfocused
 	s.focused = !c.In.Unfocused
 	if c.In.Take(input.Pause) || lostFocus && stage.running() {
@@ -177,7 +177,7 @@ func (s *Screen) awaitEnding(c *screen.Context) {
 func (s *Screen) draw(c *screen.Context) {
 	c.Backdrop()
 	switch status := s.stage.game.Status(); {
-	case s.inspector.Showing():
+	case s.inspector.Showing() && !s.inspector.Beside():
 		s.drawInspected(c, status)
 	case s.stage.Fight.Showing():
 		s.drawFight(c, status)

@@ -13,9 +13,6 @@ import (
 // Board gives where the field was last drawn.
 func (v *View) Board() paint.Rect { return v.board.Rect }
 
-// Camera gives the view through which the field was last drawn, for those who draw over it.
-func (v *View) Camera() *board.View { return &v.board }
-
 func (v *View) look(c *screen.Context) scene.Look {
 	look := v.stage.Look
 	look.Tileset, look.Still = c.Tileset, c.Calm

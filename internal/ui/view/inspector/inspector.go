@@ -3,6 +3,7 @@
 package inspector
 
 import (
+	"marchingorder/internal/combat"
 	"marchingorder/internal/explain"
 	"marchingorder/internal/play"
 	"marchingorder/internal/ui/kit/input"
@@ -20,8 +21,8 @@ const Icon = widget.IconSearch
 // An Inspector takes the place of a screen's board while it is open. The zero
 // Inspector is closed, and needs Follow before anything else.
 type Inspector struct {
-	// Yields makes it step aside when a fight begins, so that orders can be
-	// given. It can then be opened on the fight, and comes back after it.
+	// Yields makes it step aside when a fight begins, which needs the room.
+	// It can then be opened beside the fight, and comes back after it.
 	Yields bool
 
 	run   *play.Run
@@ -63,7 +64,10 @@ func (n *Inspector) Showing() bool {
 }
 
 // Looking reports whether the arrows move the inspector's cursor. Play should wait meanwhile.
-func (n *Inspector) Looking() bool { return n.Showing() && (n.looking || n.yielding()) }
+func (n *Inspector) Looking() bool { return n.Showing() && n.looking }
+
+// Beside reports whether the screen should call DrawBeside, and let the fight take orders.
+func (n *Inspector) Beside() bool { return n.Showing() && n.yielding() && !n.looking }
 
 // Toggle opens or closes it.
 func (n *Inspector) Toggle() {
@@ -75,10 +79,10 @@ func (n *Inspector) Toggle() {
 }
 
 func (n *Inspector) look(on bool) {
-	if on != n.Showing() && (on || n.yielding()) {
+	if on && !n.Showing() {
 		n.Toggle()
 	}
-	if n.looking = on && !n.yielding(); !on {
+	if n.looking = on; !on {
 		n.pointing, n.chosen = false, choice{}
 	}
 }
@@ -156,9 +160,7 @@ func Split(area paint.Rect) (field, panel paint.Rect) {
 	return area, panel
 }
 
-// Draw draws the map in field and the lists in panel, and reads the pointer.
-// Alpha is how much of the next tick has gone.
-func (n *Inspector) Draw(c *screen.Context, field, panel paint.Rect, alpha float32) {
+func (n *Inspector) refresh() {
 	if n.survey == nil {
 		n.survey = explain.NewSurvey(n.run)
 	}
@@ -166,6 +168,37 @@ func (n *Inspector) Draw(c *screen.Context, field, panel paint.Rect, alpha float
 		n.survey.Follow(n.chosen.key)
 	}
 	n.survey.Update()
+}
+
+// DrawBeside shares an area between a fight, with all its controls, and the lists.
+// The fight follows whoever is chosen in them.
+func (n *Inspector) DrawBeside(c *screen.Context, area paint.Rect) {
+	const margin = 12
+	var panel paint.Rect
+	if area.W > area.H {
+		panel = area.CutRight(paint.Clamp(area.W*0.3, 290, 360)).InsetXY(0, margin)
+		panel.CutRight(margin)
+	} else {
+		panel = area.CutBottom(area.H*0.3).InsetXY(margin, 0)
+		panel.CutBottom(margin)
+	}
+	n.fight.Draw(c, area)
+	n.refresh()
+	was := n.chosen
+	n.drawPanel(c, panel)
+	switch e := n.chosenEntry(); {
+	case n.chosen == was:
+	case e != nil:
+		n.fight.Follow(e.ID)
+	default:
+		n.fight.Follow(combat.Nobody)
+	}
+}
+
+// Draw draws the map in field and the lists in panel, and reads the pointer.
+// Alpha is how much of the next tick has gone.
+func (n *Inspector) Draw(c *screen.Context, field, panel paint.Rect, alpha float32) {
+	n.refresh()
 	if e := n.chosenEntry(); e != nil {
 		n.point(e.Pos)
 	}

@@ -67,9 +67,7 @@ func (n *Inspector) drawHeader(c *screen.Context, r paint.Rect) {
 		n.Toggle()
 	}
 	r.CutRight(8)
-	if n.yielding() {
-		c.FitText("Close this to give orders", r, widget.Small.In(widget.Cream))
-	} else if c.Button(r, widget.Button{Label: "Look around", Icon: widget.IconEye, Key: look, On: n.looking, NoFocus: true}) {
+	if c.Button(r, widget.Button{Label: "Look around", Icon: widget.IconEye, Key: look, On: n.looking, NoFocus: true}) {
 		n.look(!n.looking)
 	}
 }
