@@ -38,8 +38,8 @@ type patchedCell struct {
 	cell  world.Cell
 }
 
-// New starts on a copy of a pack, without any script that routes it. An empty
-// pack is given a level.
+// New starts on a copy of a pack, which keeps its Scripts, though not the Progression
+// through its old levels. An empty pack is given a level.
 func New(pack *world.Pack) *Document {
 	return &Document{pack: editable(pack)}
 }

@@ -9,13 +9,11 @@ import (
 	"marchingorder/internal/world"
 )
 
-const scriptLoss = "The script's logic is dropped: levels play in order, nothing carries over, and pages show fixed numbers"
-
 // Part makes a pack of some of another's levels, which keep their numbers.
 func Part(pack *world.Pack, levels []*world.Level, losses *loss.List) *world.Pack {
 	part := *pack
-	part.Levels, part.Progression = levels, nil
-	losses.AddIf(pack.Progression != nil, 0, scriptLoss)
+	part.Levels, part.Progression, part.Scripts = levels, nil, nil
+	losses.AddIf(len(pack.Scripts) > 0, 0, loss.ScriptLoss)
 	if part.Level(part.LastLevel) == nil {
 		part.LastLevel = 0
 	}
@@ -48,7 +46,7 @@ func Join(packs []*world.Pack, losses *loss.List) *world.Pack {
 		lose(pack.Rules != world.AnyRules && pack.Rules != joined.Rules, "its levels start under "+joined.Rules.Title())
 		lose(pack.UsePasswords != joined.UsePasswords && len(pack.Levels) > 1, "its levels open as those of the first pack do")
 		lose(pack.LastLevel != 0, fmt.Sprintf("it no longer ends at its level %d", pack.LastLevel))
-		losses.AddIf(pack.Progression != nil, 0, scriptLoss)
+		losses.AddIf(len(pack.Scripts) > 0, 0, loss.ScriptLoss)
 	}
 	return joined
 }

@@ -83,11 +83,11 @@ func TestLossesOfAPack(t *testing.T) {
 func TestEveryFieldOfAPackIsCompared(t *testing.T) {
 	full := world.Pack{
 		Title: "T", Author: "A", Description: "D", Rules: world.Lynx, Ability: world.Ability{"a": "b"},
-		UsePasswords: true, LastLevel: 1, Progression: struct{ world.Progression }{}, Levels: small(t, "A", "B").Levels,
+		UsePasswords: true, LastLevel: 1, Scripts: make([]world.ScriptFile, 1), Levels: small(t, "A", "B").Levels,
 	}
 	for i := range reflect.TypeOf(full).NumField() {
 		name, less := reflect.TypeOf(full).Field(i).Name, full
-		if name == "Levels" || name == "Warnings" {
+		if name == "Levels" || name == "Warnings" || name == "Progression" {
 			continue
 		}
 		reflect.ValueOf(&less).Elem().Field(i).SetZero()

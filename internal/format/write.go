@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"marchingorder/internal/format/c2g"
 	"marchingorder/internal/format/c2m"
 	"marchingorder/internal/format/ccx"
 	"marchingorder/internal/format/dac"
@@ -87,7 +86,7 @@ func (w *packWriter) write(name string) error {
 	case kind == C2M:
 		return w.writeC2M(name)
 	case kind == C2G:
-		return w.writeScripted(name)
+		return w.writeScripted(name, false)
 	case kind == TextLevel:
 		return w.writeTextLevel(name)
 	case kind == TextPack:
@@ -97,7 +96,7 @@ func (w *packWriter) write(name string) error {
 	case strings.HasSuffix(strings.ToLower(name), TextZip):
 		return w.zip(name, w.writeTextPack(".", w.zipThere(name)))
 	case kind == Zip:
-		return w.zip(name, w.writeScripted(safeName(stem(name))+".c2g"))
+		return w.zip(name, w.writeScripted(safeName(stem(name))+".c2g", true))
 	}
 	return fault.Unsupportedf("a pack can be written as .toml, %s, .dat, .ccl, .c2m, .c2g, .zip, or a folder with no extension", TextZip)
 }
@@ -224,28 +223,4 @@ func (w *packWriter) writeC2M(name string) error {
 		w.Files = []File{{Name: name, Data: files[0]}}
 	}
 	return err
-}
-
-func (w *packWriter) writeScripted(name string) error {
-	files, err := w.encodeLevels(c2m.Write)
-	if err != nil {
-		return err
-	}
-	var entries []c2g.Entry
-	for i, level := range w.kept {
-		file := fmt.Sprintf("%s/%03d - %s.c2m", safeName(stem(name)), i+1, safeName(level.Title))
-		entries, w.Files = append(entries, c2g.Entry{Level: level, Path: file}), append(w.Files, File{Name: file, Data: files[i]})
-	}
-	w.Files = slices.Insert(w.Files, 0, File{Name: name, Data: c2g.Write(cmp.Or(w.pack.Title, stem(name)), entries)})
-	return nil
-}
-
-// safeName keeps of a title only what any system allows in a file's name.
-func safeName(title string) string {
-	const longest = 48
-	words := strings.FieldsFunc(title, func(r rune) bool {
-		return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '-' && r != '_'
-	})
-	name := strings.Join(words, " ")
-	return cmp.Or(strings.TrimSpace(name[:min(len(name), longest)]), "Untitled")
 }

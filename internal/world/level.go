@@ -75,6 +75,10 @@ type Level struct {
 	Prologue []string // pages of plain text shown before it
 	Epilogue []string // and after it is won
 
+	// Tune names the music that its pack's script has playing. ScriptPath is what
+	// that pack's Scripts call the level, if it has any.
+	Tune, ScriptPath string
+
 	Dialect       Dialect
 	Width, Height int
 	Cells         []Cell // in reading order

@@ -14,10 +14,16 @@ type Pack struct {
 
 	// Progression is nil if the levels are simply played in order.
 	Progression Progression
+	// Scripts are what the Progression was made from, the first of them first. They
+	// outlast edits, after which a Progression has to be made anew.
+	Scripts []ScriptFile
 
 	// Warnings tell of damage that spoils no level, such as a broken CCX file.
 	Warnings []error
 }
+
+// A ScriptFile is one of a pack's C2G scripts, and its path in the pack.
+type ScriptFile struct{ Path, Text string }
 
 // Level finds the first level with the given number, or gives nil.
 func (p *Pack) Level(number int) *Level {

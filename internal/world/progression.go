@@ -19,5 +19,14 @@ type Stop struct {
 	Level    *Level   // one of the pack's, or nil at the end
 	Number   int      // as shown and scored
 	Carry    Carry
+	Manner   Manner
 	Bookmark string // text that can be saved
+}
+
+// A Manner is how a script has a level shown (C2G 11.2). It changes no rule.
+type Manner struct {
+	Speed    int  // if above 0, multiplies that of the game
+	Continue bool // go on after a win without waiting
+	Replay   bool // play the level's solution
+	Silent   bool // show neither its title nor its result
 }

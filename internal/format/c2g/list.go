@@ -30,7 +30,7 @@ type Files interface {
 type lister struct {
 	files       Files
 	pack        *world.Pack
-	progression *progression
+	progression *scripted
 	entered     []state // at the first line of each script, in order of loading
 	bytes       int     // of scripts
 	work        int
@@ -39,7 +39,7 @@ type lister struct {
 // List fills in the title, levels and progression of a pack from its starting script.
 // Afterwards the pack needs the files no more.
 func List(pack *world.Pack, files Files, start string) error {
-	l := &lister{files: files, pack: pack, progression: newRoute()}
+	l := &lister{files: files, pack: pack, progression: newScripted()}
 	m := &machine{state: state{folder: path.Dir(start)}}
 	m.vars[varLevel] = 1
 	m.load = func(path string) (*script, error) { return l.load(path, m.state) }
@@ -50,7 +50,7 @@ func List(pack *world.Pack, files Files, start string) error {
 	if err := l.skipThrough(m); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(l.entered, func(s state) bool { return s.script.needsRoute() }) {
+	if !slices.ContainsFunc(l.entered, func(s state) bool { return s.script.needsProgression() }) {
 		return nil
 	}
 	pack.Progression = l.progression
@@ -59,7 +59,20 @@ func List(pack *world.Pack, files Files, start string) error {
 			return err
 		}
 	}
+	l.keepScripts()
 	return nil
+}
+
+// keepScripts leaves in the pack what it takes to write its logic again.
+func (l *lister) keepScripts() {
+	for _, s := range l.entered {
+		l.pack.Scripts = append(l.pack.Scripts, world.ScriptFile{Path: s.script.path, Text: s.script.text})
+	}
+	for level, s := range l.progression.listed {
+		if fs.ValidPath(s.level) {
+			level.ScriptPath = s.level
+		}
+	}
 }
 
 func (l *lister) load(name string, from state) (*script, error) {
@@ -133,7 +146,7 @@ func (l *lister) add(s state, pages []string) (err error) {
 	} else if level, err = l.files.Level(s.level, number); err != nil {
 		return err
 	}
-	level.Prologue = pages
+	level.Prologue, level.Tune = pages, s.tune
 	level.Options.CC1Boots = level.Options.CC1Boots || s.cc1Boots
 	l.pack.Levels = append(l.pack.Levels, level)
 	l.progression.add(level, s)
@@ -172,6 +185,8 @@ func (l *lister) suppose(s *state, directive, arg string) error {
 	switch name := resolve(s.folder, arg); directive {
 	case "chdir":
 		s.folder = name
+	case "music":
+		s.tune = arg
 	case "chain":
 		if _, err := l.load(name, *s); errors.Is(err, fault.TooBig) {
 			return err
@@ -185,9 +200,9 @@ func (l *lister) suppose(s *state, directive, arg string) error {
 	return nil
 }
 
-// needsRoute reports whether the list could be wrong for the script: it
+// needsProgression reports whether the list could be wrong for the script: it
 // branches, changes how levels start, or looks at results.
-func (s *script) needsRoute() bool {
+func (s *script) needsProgression() bool {
 	for _, tokens := range s.lines {
 		for i, t := range tokens {
 			branches := t.kind == directive && (t.text == "do" || t.text == "goto" || t.text == "chain")

@@ -9,8 +9,8 @@ import (
 	"marchingorder/internal/world"
 )
 
-// A progression is a world.Progression: a pack's scripts, and the levels that they name.
-type progression struct {
+// A scripted is a world.Progression: a pack's scripts, and the levels that they name.
+type scripted struct {
 	scripts map[string]*script
 	byLine  map[place]*world.Level
 	byPath  map[string]*world.Level
@@ -26,14 +26,14 @@ type place struct {
 
 func (s state) place() place { return place{s.script, s.line} }
 
-func newRoute() *progression {
-	return &progression{
+func newScripted() *scripted {
+	return &scripted{
 		scripts: map[string]*script{}, byLine: map[place]*world.Level{},
 		byPath: map[string]*world.Level{}, listed: map[*world.Level]state{},
 	}
 }
 
-func (r *progression) add(level *world.Level, s state) {
+func (r *scripted) add(level *world.Level, s state) {
 	r.byLine[s.place()], r.listed[level] = level, s
 	if r.byPath[s.level] == nil {
 		r.byPath[s.level] = level
@@ -41,7 +41,7 @@ func (r *progression) add(level *world.Level, s state) {
 	r.highest = max(r.highest, s.vars[varLevel])
 }
 
-func (r *progression) At(level *world.Level) world.Stop {
+func (r *scripted) At(level *world.Level) world.Stop {
 	s, ok := r.listed[level]
 	if !ok {
 		return world.Stop{}
@@ -49,7 +49,7 @@ func (r *progression) At(level *world.Level) world.Stop {
 	return r.stop(s, level.Prologue)
 }
 
-func (r *progression) Resume(bookmark string) (world.Stop, error) {
+func (r *scripted) Resume(bookmark string) (world.Stop, error) {
 	s, err := r.parseBookmark(bookmark)
 	if err != nil {
 		return world.Stop{}, err
@@ -57,7 +57,7 @@ func (r *progression) Resume(bookmark string) (world.Stop, error) {
 	return r.stop(s, nil), nil
 }
 
-func (r *progression) Next(bookmark string, result world.Status) (world.Stop, error) {
+func (r *scripted) Next(bookmark string, result world.Status) (world.Stop, error) {
 	s, err := r.parseBookmark(bookmark)
 	if err != nil {
 		return world.Stop{}, err
@@ -74,7 +74,7 @@ func (r *progression) Next(bookmark string, result world.Status) (world.Stop, er
 	return r.stop(m.state, pages), nil
 }
 
-func (r *progression) load(path string) (*script, error) {
+func (r *scripted) load(path string) (*script, error) {
 	if s, ok := r.scripts[path]; ok {
 		return s, nil
 	}
@@ -85,7 +85,7 @@ func notListed(path string) error {
 	return fault.In(path, fault.Errorf(fault.Missing, "it was not found when the pack was opened"))
 }
 
-func (r *progression) stop(s state, pages []string) world.Stop {
+func (r *scripted) stop(s state, pages []string) world.Stop {
 	level := r.byLine[s.place()]
 	if r.listed[level].level != s.level {
 		level = r.byPath[s.level]
@@ -93,7 +93,7 @@ func (r *progression) stop(s state, pages []string) world.Stop {
 	if level == nil {
 		level = absent(s, notListed(s.level))
 	}
-	return world.Stop{Pages: pages, Level: level, Number: int(s.vars[varLevel]), Carry: s.carry(), Bookmark: s.bookmark()}
+	return world.Stop{Pages: pages, Level: level, Number: int(s.vars[varLevel]), Carry: s.carry(), Manner: s.manner(), Bookmark: s.bookmark()}
 }
 
 // tools is in the order of the numbers by which scripts name them (Steam 35.1).
@@ -118,6 +118,15 @@ func (s state) carry() world.Carry {
 		}
 	}
 	return c
+}
+
+func (s state) manner() world.Manner {
+	const fastest = 8
+	flags := s.vars[varFlags]
+	return world.Manner{
+		Speed:    int(min(max(s.vars[varSpeed], 0), fastest)),
+		Continue: flags&flagContinue != 0, Replay: flags&flagReplay != 0, Silent: flags&flagSilent != 0,
+	}
 }
 
 // finish moves on from a level that was won, or else skipped (C2G 11.4).
@@ -151,7 +160,7 @@ func (s state) bookmark() string {
 	return string(text)
 }
 
-func (r *progression) parseBookmark(bookmark string) (state, error) {
+func (r *scripted) parseBookmark(bookmark string) (state, error) {
 	var s state
 	var path string
 	fields := []any{&path, &s.line, &s.folder, &s.level, &s.cc1Boots, &s.seed}

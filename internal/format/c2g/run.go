@@ -13,6 +13,7 @@ type state struct {
 	line     int
 	folder   string // the current one, from the top of the pack
 	level    string // the path that the last map named
+	tune     string // that the last music named, which a bookmark does not keep
 	cc1Boots bool
 	seed     int32
 	vars     [numVariables]int32
@@ -106,6 +107,8 @@ func (m *machine) direct(directive, arg string) (ending, error) {
 	switch directive {
 	case "game":
 		m.cc1Boots = arg == "Chips Challenge" // the first game's Steam release (C2G 11.3)
+	case "music":
+		m.tune = arg
 	case "map":
 		m.level = resolve(m.folder, arg)
 		return atLevel, nil

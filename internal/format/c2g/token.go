@@ -49,6 +49,9 @@ const (
 
 // The constants that change play (C2G 11.2).
 const (
+	flagContinue  = 1
+	flagReplay    = 2
+	flagSilent    = 4
 	flagKeepTools = 16
 	flagKeepTime  = 32
 	flagNoBonus   = 64
@@ -73,7 +76,7 @@ var words = [...]token{
 	{variable, varReg2, "reg2"}, {variable, varReg3, "reg3"}, {variable, varReg4, "reg4"},
 	{variable, varMenu, "menu"}, {variable, varResult, "result"},
 
-	{number, 1, "continue"}, {number, 2, "replay"}, {number, 4, "silent"}, {number, flagKeepTools, "ktools"},
+	{number, flagContinue, "continue"}, {number, flagReplay, "replay"}, {number, flagSilent, "silent"}, {number, flagKeepTools, "ktools"},
 	{number, flagKeepTime, "ktime"}, {number, flagNoBonus, "no_bonus"}, {number, male, "male"},
 	{number, female, "female"}, {number, 2, "cc2h"}, {number, 2, "cc2m"}, {number, 2, "cc2s"}, {random, 0, "rand"},
 
@@ -125,13 +128,13 @@ func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 // A script is one file, split into tokens.
 type script struct {
-	path   string
-	lines  [][]token
-	labels map[string]int // the first line that begins with each
+	path, text string
+	lines      [][]token
+	labels     map[string]int // the first line that begins with each
 }
 
 func parse(path, text string) *script {
-	s := &script{path: path, labels: map[string]int{}}
+	s := &script{path: path, text: text, labels: map[string]int{}}
 	for line := range strings.SplitSeq(textenc.Text(text), "\n") {
 		tokens := tokenize(line)
 		if len(tokens) > 0 && tokens[0].kind == label {

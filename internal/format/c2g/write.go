@@ -17,7 +17,6 @@ type Entry struct {
 // Write makes a script that plays the levels in turn, with their pages.
 func Write(title string, entries []Entry) []byte {
 	var text strings.Builder
-	quote := func(s string) string { return `"` + strings.ReplaceAll(s, `"`, "'") + `"` } // a script has no escapes
 	writePages := func(pages []string) {
 		for _, page := range pages {
 			text.WriteString("script\n")
@@ -27,8 +26,12 @@ func Write(title string, entries []Entry) []byte {
 		}
 	}
 	fmt.Fprintf(&text, "game %s\n", quote(textenc.Line(title)))
-	next := 1
+	next, tune := 1, ""
 	for _, e := range entries {
+		if e.Level.Tune != tune {
+			tune = e.Level.Tune
+			fmt.Fprintf(&text, "music %s\n", quote(textenc.Line(tune)))
+		}
 		writePages(e.Level.Prologue)
 		if e.Level.Number != next {
 			fmt.Fprintf(&text, "%d level =\n", uint32(e.Level.Number)) // numbers have no sign, and wrap

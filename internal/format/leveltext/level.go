@@ -150,6 +150,8 @@ func readWords(root *tomldoc.Table, l *world.Level) {
 		l.Chapter = readLine(v)
 	}
 	l.Password = readLine(root.Get("password"))
+	l.Tune = readLine(root.Get("tune"))
+	l.ScriptPath = tomldoc.Parsed(root.Get("script-path"), parseScriptPath)
 	l.Hint = readProse(root.Get("hint"))
 	l.Hints = tomldoc.Each(root.Get("hints"), readProse)
 	l.Notes = readProse(root.Get("notes"))
@@ -169,6 +171,8 @@ func writeWords(w *tomldoc.Writer, l *world.Level, from inherited) {
 		w.Raw("chapter", tomldoc.Quote(l.Chapter))
 	}
 	w.Text("password", l.Password)
+	w.Text("tune", l.Tune)
+	w.Text("script-path", l.ScriptPath)
 	w.Text("hint", l.Hint)
 	w.List("hints", l.Hints)
 	w.Text("notes", l.Notes)

@@ -39,6 +39,7 @@ func ReadPack(fsys fs.FS) (*world.Pack, error) {
 	pack, chapters, err := openPackFile(fsys)
 	if err == nil {
 		readMembers(fsys, pack, chapters)
+		bindScripts(pack)
 	}
 	return pack, err
 }
@@ -91,6 +92,7 @@ func readPackFile(fsys fs.FS, data []byte) (*world.Pack, []chapter, error) {
 		UsePasswords: root.Get("passwords").Bool(),
 		LastLevel:    root.Get("last-level").Int(0, maxNumber),
 		Ability:      readAbility(root.Get(abilityKey)),
+		Scripts:      tomldoc.Each(root.Get("script"), readScript),
 	}
 	chapters := readChapters(root)
 	if err := root.Err(); err != nil {
@@ -186,9 +188,10 @@ func readMember(fsys fs.FS, file string, from inherited, b *budget) *world.Level
 	problem, _ := errors.AsType[*fault.Error](fault.InLevel(file, l.Number, err))
 	problem.Err = &unreadFile{name: file, data: data, cause: problem.Err}
 	return &world.Level{
-		Number:  l.Number,
-		Title:   cmp.Or(l.Title, strings.TrimSuffix(path.Base(textenc.Line(file)), path.Ext(file))),
-		Chapter: from.chapter,
-		Problem: problem,
+		Number:     l.Number,
+		Title:      cmp.Or(l.Title, strings.TrimSuffix(path.Base(textenc.Line(file)), path.Ext(file))),
+		Chapter:    from.chapter,
+		ScriptPath: l.ScriptPath,
+		Problem:    problem,
 	}
 }

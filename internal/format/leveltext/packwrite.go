@@ -117,6 +117,7 @@ func writePackFile(pack *world.Pack, chapters []chapter) []byte {
 	if len(pack.Ability) > 0 {
 		writeAbility(w, pack.Ability)
 	}
+	writeScripts(w, pack.Scripts)
 	return w.Bytes()
 }
 

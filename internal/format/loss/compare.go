@@ -50,9 +50,11 @@ func (list *List) compareSettings(before, after *world.Pack) {
 	list.AddIf(!before.UsePasswords && after.UsePasswords && !lone, 0, "Levels open one by one, or by password, and no longer all at once")
 	list.AddIf(before.LastLevel != after.LastLevel, 0, fmt.Sprintf("The pack no longer ends at level %d", before.LastLevel))
 	list.AddIf(!same(before.Ability, after.Ability) && !same(before.Ability, after.Levels[0].Ability), 0, placementLoss)
-	list.AddIf(before.Progression != nil && after.Progression == nil, 0,
-		"The script's logic is dropped: levels play in order, nothing carries over, and pages show fixed numbers")
+	list.AddIf(len(before.Scripts) > 0 && len(after.Scripts) == 0, 0, ScriptLoss)
 }
+
+// ScriptLoss words the loss of a pack's scripts.
+const ScriptLoss = "The script's logic is dropped: levels play in order, nothing carries over, and pages show fixed numbers"
 
 const placementLoss = "The placement scripts are dropped"
 
@@ -86,6 +88,7 @@ func (c comparison) pagesLoss() string {
 var dropped = map[string]string{
 	"Chapter":      "Chapter headings are dropped",
 	"Comment":      "The comment that opens the file is dropped",
+	"Tune":         "The choice of music is dropped",
 	"Party":        "The party is dropped",
 	"Encounters":   "Encounters are dropped, with their rewards",
 	"Ability":      placementLoss,
@@ -101,7 +104,7 @@ func (c comparison) compareFields() {
 	before, after := reflect.ValueOf(*b), reflect.ValueOf(*a)
 	for i := range before.NumField() {
 		switch name := before.Type().Field(i).Name; name {
-		case "Prologue", "Epilogue", "Problem": // Compare has seen to these
+		case "Prologue", "Epilogue", "Problem", "ScriptPath": // Compare has seen to these
 		case "Width", "Height", "Listed", "Cloners", "Linked", "Hints": // each goes with one below
 		case "Number":
 			c.addIf(b.Number != a.Number, fmt.Sprintf("The level's number becomes %d", a.Number))

@@ -78,6 +78,7 @@ func Encode(level *world.Level) (string, error) {
 		return "", level.Problem
 	}
 	puzzle := *level
+	puzzle.Tune, puzzle.ScriptPath = "", ""
 	puzzle.Solutions, puzzle.Routes, puzzle.Sections, puzzle.Comment = nil, nil, nil, ""
 	text, err := leveltext.WriteLevel(&puzzle)
 	if err == nil {

@@ -89,8 +89,8 @@ func OpenCopy(c *screen.Context, pack *world.Pack, index int) *Screen {
 func open(c *screen.Context, pack *world.Pack, index int) *Screen {
 	s := newScreen(pack)
 	s.doc.Open(index)
-	if pack.Progression != nil {
-		c.Toast("The copy leaves out the pack's script, so its levels play in order")
+	if len(pack.Scripts) > 0 {
+		c.Toast("This pack's script decides the order of play. To change it, edit pack.toml")
 	}
 	c.Push(s)
 	return s
