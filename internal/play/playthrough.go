@@ -28,6 +28,12 @@ func (s *slice) more() bool {
 	return room
 }
 
+// Slice starts a small share of work. Ask more before each step of it.
+func (r *Run) Slice() (more func() bool) {
+	s := newSlice(r)
+	return s.more
+}
+
 // A Playthrough plays a replay a slice at a time.
 type Playthrough struct {
 	run     *Run

@@ -30,10 +30,12 @@ func draftShelf() shelf[Draft] {
 // Each revision is a new file, and its predecessor is deleted once it has been
 // written. So no work is overwritten: two saves that start from one revision, in
 // one copy of the game or in two, leave two drafts.
-func (s *Store) SaveDraft(d Draft) Draft {
-	sh, from := draftShelf(), d
+func (s *Store) SaveDraft(d Draft) Draft { return s.saveRevision(draftShelf(), d) }
+
+func (s *Store) saveRevision(sh shelf[Draft], d Draft) Draft {
+	from := d
 	d.Saved = s.stamp()
-	waiting, unwritten := s.unwrittenDraft(from.ID)
+	waiting, unwritten := s.unwrittenDraft(sh, from.ID)
 	superseded := unwritten && !waiting.Saved.Equal(from.Saved)
 	// A revision of ours that is still in the queue, as on a full disk, gives up its place there.
 	if !unwritten || superseded || !strings.HasSuffix(from.ID, s.copyID) {
@@ -53,14 +55,15 @@ func (s *Store) SaveDraft(d Draft) Draft {
 
 // DraftSaved reports whether a revision that SaveDraft or Drafts gave has been
 // written. It is cheap enough to call on every frame.
-func (s *Store) DraftSaved(d Draft) bool {
-	_, waiting := s.unwrittenDraft(d.ID)
+func (s *Store) DraftSaved(d Draft) bool { return s.revisionSaved(draftShelf(), d) }
+
+func (s *Store) revisionSaved(sh shelf[Draft], d Draft) bool {
+	_, waiting := s.unwrittenDraft(sh, d.ID)
 	return d.ID != "" && !waiting
 }
 
 // unwrittenDraft gives the draft that waits to be written under an ID, if one does.
-func (s *Store) unwrittenDraft(id string) (Draft, bool) {
-	sh := draftShelf()
+func (s *Store) unwrittenDraft(sh shelf[Draft], id string) (Draft, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	f := s.files[sh.key(plainName(id))]
