@@ -89,6 +89,11 @@ func (e *Editor) Examine() (done bool) {
 	return true
 }
 
+// Progress gives how much of the route being edited Examine has played, from 0 to 1.
+func (e *Editor) Progress() float32 {
+	return float32(len(e.present.marks)) / float32(len(e.Route().Moves)+1)
+}
+
 // Report gives what comes of a route, or nil until Examine has played it.
 func (r *Route) Report() *Report { return r.report }
 

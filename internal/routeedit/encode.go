@@ -35,7 +35,7 @@ func (e *Editor) Encode() ([]byte, error) {
 	var failure error
 	text := func(r *Route) string {
 		if r.saved == "" {
-			data, err := leveltext.WriteReplays([]world.Replay{r.written(e.rules)})
+			data, err := leveltext.WriteReplays([]world.Replay{r.Written(e.rules)})
 			r.saved, failure = string(data), errors.Join(failure, err)
 		}
 		return r.saved

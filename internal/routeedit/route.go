@@ -105,8 +105,8 @@ func movesOf(replay *world.Replay) (moves []Move) {
 	return appendMove(moves, Move{Input: last.Input, Steps: replay.Steps - int(last.Step)})
 }
 
-// written is the reverse of movesOf. Unlike what playing records, it keeps the moves after a loss.
-func (r *Route) written(rules world.Ruleset) world.Replay {
+// Written gives the route as a replay. Unlike what playing records, it has the moves after a loss.
+func (r *Route) Written(rules world.Ruleset) world.Replay {
 	replay := world.Replay{Rules: rules, Setup: r.Setup, Inputs: make([]world.TimedInput, len(r.Moves))}
 	for i, m := range r.Moves {
 		replay.Inputs[i] = world.TimedInput{Step: int32(replay.Steps), Input: m.Input}

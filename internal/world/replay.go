@@ -14,6 +14,41 @@ type Setup struct {
 	Carry        Carry
 }
 
+// TurnStepping gives the setup with the ruleset's next stepping, or the one before.
+// Even and odd come first; Lynx has six more (Lynx 17.1).
+func (s Setup) TurnStepping(rules Ruleset, by int) Setup {
+	if order := []uint8{0, 4, 1, 5, 2, 6, 3, 7}[:rules.Traits().Steppings]; len(order) > 0 {
+		at := 2*int(s.Stepping%4) + int(s.Stepping/4)
+		s.Stepping = order[(at+by+len(order))%len(order)]
+	}
+	return s
+}
+
+// SteppingName gives the stepping as players name it.
+func (s Setup) SteppingName() string {
+	return [...]string{"Even", "Even +1", "Even +2", "Even +3", "Odd", "Odd +1", "Odd +2", "Odd +3"}[s.Stepping%8]
+}
+
+// TurnRandomForce gives the setup with random force floors turned right, or for a negative turn left.
+func (s Setup) TurnRandomForce(by int) Setup {
+	if s.RandomForce = max(s.RandomForce, North); by > 0 {
+		s.RandomForce = s.RandomForce.Right()
+	} else {
+		s.RandomForce = s.RandomForce.Left()
+	}
+	return s
+}
+
+// RandomForceName gives the way that the first random force floor will push.
+// Lynx turns its stored direction before using it (Lynx 14.3), and Steam after.
+func (s Setup) RandomForceName(rules Ruleset) string {
+	first := max(s.RandomForce, North)
+	if rules.Traits().RandomForceLags {
+		first = first.Right()
+	}
+	return [...]string{"", "North", "East", "South", "West"}[first]
+}
+
 // A Carry is what a pack's script changes at the start of a level (Steam 44.1).
 // The zero Carry changes nothing.
 type Carry struct {

@@ -62,6 +62,7 @@ const (
 	Inspector
 	LookAround
 	Compare
+	Workbench
 	Solution
 	Replays
 	ShowWay
@@ -83,6 +84,34 @@ const (
 	TakeOver
 	CompareReplay
 	NextParting
+
+	NorthEast
+	SouthEast
+	SouthWest
+	NorthWest
+	Combine
+	HalfWait
+	TickWait
+	ClickCell
+	Erase
+	EraseNext
+	CursorBack
+	CursorOn
+	CursorUp
+	CursorDown
+	PlayRoute
+	ToTrouble
+	CopyNotated
+	Branch
+	NextVariation
+	PreviousVariation
+	Variations
+	SaveState
+	States
+	Setup
+	FindSeeds
+	Shorten
+	WorkbenchMenu
 
 	EditUndo
 	EditRedo
@@ -139,6 +168,7 @@ const (
 	InPlay
 	InFights
 	InReplays
+	InWorkbench
 	InEditor
 )
 
@@ -202,6 +232,7 @@ var actions = [NumActions]actionRow{
 	Inspector:     {"inspector", "Inspector", InPlay, "I", PadR3},
 	LookAround:    {"look-around", "Look around in the inspector", InPlay, "J", 0},
 	Compare:       {"compare", "Compare rulesets", InPlay, "Shift+M", 0},
+	Workbench:     {"workbench", "Workbench", InPlay, "Shift+T", 0},
 	Replays:       {"replays", "Replays", InPlay, "Shift+V", 0},
 	Solution:      {"solution", "Watch the solution", InPlay, "V", 0},
 	Tiles:         {"tiles", "Guide to the tiles", InPlay, "F1", 0},
@@ -224,6 +255,34 @@ var actions = [NumActions]actionRow{
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},
 	NextParting:   {"next-parting", "Go to the next parting", InReplays, "Enter", PadR3},
+
+	NorthEast:         {"north-east", "Go north-east", InWorkbench, "Numpad9", 0},
+	SouthEast:         {"south-east", "Go south-east", InWorkbench, "Numpad3", 0},
+	SouthWest:         {"south-west", "Go south-west", InWorkbench, "Numpad1", 0},
+	NorthWest:         {"north-west", "Go north-west", InWorkbench, "Numpad7", 0},
+	Combine:           {"combine", "Hold the next key", InWorkbench, "G", PadL3},
+	HalfWait:          {"half-wait", "Wait half a move", InWorkbench, "H", 0},
+	TickWait:          {"tick-wait", "Wait a tick", InWorkbench, "T", 0},
+	ClickCell:         {"click-cell", "Click the cell", InWorkbench, "V", 0},
+	Erase:             {"erase", "Erase the move before", InWorkbench, "Backspace", PadSelect},
+	EraseNext:         {"erase-next", "Erase the next move", InWorkbench, "Delete", 0},
+	CursorBack:        {"cursor-back", "Cursor back", InWorkbench, "Ctrl+ArrowLeft", 0},
+	CursorOn:          {"cursor-on", "Cursor on", InWorkbench, "Ctrl+ArrowRight", 0},
+	CursorUp:          {"cursor-up", "Cursor up", InWorkbench, "Ctrl+ArrowUp", 0},
+	CursorDown:        {"cursor-down", "Cursor down", InWorkbench, "Ctrl+ArrowDown", 0},
+	PlayRoute:         {"play-route", "Play from the cursor", InWorkbench, "Enter NumpadEnter", 0},
+	ToTrouble:         {"to-trouble", "Go to the trouble", InWorkbench, "F", 0},
+	CopyNotated:       {"copy-notated", "Copy for SuperCC", InWorkbench, "Ctrl+B", 0},
+	Branch:            {"branch", "New variation", InWorkbench, "B", 0},
+	NextVariation:     {"next-variation", "Next variation", InWorkbench, "N", 0},
+	PreviousVariation: {"previous-variation", "Previous variation", InWorkbench, "Shift+N", 0},
+	Variations:        {"variations", "Variations", InWorkbench, "L", 0},
+	SaveState:         {"save-state", "Save a state", InWorkbench, "K", 0},
+	States:            {"states", "Save states", InWorkbench, "Shift+K", 0},
+	Setup:             {"setup", "Seed and setup", InWorkbench, "O", 0},
+	FindSeeds:         {"find-seeds", "Find winning seeds", InWorkbench, "Shift+O", 0},
+	Shorten:           {"shorten", "Shorten", InWorkbench, "Shift+F", 0},
+	WorkbenchMenu:     {"workbench-menu", "Menu", InWorkbench, "M", PadStart},
 
 	EditUndo:     {"edit-undo", "Undo", InEditor, "Ctrl+Z U", PadLT},
 	EditRedo:     {"edit-redo", "Redo", InEditor, "Ctrl+Y Ctrl+Shift+Z Y", PadRT},

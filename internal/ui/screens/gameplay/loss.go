@@ -19,29 +19,26 @@ type lossNotice struct {
 }
 
 func (b *banners) noticeOf(status world.Status) lossNotice {
+	title := explain.Loss(status)
 	switch status.Cause {
 	case world.Drowned:
-		return lossNotice{"Drowned", "Water needs flippers.", world.Water}
+		return lossNotice{title, "Water needs flippers.", world.Water}
 	case world.Burned:
-		return lossNotice{"Burned", "Fire needs fire boots.", world.Fire}
+		return lossNotice{title, "Fire needs fire boots.", world.Fire}
 	case world.Bombed:
-		return lossNotice{"Blown up", "Let something else set it off.", world.Bomb}
+		return lossNotice{title, "Let something else set it off.", world.Bomb}
 	case world.Caught:
-		name := explain.Name(status.Killer)
-		if status.Killer == world.Floor {
-			name = "monster"
-		}
-		return lossNotice{"Caught by the " + name, "Watch how it moves, and pick your moment.", status.Killer}
+		return lossNotice{title, "Watch how it moves, and pick your moment.", status.Killer}
 	case world.Crushed:
-		return lossNotice{"Squashed", "Keep out of a sliding block's way.", cmp.Or(status.Killer, world.Block)}
+		return lossNotice{title, "Keep out of a sliding block's way.", cmp.Or(status.Killer, world.Block)}
 	case world.Slimed:
-		return lossNotice{"Slimed", "A block will clear slime away.", world.Slime}
+		return lossNotice{title, "A block will clear slime away.", world.Slime}
 	case world.OutOfTime:
-		return lossNotice{"Out of time", "The clockwork has run down.", world.Floor}
+		return lossNotice{title, "The clockwork has run down.", world.Floor}
 	case world.Defeated:
-		return lossNotice{"The band is beaten", fightview.Defeat(b.game.Fight()) + " Undo takes a round back.", world.Floor}
+		return lossNotice{title, fightview.Defeat(b.game.Fight()) + " Undo takes a round back.", world.Floor}
 	}
-	return lossNotice{"The works have jammed", "The original game would have crashed here.", world.Floor}
+	return lossNotice{title, "The original game would have crashed here.", world.Floor}
 }
 
 // drawLoss says what went wrong, and offers the ways back.

@@ -145,6 +145,9 @@ func (n *Inspector) lookAround(in *input.State) {
 	}
 }
 
+// Cursor gives the cell that is being pointed at, if there is one.
+func (n *Inspector) Cursor() (world.Pos, bool) { return n.cursor, n.pointing }
+
 func (n *Inspector) point(at world.Pos) { n.cursor, n.pointing = at, n.run.Level().Contains(at) }
 
 // Split divides an area between the map and the panel.
@@ -195,7 +198,7 @@ func (n *Inspector) DrawBeside(c *screen.Context, area paint.Rect) {
 	}
 }
 
-// Draw draws the map in field and the lists in panel, and reads the pointer.
+// Draw draws the map in field and the lists in panel, unless that is empty, and reads the pointer.
 // Alpha is how much of the next tick has gone.
 func (n *Inspector) Draw(c *screen.Context, field, panel paint.Rect, alpha float32) {
 	n.refresh()
@@ -207,8 +210,9 @@ func (n *Inspector) Draw(c *screen.Context, field, panel paint.Rect, alpha float
 	n.readPointer(c)
 	n.drawMap(c, alpha)
 	n.drawCard(c, field)
-	n.drawZoom(c, field)
-	n.drawPanel(c, panel)
+	if n.drawZoom(c, field); !panel.Empty() {
+		n.drawPanel(c, panel)
+	}
 }
 
 // readPointer puts the cursor under a mouse that moves, and on a cell that is clicked or tapped.
