@@ -39,6 +39,9 @@ func (l *Level) Digest() Digest {
 	}
 	o := l.Options
 	d.text(fmt.Sprint(o.View == ViewSplit, o.CC1Boots || l.Dialect == ClassicDialect, int(o.Blobs), o.JetLife))
+	for _, link := range l.Jets {
+		d.positions([]Pos{link.Button, link.Target})
+	}
 	if len(l.Encounters) > 0 {
 		d.encounters(l)
 	}

@@ -94,6 +94,8 @@ type Level struct {
 	// otherwise each button works the next target in reading order.
 	Traps, Cloners []Link
 	Linked         bool
+	// Jets link orange buttons to flame jets. Any other orange button works the nearest (Steam 33.2).
+	Jets []Link
 
 	Options SteamOptions
 
@@ -268,7 +270,7 @@ func (l *Level) Solution(rules Ruleset) *Replay {
 func (l *Level) Clone() *Level {
 	c := *l
 	c.Hints, c.Prologue, c.Epilogue = slices.Clone(l.Hints), slices.Clone(l.Prologue), slices.Clone(l.Epilogue)
-	c.OtherComments = slices.Clone(l.OtherComments)
+	c.OtherComments, c.Jets = slices.Clone(l.OtherComments), slices.Clone(l.Jets)
 	c.Cells, c.Monsters = slices.Clone(l.Cells), slices.Clone(l.Monsters)
 	c.Traps, c.Cloners = slices.Clone(l.Traps), slices.Clone(l.Cloners)
 	c.Party, c.Skills, c.MadeFor = slices.Clone(l.Party), slices.Clone(l.Skills), slices.Clone(l.MadeFor)

@@ -14,9 +14,9 @@ type SteamLevel struct {
 	Chips         int
 	Options       SteamOptions
 
-	// Traps and Cloners hold at most one link for each button, from the right
+	// Traps, Cloners and Jets hold at most one link for each button, from the right
 	// button to the right target (Steam 4.6, C2M 13.6).
-	Traps, Cloners []Link
+	Traps, Cloners, Jets []Link
 
 	// Warnings tell what converting a classic level changed (C2M 13.7).
 	Warnings []Warning
@@ -62,6 +62,7 @@ func (l *Level) Steam() (*SteamLevel, error) {
 	traps, cloners := l.Wiring()
 	s.Traps = s.usableLinks(traps, ButtonBrown, Trap, TrapOpen)
 	s.Cloners = s.usableLinks(cloners, ButtonRed, CloneMachine)
+	s.Jets = s.usableLinks(l.Jets, ButtonOrange, FlameJetOff, FlameJetOn)
 	return s, nil
 }
 

@@ -13,7 +13,7 @@ const tagLinks = "LXCX"
 
 const linkSize = 4
 
-// decodeLinks obeys the links of brown and red buttons. Any others stay in their section.
+// decodeLinks obeys the links of brown, red and orange buttons. Any others stay in their section.
 func decodeLinks(l *world.Level) {
 	i := slices.IndexFunc(l.Sections, func(s world.Section) bool { return s.Tag == tagLinks })
 	if i < 0 {
@@ -30,15 +30,19 @@ func decodeLinks(l *world.Level) {
 		n := int(binary.LittleEndian.Uint16(index))
 		return world.Pos{X: n % l.Width, Y: n / l.Width}
 	}
+	hasJet := map[world.Pos]bool{}
 	var others []byte
 	for pair := range slices.Chunk(l.Sections[i].Body, linkSize) {
 		if len(pair) < linkSize {
 			break
 		}
-		if link, target := links[cell(pair)], cell(pair[2:]); link != nil && l.Contains(target) && works(l.At(link.Button), l.At(target)) {
-			link.Target = target
-		} else {
+		switch button, target := cell(pair), cell(pair[2:]); {
+		case !l.Contains(button) || !l.Contains(target) || !works(l.At(button), l.At(target)):
 			others = append(others, pair...)
+		case links[button] != nil:
+			links[button].Target = target
+		case !hasJet[button]:
+			l.Jets, hasJet[button] = append(l.Jets, world.Link{Button: button, Target: target}), true
 		}
 	}
 	if l.Sections[i].Body = others; others == nil {
@@ -50,10 +54,9 @@ func decodeLinks(l *world.Level) {
 }
 
 func works(button, target *world.Cell) bool {
-	if button.Has(world.ButtonRed) {
-		return target.Has(world.CloneMachine)
-	}
-	return target.Has(world.Trap) || target.Has(world.TrapOpen)
+	return button.Has(world.ButtonRed) && target.Has(world.CloneMachine) ||
+		button.Has(world.ButtonBrown) && (target.Has(world.Trap) || target.Has(world.TrapOpen)) ||
+		button.Has(world.ButtonOrange) && (target.Has(world.FlameJetOff) || target.Has(world.FlameJetOn))
 }
 
 // withLinks gives the level's spare sections, with the links that reading order would not make.
@@ -64,7 +67,7 @@ func withLinks(l *world.Level, s *world.SteamLevel) []world.Section {
 		usual[link] = true
 	}
 	var body []byte
-	for _, link := range slices.Concat(s.Traps, s.Cloners) {
+	for _, link := range slices.Concat(s.Traps, s.Cloners, s.Jets) {
 		if !usual[link] {
 			body = binary.LittleEndian.AppendUint16(body, uint16(link.Button.Y*s.Width+link.Button.X))
 			body = binary.LittleEndian.AppendUint16(body, uint16(link.Target.Y*s.Width+link.Target.X))

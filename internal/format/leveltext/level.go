@@ -246,7 +246,11 @@ func readSection(v *tomldoc.Value) world.Section {
 		tag = append(tag, byte(r))
 	}
 	return world.Section{Tag: string(tag), Body: tomldoc.Parsed(t.Get("base64"), func(text string) ([]byte, error) {
-		return base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
+		body, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(text), ""))
+		if err != nil {
+			return nil, errors.New("the text is damaged or cut short")
+		}
+		return body, nil
 	})}
 }
 

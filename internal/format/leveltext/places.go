@@ -106,6 +106,7 @@ func (d *drawing) readLists(root *tomldoc.Table) {
 	if l.Linked = traps != nil || cloners != nil; l.Linked {
 		l.Traps, l.Cloners = l.ReadingOrderWiring()
 	}
+	l.Jets = readAll(root.Get("jets"), d.links)
 	if traps != nil {
 		l.Traps = readAll(traps, d.links)
 	}
@@ -118,6 +119,7 @@ func writeLists(w *tomldoc.Writer, l *world.Level) {
 	if l.Listed {
 		w.Raw("monsters", tomldoc.QuoteList(placeNames(l, l.Monsters...)))
 	}
+	w.List("jets", linkNames(l, l.Jets))
 	if l.Linked {
 		w.Raw("traps", tomldoc.QuoteList(linkNames(l, l.Traps)))
 		w.Raw("cloners", tomldoc.QuoteList(linkNames(l, l.Cloners)))

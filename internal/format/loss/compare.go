@@ -89,6 +89,7 @@ var dropped = map[string]string{
 	"Chapter":      "Chapter headings are dropped",
 	"Comment":      "The comment that opens the file is dropped",
 	"Tune":         "The choice of music is dropped",
+	"Jets":         "Links from orange buttons to flame jets are dropped",
 	"Party":        "The party is dropped",
 	"Encounters":   "Encounters are dropped, with their rewards",
 	"Ability":      placementLoss,

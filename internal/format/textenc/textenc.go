@@ -39,14 +39,6 @@ func decode(data []byte, encoding transform.Transformer) string {
 	return unixLines(strings.TrimRight(strings.TrimLeft(string(text), "\uFEFF"), "\x1a"))
 }
 
-// Decode is Windows.
-func Decode(data []byte) string {
-	if text, err := UTF8(data); err == nil {
-		return text
-	}
-	return Windows(data)
-}
-
 func unixLines(s string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
 }

@@ -76,7 +76,10 @@ func New(level *world.Level, setup world.Setup) (*Game, error) {
 	for _, link := range source.Cloners {
 		g.link(g.spot(link.Button), g.spot(link.Target))
 	}
-	g.linkOrangeButtons(orangeButtons)
+	for _, link := range source.Jets {
+		g.link(g.spot(link.Button), g.spot(link.Target))
+	}
+	g.linkOrangeButtons(slices.DeleteFunc(orangeButtons, func(at spot) bool { return g.sites[at].target != nowhere }))
 	g.yellowPortable = len(g.yellowTeleports) > 1
 	g.period = g.timetablePeriod()
 	g.prepareTerrain()
