@@ -15,7 +15,7 @@ var floors = map[string]int{
 	"cmd": 8, "tools": 8,
 	"ui": 7, "cli": 7,
 	"library": 6,
-	"check":   5, "compare": 5, "ambush": 5,
+	"check":   5, "compare": 5, "ambush": 5, "tour": 5,
 	"solve": 4, "explain": 4, "routeedit": 4, "replays": 4,
 	"play": 3, "score": 3, "scene": 3, "store": 3,
 	"rules": 2, "combat": 2, "format": 2, "edit": 2,

@@ -54,6 +54,7 @@ func subcommands() []command {
 		seedsCommand(),
 		auditCommand(),
 		renderCommand(),
+		tourCommand(),
 	}
 }
 

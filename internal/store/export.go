@@ -116,7 +116,7 @@ func readPart(dir *packdir.Dir, key string, sh anyShelf) (any, error) {
 	return sh.decode(data)
 }
 
-// maxImportedInputs bounds the memory that an import takes, at 16 bytes an input.
+// maxImportedInputs bounds the memory that an import takes, at 36 bytes an input.
 const maxImportedInputs = 4 * limit.ReplayInputs
 
 func inputsIn(value any) int {

@@ -61,7 +61,13 @@ func furtherTour(mine, theirs Tour) Tour {
 
 // SaveTour keeps a run, and gives it as it is to be passed next time.
 func (s *Store) SaveTour(t Tour) Tour {
-	if t.Saved = s.stamp(); t.ID == "" {
+	// A save is later than the one that it goes on from, even if the clock has been put back.
+	if now := s.stamp(); now.After(t.Saved) {
+		t.Saved = now
+	} else {
+		t.Saved = t.Saved.Add(time.Millisecond)
+	}
+	if t.ID == "" {
 		t.ID, t.Began = s.newName(t.Saved), t.Saved
 	}
 	tourShelf().update(s, plainName(t.ID), func(old Tour) Tour { return furtherTour(old, t) })

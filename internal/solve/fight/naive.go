@@ -15,11 +15,8 @@ func StillWins(f *combat.Fight) bool {
 // GreedyWins reports whether choosing the best-looking single round each time wins.
 func GreedyWins(f *combat.Fight) bool { return playOut(f, Greedy).Outcome() == world.Won }
 
-// Hasty gives the end of the fight for a player who gives each member in turn its
-// best-looking order. That is a hundredth of the work of greedy play.
-func Hasty(f *combat.Fight) *combat.Fight {
-	return playOut(f, func(f *combat.Fight) world.Orders { return bestLooking(f, 1) })
-}
+// Hasty is Greedy for a player who thinks of about two members at a time. It tries a few hundred sets at most.
+func Hasty(f *combat.Fight) world.Orders { return bestLooking(f, 120) }
 
 // playOut gives the end of the fight for a player who gives those orders.
 func playOut(start *combat.Fight, player func(*combat.Fight) world.Orders) *combat.Fight {
