@@ -120,8 +120,8 @@ func (c *Comparison) playRound(in world.Input) {
 	var rounds [MaxSides]round
 	for i, side := range c.Sides {
 		if before := side.Fight(); before != nil && side.Outcome() == world.Unfinished {
-			rounds[i].before, rounds[i].after = before, before.Clone()
-			rounds[i].after.Play(in.Orders, nil)
+			after, timeline := before.Preview(in.Orders)
+			rounds[i] = round{before, after, timeline}
 			side.Step(in)
 			side.Stepped = true
 		}

@@ -83,8 +83,11 @@ func (p *pair) judge(c *Comparison) {
 	}
 }
 
-// A round is one side's fight, before and after its orders. Both are nil if it was in none.
-type round struct{ before, after *combat.Fight }
+// A round is one side's fight, before and after its orders. All is nil if it was in none.
+type round struct {
+	before, after *combat.Fight
+	timeline      *combat.Timeline
+}
 
 // judgeRound compares two fights after the same orders. Rounds are in phase, so they must agree at once.
 func (p *pair) judgeRound(c *Comparison, rounds *[MaxSides]round) {
@@ -92,13 +95,7 @@ func (p *pair) judgeRound(c *Comparison, rounds *[MaxSides]round) {
 	if p.parting != nil || a.after == nil || b.after == nil {
 		return
 	}
-	mine, theirs := a.after.Picture().Fighters, b.after.Picture().Fighters
-	for id := range min(len(mine), len(theirs)) {
-		if x, y := mine[id], theirs[id]; x.HP != y.HP || x.HP > 0 && x.Pos != y.Pos {
-			p.parting = c.partingInFight(p.sides, a.before.Rounds()+1, [2]combat.Fighter{x, y})
-			return
-		}
-	}
+	p.parting = c.partingInFight(p.sides, [2]round{a, b})
 }
 
 func (c *Comparison) allParted() bool {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"marchingorder/internal/combat"
 	"marchingorder/internal/explain"
 	"marchingorder/internal/world"
 )
@@ -96,22 +95,4 @@ func (c *Comparison) reason(p *Parting) string {
 		}
 	}
 	return ""
-}
-
-func (c *Comparison) partingInFight(sides [2]int, round int, fighters [2]combat.Fighter) *Parting {
-	p := &Parting{Sides: sides, Moment: c.now, Since: c.now, Move: c.moveAt(c.now), Round: round, From: fighters[0].Pos, Actors: [2]int{NoActor, NoActor}}
-	var ends [2]string
-	for i, a := range fighters {
-		switch p.To[i] = a.Pos; {
-		case a.HP == 0:
-			ends[i] = "falls"
-		case a.HP != fighters[1-i].HP:
-			ends[i] = fmt.Sprintf("has %d of %d hearts", a.HP, a.MaxHP())
-		default:
-			ends[i] = "ends at " + a.Pos.String()
-		}
-	}
-	names := c.titles(sides)
-	p.Text = fmt.Sprintf("The %v %s under %s, but %s under %s.", fighters[0], ends[0], names[0], ends[1], names[1])
-	return p
 }

@@ -26,6 +26,14 @@ type Stack struct {
 func (s *Survey) Describe(p world.Pos, stack *Stack) {
 	stack.Layers, stack.Remarks = stack.Layers[:0], stack.Remarks[:0]
 	cell := s.run.World().Cell(p)
+	if s.Fight != nil { // a live fight changes the map, and has blocks and monsters of its own
+		if changed, onField := s.round.picture.Cell(p); onField {
+			cell = changed
+		}
+		if a, ok := s.round.picture.At(p); ok && a.IsBlock {
+			s.addTile(stack, world.Tile{Kind: world.Block})
+		}
+	}
 	tiles, painted := cell.Tiles(), false
 	for _, entries := range [...][]Entry{s.Others, s.Turns} {
 		for i := range entries {
@@ -35,7 +43,7 @@ func (s *Survey) Describe(p world.Pos, stack *Stack) {
 			}
 		}
 	}
-	if painted || s.Fight != nil && tiles[0].Kind == world.Player {
+	if painted || s.Fight != nil && cell[0].Kind == world.Player {
 		tiles = tiles[1:]
 	}
 	for _, t := range tiles {
@@ -46,6 +54,8 @@ func (s *Survey) Describe(p world.Pos, stack *Stack) {
 	}
 	if s.Fight == nil {
 		s.remarkOn(p, &cell, stack)
+	} else {
+		s.round.remarkOn(p, stack)
 	}
 }
 

@@ -25,13 +25,14 @@ type Try struct {
 	Blocker string // what is in the way, or "" if nothing is
 }
 
-// An Outlook is what a creature will do if the player stands still.
+// An Outlook is what a creature will do if the player stands still, or in a fight if the band holds.
 type Outlook struct {
+	If    string      // which of those, as a heading
 	Next  string      // its next move, in a sentence
 	From  world.Pos   // where it makes the Tries
 	Tries []Try       // those that lead to that move, in order
 	Path  []world.Pos // from where it is now
-	End   string      // why the Path stops short, in a sentence, or ""
+	End   string      // whatever else there is to say, such as why the Path stops short
 }
 
 // A lookahead plays a copy of the run with no input, and notes what each creature does first.
@@ -68,10 +69,14 @@ func (s *Survey) Follow(id int) { s.followed = id }
 
 // Outlook gives that of the creature being followed, or nil. It lasts until the next Update.
 func (s *Survey) Outlook() *Outlook {
-	if len(s.ahead.outlook.Path) == 0 || s.Fight != nil {
+	o := &s.ahead.outlook
+	if s.Fight != nil {
+		o = &s.round.outlook
+	}
+	if len(o.Path) == 0 {
 		return nil
 	}
-	return &s.ahead.outlook
+	return o
 }
 
 // lookAhead does nothing if the run stands as it did.
@@ -101,7 +106,7 @@ func (s *Survey) lookAhead() {
 
 func (l *lookahead) begin(now *world.List) {
 	clear(l.futures)
-	l.outlook = Outlook{Tries: l.outlook.Tries[:0], Path: l.outlook.Path[:0]}
+	l.outlook = Outlook{If: "If the drummer stands still", Tries: l.outlook.Tries[:0], Path: l.outlook.Path[:0]}
 	for a := range actorsOf(now) {
 		if a.Flags&world.Active == 0 && a.Tile.Kind != world.Splash && a.Tile.Kind != world.Explosion {
 			if l.futures[a.ID] = (future{kind: a.Tile.Kind, at: a.Pos}); a.ID == l.followed {

@@ -38,6 +38,7 @@ type Survey struct {
 	swap     Oddity       // as the puzzle started
 	doubled  map[int]bool // the slots of MS entries that started in one cell
 	ahead    lookahead
+	round    roundAhead
 	followed int
 	places   []world.Pos // the memory of the Oddities' Places
 }
@@ -61,6 +62,7 @@ func NewSurvey(run *play.Run) *Survey {
 func (s *Survey) Update() {
 	if s.Fight = s.run.Fight(); s.Fight != nil {
 		s.Fight.List(&s.list)
+		s.round.update(s.Fight, s.followed)
 	} else {
 		s.run.World().List(&s.list)
 		s.lookAhead()
@@ -95,6 +97,8 @@ func (s *Survey) entry(a world.Actor, turn int) Entry {
 	}
 	if s.Fight == nil {
 		e.Next = s.ahead.futures[a.ID].next
+	} else {
+		e.Next, e.Note = s.round.next[a.ID], s.round.note(e.Fighter)
 	}
 	switch has := func(flag world.Flags) bool { return a.Flags&flag != 0 }; {
 	case has(world.Decoy):
@@ -109,7 +113,7 @@ func (s *Survey) entry(a world.Actor, turn int) Entry {
 		e.Note = "pushing"
 	}
 	switch {
-	case e.Odd:
+	case e.Odd, e.Note == "has aimed":
 	case a.Flags&world.Swapped != 0:
 		e.Note, e.Odd = "swapped", true
 	case s.Fight == nil && s.doubled[a.Slot]:

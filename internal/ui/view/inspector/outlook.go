@@ -22,7 +22,7 @@ func (n *Inspector) drawOutlook(c *screen.Context, r *paint.Rect) {
 	c.Round(card, 8, widget.Well)
 	c.Outline(card, 8, 1.5, nextColor.Alpha(0.6))
 	card = card.Inset(padding)
-	c.FitText("If the drummer stands still", card.CutTop(lineHeight).Move(0, -3), widget.Caption)
+	c.FitText(o.If, card.CutTop(lineHeight).Move(0, -3), widget.Caption)
 	c.FitText(o.Next, card.CutTop(lineHeight).Move(0, -3), nameStyle.In(nextColor))
 	for i, try := range o.Tries {
 		row, icon, verdict, color := card.CutTop(lineHeight), widget.IconClose, try.Blocker, widget.Alarm
