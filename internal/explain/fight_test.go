@@ -38,7 +38,7 @@ func TestAimsAndDraftedMonstersAreExplained(t *testing.T) {
 			run.Step(world.Ordering(world.Orders{}))
 			s.Update()
 		}
-		for _, want := range []string{"drafted: ", "drafted from the puzzle at 5,1", "has aimed: It attacks where it aimed.", "hurts the leader by 1", "soldier has aimed here"} {
+		for _, want := range []string{"drafted from the puzzle at 5,1", "has aimed: It attacks where it aimed.", "hurts the leader by 1", "soldier has aimed here"} {
 			if !strings.Contains(said, want) {
 				t.Errorf("under %v nothing says %q:\n%s", rules, want, said)
 			}

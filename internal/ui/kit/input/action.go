@@ -84,6 +84,7 @@ const (
 	TakeOver
 	CompareReplay
 	NextParting
+	FollowWin
 
 	NorthEast
 	SouthEast
@@ -254,6 +255,7 @@ var actions = [NumActions]actionRow{
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},
+	FollowWin:     {"follow-win", "Follow under another ruleset", InReplays, "F", PadL3},
 	NextParting:   {"next-parting", "Go to the next parting", InReplays, "Enter", PadR3},
 
 	NorthEast:         {"north-east", "Go north-east", InWorkbench, "Numpad9", 0},

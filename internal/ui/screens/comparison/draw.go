@@ -11,13 +11,19 @@ import (
 	"marchingorder/internal/world"
 )
 
-const labelHeight = 30
+const (
+	labelHeight            = 30
+	iconFollow  paint.Icon = "line 3 19 8 19 8 12 15 12 15 6 20 6; line 17 3 20.5 6 17 9; disc 13 19 1.2; disc 18 19 1.2"
+)
 
 func (s *Screen) draw(c *screen.Context) {
 	page := c.BeginPage("Compare", s.subtitle)
 	lineup := widget.Button{Label: s.label, Icon: widget.IconSwap, Key: input.CompareReplay, NoFocus: true, IconOnly: page.Body.W < 900}
 	if len(s.lineups) > 1 && c.HeaderButton(&page, lineup) {
 		s.nextLineup(c)
+	}
+	if s.won && c.HeaderButton(&page, widget.Button{Label: FollowLabel, Icon: iconFollow, Key: input.FollowWin, NoFocus: true, IconOnly: true}) {
+		s.follow(c)
 	}
 	body, wide := page.Body, !c.Narrow()
 	if wide {

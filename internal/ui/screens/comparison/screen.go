@@ -40,6 +40,7 @@ type Screen struct {
 	controls playback.Controls
 	keys     realtime.KeyReader
 	live     bool // at the end of the recording, play goes on
+	won      bool // the leader wins at its end
 	verdicts []verdict
 	focus    *compare.Parting // the one that the cameras are on, or nil for the players
 	stamps   board.View
@@ -110,6 +111,7 @@ func (s *Screen) show(comparison *compare.Comparison, lineup int) {
 		s.monitors = append(s.monitors, playback.NewMonitor(side.Attempt, s.pack))
 		s.label += [...]string{"", ", "}[min(i, 1)] + side.Rules().Title()
 	}
+	s.won = s.Sides[0].Outcome() == world.Won
 	s.refreshVerdicts()
 }
 
@@ -204,6 +206,7 @@ func (s *Screen) stepped() {
 		}
 	}
 	s.c.Sound.Events(s.Sides[0].Events, s.Sides[0].Status().Player)
+	s.won = s.won || s.Sides[0].Outcome() == world.Won
 	s.refreshVerdicts()
 	// While the player steers, stopping would be a trap; the mark is enough.
 	if first := s.firstParting(); first != nil && s.Steps() == s.sightOf(first) && s.Steps() < s.Len() {

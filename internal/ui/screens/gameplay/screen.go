@@ -94,7 +94,7 @@ func (s *Screen) Save(*screen.Context) { s.keeper.Save() }
 func (s *Screen) show() {
 	s.stage = newStage(s.nav.c, s.nav.pack, s.keeper)
 	s.panels, s.banners = panels{stage: s.stage, keeper: s.keeper}, banners{stage: s.stage, nav: s.nav}
-	s.inspector.Follow(s.stage.game.Run, s.stage.Show, s.stage.Fight)
+	s.inspector.Follow(s.stage.Monitor)
 	s.commands = s.listCommands()
 }
 

@@ -2,6 +2,7 @@ package replayviewer
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"marchingorder/internal/library"
@@ -10,6 +11,7 @@ import (
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/screens/comparison"
+	"marchingorder/internal/ui/screens/workbench"
 	"marchingorder/internal/world"
 )
 
@@ -23,6 +25,16 @@ func (l *list) offer(c *screen.Context, e replays.Entry) {
 		screen.Item("Watch", widget.IconPlay, input.None, func(c *screen.Context) { l.theatre.watchSaved(c, level, e.Attempt, caption(e)) }),
 		screen.Item("Compare rulesets", comparison.Icon, input.None, func(c *screen.Context) { comparison.Open(c, pack.Pack, level, replay) }),
 	}
+	entries = append(entries, screen.Item("Open in the workbench", workbench.Icon, input.None, func(c *screen.Context) {
+		l.theatre.OpenWorkbench(c, level, workbench.Source{Name: caption(e), Replay: replay})
+	}))
+	if e.Won {
+		entries = append(entries, screen.Item(comparison.FollowLabel, widget.IconSwap, input.None, func(c *screen.Context) {
+			comparison.Follow(c, level, replay, func(c *screen.Context, win world.Replay) {
+				l.theatre.Watch(c, level, win, "Followed from "+e.Rules.Title())
+			})
+		}))
+	}
 	if e.Source == replays.InProgress {
 		carryOn := screen.Item("Carry on", widget.IconNext, input.None, func(c *screen.Context) {
 			c.Close(l)
@@ -31,16 +43,19 @@ func (l *list) offer(c *screen.Context, e replays.Entry) {
 		entries = append([]screen.Entry{carryOn}, entries...)
 	}
 	entries[0].Primary = true
-	stem, take := fmt.Sprintf("%s-%d-%v", pack.Title, l.level.Number, e.Rules), replays.Take{Level: level, Replay: replay}
-	if level == l.level {
-		entries = append(entries, exports("Export", stem, e.Rules, []replays.Take{take})...)
-	} else {
-		entries = append(entries, screen.Item("Export with its level (.toml)", widget.IconExport, input.None, func(c *screen.Context) {
-			data, err := replays.ExportWithLevel(take)
-			hand(c, stem+"-level.toml", data, nil, err)
-		}))
+	c.Push(&screen.Message{Title: caption(e) + " under " + e.Rules.Title(), Entries: append(entries, l.theatre.exportsOf(level, replay)...)})
+}
+
+// exportsOf gives a button for each way to export one replay.
+func (t Theatre) exportsOf(level *world.Level, replay world.Replay) []screen.Entry {
+	stem, take := fmt.Sprintf("%s-%d-%v", t.Pack.Title, level.Number, replay.Rules), replays.Take{Level: level, Replay: replay}
+	if slices.Contains(t.Pack.Levels, level) {
+		return exports("Export", stem, replay.Rules, []replays.Take{take})
 	}
-	c.Push(&screen.Message{Title: caption(e) + " under " + e.Rules.Title(), Entries: entries})
+	return []screen.Entry{screen.Item("Export with its level (.toml)", widget.IconExport, input.None, func(c *screen.Context) {
+		data, err := replays.ExportWithLevel(take)
+		hand(c, stem+"-level.toml", data, nil, err)
+	})}
 }
 
 // offerWins asks which ruleset's wins to export, and in what format.

@@ -14,6 +14,7 @@ import (
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/screens/comparison"
+	"marchingorder/internal/ui/screens/workbench"
 	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/ui/view/inspector"
 	"marchingorder/internal/ui/view/playback"
@@ -41,10 +42,10 @@ type Viewer struct {
 	replay    world.Replay
 	title     string
 	subtitle  string
+	caption   string
 	monitor   playback.Monitor
 	controls  playback.Controls
 	inspector inspector.Inspector
-	icons     board.View
 }
 
 // Watch opens the viewer on a replay, or says why it cannot be played. The caption says whose it is.
@@ -74,7 +75,7 @@ func (t Theatre) newViewer(c *screen.Context, attempt *play.Attempt, replay worl
 	attempt.Seek(0)
 	v := &Viewer{
 		Attempt: attempt, c: c, theatre: t, replay: replay, monitor: playback.NewMonitor(attempt, t.Pack.Pack),
-		title: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level)), subtitle: caption + "  ·  " + replay.Rules.Title(),
+		title: fmt.Sprintf("%d. %s", level.Number, library.LevelTitle(level)), caption: caption, subtitle: caption + "  ·  " + replay.Rules.Title(),
 	}
 	v.controls = playback.Controls{Recording: recording{v}, Rules: replay.Rules, Playing: true}
 	for i, in := range replay.Inputs {
@@ -82,7 +83,7 @@ func (t Theatre) newViewer(c *screen.Context, attempt *play.Attempt, replay worl
 			v.controls.Marks = append(v.controls.Marks, playback.Mark{Step: int(in.Step), Color: widget.Alarm})
 		}
 	}
-	v.inspector.Follow(attempt.Run, v.monitor.Show, v.monitor.Fight)
+	v.inspector.Follow(v.monitor)
 	return v
 }
 
@@ -164,9 +165,9 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 		b.IconOnly = b.Key != input.TakeOver
 		defer row.CutRight(6)
 		if b.IconOnly {
-			return c.Button(row.CutRight(min(row.W, 84)), b)
+			return c.Button(row.CutRight(min(row.W, 54)), b)
 		}
-		return c.Button(row.CutRight(row.W-2*90), b)
+		return c.Button(row.CutRight(row.W-3*60), b)
 	}
 	if press(widget.Button{Label: "Take over from here", Icon: widget.IconPlay, Key: input.TakeOver, Disabled: v.Outcome() == world.Won}) {
 		v.takeOver(c)
@@ -175,12 +176,16 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 		v.controls.Playing = false
 		comparison.Open(c, v.theatre.Pack.Pack, v.Level(), v.replay)
 	}
+	if press(widget.Button{Label: "Workbench", Icon: workbench.Icon, Key: input.Workbench, IconOnly: true}) {
+		v.controls.Playing = false
+		v.theatre.OpenWorkbench(c, v.Level(), workbench.Source{Name: v.caption, Replay: v.replay, Step: v.Steps()})
+	}
 	if press(widget.Button{Label: "Inspector", Icon: inspector.Icon, Key: input.Inspector, On: v.inspector.Showing()}) {
 		v.inspector.Toggle()
 	}
 }
 
-// takeOver keys the attempt to the player, with the rest of the replay as its kept future.
+// takeOver hands the attempt to the player, with the rest of the replay as its kept future.
 func (v *Viewer) takeOver(c *screen.Context) {
 	c.Pop()
 	v.theatre.TakeOver(c, v.Attempt)
@@ -222,29 +227,16 @@ func (v *Viewer) drawCounters(c *screen.Context, r paint.Rect) {
 	}
 	figure := widget.Display.Sized(28).Righted()
 	chips, clock := next(), next()
-	v.icons.Tile(c, world.Tile{Kind: world.Chip}, chips.CutLeft(34))
-	c.FitText(c.Number(status.ChipsLeft), chips, figure)
+	v.monitor.DrawChips(c, chips)
 	c.Icon(widget.IconClock, clock.CutLeft(34).Centered(26, 26), widget.Brass)
 	if status.Timed {
 		c.FitText(c.Number(status.SecondsLeft), clock, figure)
 	} else {
 		c.FitText("---", clock, figure)
 	}
-	for i := range 8 {
-		slot, held := r.Column(i, 8, 1), status.Inventory.Tools[i%4]
-		if tall {
-			column := r.Move(0, 8)
-			column.H = min(r.H-8, 2*r.W+6)
-			slot = column.Row(i%4, 4, 6).Column(i/4, 2, 6)
-			c.Well(slot)
-		}
-		if i < 4 && status.Inventory.Keys[i] > 0 {
-			v.icons.Tile(c, world.Tile{Kind: world.KeyRed + world.Kind(i)}, slot)
-			if count := int(status.Inventory.Keys[i]); count > 1 {
-				c.Text(c.Number(count), slot.CutBottom(18).InsetXY(2, 0), widget.Caption.In(widget.Cream).Righted())
-			}
-		} else if i >= 4 && held != world.Floor {
-			v.icons.Tile(c, world.Tile{Kind: held}, slot)
-		}
+	if tall {
+		r = r.Move(0, 8)
+		r.H = min(r.H-8, 2*r.W+6)
 	}
+	v.monitor.DrawCarried(c, r)
 }

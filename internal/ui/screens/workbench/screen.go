@@ -115,7 +115,7 @@ func (s *Screen) Editor() *routeedit.Editor { return s.editor }
 // watch turns the monitor and the inspector to the attempt that stands at the cursor.
 func (s *Screen) watch() {
 	s.monitor = playback.NewMonitor(s.editor.Shown(), s.host.Pack.Pack)
-	s.inspector.Follow(s.monitor.Attempt.Run, s.monitor.Show, s.monitor.Fight)
+	s.inspector.Follow(s.monitor)
 }
 
 // Update reads the keys, plays what that calls for, and draws.

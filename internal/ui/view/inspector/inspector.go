@@ -12,6 +12,7 @@ import (
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/ui/view/fightview"
+	"marchingorder/internal/ui/view/playback"
 	"marchingorder/internal/world"
 )
 
@@ -44,12 +45,12 @@ type Inspector struct {
 	pictures []picture // that the panel has yet to draw
 }
 
-// Follow turns the inspector to a run, and to what shows it. It stays open if it was.
-func (n *Inspector) Follow(run *play.Run, show *board.Show, fight *fightview.View) {
-	if n.run == nil || n.run.Level() != run.Level() {
+// Follow turns the inspector to what a monitor shows. It stays open if it was.
+func (n *Inspector) Follow(m playback.Monitor) {
+	if n.run == nil || n.run.Level() != m.Attempt.Level() {
 		n.camera = camera{}
 	}
-	n.run, n.show, n.fight = run, show, fight
+	n.run, n.show, n.fight = m.Attempt.Run, m.Show, m.Fight
 	n.survey, n.chosen, n.pointing, n.looking, n.openOnFight = nil, choice{}, false, false, false
 }
 

@@ -64,7 +64,7 @@ func (m Monitor) DrawCarried(c *screen.Context, r paint.Rect) {
 			held++
 		}
 	}
-	tall, side := r.H > r.W, min(r.H, r.W/float32(max(held, 1)))
+	tall, side := r.H > r.W*0.9, min(r.H, r.W/float32(max(held, 1)))
 	for i, kind := range kinds {
 		var slot paint.Rect
 		if tall {
