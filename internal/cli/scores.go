@@ -1,15 +1,14 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/spf13/pflag"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
+	"marchingorder/internal/replays"
 	"marchingorder/internal/score"
 	"marchingorder/internal/store"
 	"marchingorder/internal/world"
@@ -53,7 +52,7 @@ func (c *console) scores(args []string, asked world.Ruleset, number int, asJSON 
 	if s.replays != nil {
 		table = s.replayedScores(levels, rules)
 	} else {
-		table = c.savedScores(levels, rules)
+		table = c.savedScores(s.pack, levels, rules)
 	}
 	if !asJSON {
 		seconds, points := table.Totals()
@@ -81,22 +80,10 @@ func (s *source) replayedScores(levels []*world.Level, rules world.Ruleset) (tab
 	return table
 }
 
-// savedScores takes each level's best win, aided or not.
-func (c *console) savedScores(levels []*world.Level, rules world.Ruleset) (table score.Table) {
+// savedScores gives what the window's table of scores does.
+func (c *console) savedScores(pack *world.Pack, levels []*world.Level, rules world.Ruleset) score.Table {
 	saves := store.Open(c.dataDir, time.Now)
-	for _, level := range levels {
-		wins := saves.Wins(store.Key{Level: level.Digest(), Rules: rules})
-		if len(wins) == 0 {
-			continue
-		}
-		best := slices.MaxFunc(wins, func(a, b store.Attempt) int {
-			return cmp.Or(cmp.Compare(a.ScoreAs(level.Number), b.ScoreAs(level.Number)), cmp.Compare(b.Ticks, a.Ticks))
-		})
-		clock := world.Status{Timed: level.Seconds > 0 || best.SecondsLeft > 0, SecondsLeft: best.SecondsLeft, Elapsed: best.Ticks}
-		table = append(table, score.Entry{
-			Number: level.Number, Title: level.Title, Time: score.Left(rules, clock), Score: best.ScoreAs(level.Number), Aided: best.Replay.Aided,
-		})
-	}
+	rows := replays.Shelf{Saves: saves, Pack: &world.Pack{Levels: levels}, ID: pack.Digest()}.Scores(rules, true)
 	c.warn(saves.Location(), saves.Problems())
-	return table
+	return replays.Table(rows)
 }

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"marchingorder/internal/combat"
 	"marchingorder/internal/world"
 )
@@ -14,32 +16,55 @@ type FightRecord struct {
 	Orders     []world.Orders // one for each round
 }
 
-// FightsOf plays a replay, and lists the fights of a round or more that it comes to.
+// A FightListing plays a replay a slice at a time, and lists the fights of a round or more that it comes to.
+type FightListing struct {
+	*Playthrough
+	Records []FightRecord
+}
+
+// ListFights starts a FightListing.
+func ListFights(level *world.Level, replay *world.Replay) *FightListing {
+	l := &FightListing{Playthrough: Judge(level, replay)}
+	l.step = l.note
+	return l
+}
+
+func (l *FightListing) note(in world.Input) []world.Event {
+	run, fought := l.run, l.run.fight
+	events := run.Step(in)
+	if fought != nil && in.Kind == world.Round {
+		r := &l.Records[len(l.Records)-1]
+		r.End, r.Orders = fought.Clone(), append(r.Orders, in.Orders)
+		r.End.Play(in.Orders, nil)
+	}
+	if f := run.fight; f != nil && f != fought && f.Rounds() == 0 {
+		l.Records = append(l.Records, FightRecord{Encounter: run.current, Step: run.steps, Start: f, End: f})
+	}
+	return events
+}
+
+// FightsOf is ListFights, all at once.
 func FightsOf(level *world.Level, replay *world.Replay) []FightRecord {
 	if replay == nil || len(level.Encounters) == 0 {
 		return nil
 	}
-	run, err := Start(level, replay.Rules, replay.Setup)
-	if err != nil {
-		return nil
+	l := ListFights(level, replay)
+	for !l.Advance() {
+		continue
 	}
-	var records []FightRecord
-	for tape := NewTape(replay); tape.More() && run.Outcome() == world.Unfinished && run.overworked() == nil; {
-		fought, in := run.fight, tape.Next()
-		if run.Step(in); fought != nil && in.Kind == world.Round {
-			r := &records[len(records)-1]
-			r.End, r.Orders = fought.Clone(), append(r.Orders, in.Orders)
-			r.End.Play(in.Orders, nil)
-		}
-		if f := run.fight; f != nil && f != fought && f.Rounds() == 0 {
-			records = append(records, FightRecord{Encounter: run.current, Step: run.steps, Start: f, End: f})
-		}
-	}
-	return records
+	return l.Records
 }
 
 // DefaultPar is the par of a fight that has none of its own, and that no solution wins.
 const DefaultPar = 12
+
+// Par is the function of that name, for a fight of the level's own solution.
+func (r FightRecord) Par(level *world.Level) int {
+	if par := level.Encounters[r.Encounter].Par; par > 0 || r.End.Outcome() != world.Won {
+		return cmp.Or(par, DefaultPar)
+	}
+	return r.End.Rounds()
+}
 
 // Par gives the most rounds in which a level's nth encounter earns its third medal.
 // It may have to play the level's solution, so keep what it gives.
@@ -48,8 +73,8 @@ func Par(level *world.Level, rules world.Ruleset, n int) int {
 		return par
 	}
 	for _, r := range FightsOf(level, level.Solution(rules.Main())) {
-		if r.Encounter == n && r.End.Outcome() == world.Won {
-			return r.End.Rounds()
+		if r.Encounter == n {
+			return r.Par(level)
 		}
 	}
 	return DefaultPar

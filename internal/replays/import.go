@@ -80,6 +80,22 @@ func (in *Import) Keep() {
 	}
 }
 
+// KeepAsReferences keeps the wins that have been checked apart from the player's own.
+func (in *Import) KeepAsReferences() {
+	for _, c := range in.Candidates[:in.Checked] {
+		if c.Won {
+			in.shelf.Saves.KeepReference(c.Attempt)
+		}
+	}
+}
+
+// DropReferences deletes the pack's references under a ruleset.
+func (s Shelf) DropReferences(rules world.Ruleset) {
+	for _, level := range s.Pack.Levels {
+		s.Saves.DropReference(s.slot(rules).Key(level.Digest()))
+	}
+}
+
 // Fit counts the replays that are surely for a level of the pack: by its
 // content, or by its number and password together. It is for finding a file's pack.
 func Fit(replays []world.Replay, pack *world.Pack) (n int) {

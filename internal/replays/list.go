@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/score"
 	"marchingorder/internal/store"
 	"marchingorder/internal/world"
 )
@@ -17,6 +18,7 @@ type Source uint8
 const (
 	BestWin Source = iota
 	Imported
+	Reference
 	Par // the level's own solution
 	Recent
 	InProgress
@@ -56,12 +58,12 @@ func (s Shelf) List(level *world.Level) *Listing {
 	add := func(source Source, attempts ...store.Attempt) {
 		for _, a := range attempts {
 			same := func(e Entry) bool {
-				return e.Key() == a.Key() && e.Replay.Setup == a.Replay.Setup && slices.Equal(e.Replay.Inputs, a.Replay.Inputs)
+				return e.Source != Reference && e.Key() == a.Key() && e.Replay.Setup == a.Replay.Setup && slices.Equal(e.Replay.Inputs, a.Replay.Inputs)
 			}
 			if a.Won {
 				a.Score, a.Number = a.ScoreAs(level.Number), level.Number
 			}
-			if !a.Won || !slices.ContainsFunc(list, same) {
+			if !a.Won || source == Reference || !slices.ContainsFunc(list, same) {
 				list = append(list, Entry{a, source})
 			}
 		}
@@ -70,6 +72,9 @@ func (s Shelf) List(level *world.Level) *Listing {
 	for _, rules := range world.Rulesets() {
 		if a, ok := s.Saves.Imported(s.slot(rules).Key(key)); ok {
 			add(Imported, a)
+		}
+		if a, ok := s.Saves.Reference(s.slot(rules).Key(key)); ok {
+			add(Reference, a)
 		}
 		for _, ambush := range slices.Compact([]int{s.Ambush, 0}) {
 			played := store.Key{Level: key, Rules: rules, Ambush: ambush}
@@ -114,10 +119,10 @@ func (l *Listing) Progress() float32 {
 }
 
 // Solution gives the win to show when the player asks for the solution: the level's
-// own, or else an imported one, or else the player's best.
+// own, or else one from a file, or else the player's best.
 func (l *Listing) Solution(rules world.Ruleset) (Entry, bool) {
 	list := l.Entries
-	for _, source := range []Source{Par, Imported, BestWin} {
+	for _, source := range []Source{Par, Reference, Imported, BestWin} {
 		if i := slices.IndexFunc(list, func(e Entry) bool { return e.Source == source && e.Won && e.Rules == rules }); i >= 0 {
 			return list[i], true
 		}
@@ -136,6 +141,9 @@ func Describe(slot store.Slot, level *world.Level, replay world.Replay, status w
 	}
 	if status.Timed {
 		a.SecondsLeft = status.SecondsLeft
+	}
+	if status.Timed && replay.Rules.Traits().Sequel {
+		a.TicksLeft = score.Left(replay.Rules, status).Ticks()
 	}
 	return a
 }

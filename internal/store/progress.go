@@ -39,7 +39,12 @@ func (b Best) merge(other Best) Best {
 	case !b.Won:
 		return other
 	}
-	return Best{true, Result{min(b.Ticks, other.Ticks), max(b.SecondsLeft, other.SecondsLeft), max(b.Score, other.Score)}}
+	score := max(b.Score, other.Score)
+	if other.faster(b.Result) {
+		b = other
+	}
+	b.Score = score
+	return b
 }
 
 // A Record is what the player has done in one level.

@@ -33,6 +33,9 @@ type Settings struct {
 	TurnBased bool `toml:"turn-based"`
 	Speed     int  `toml:"speed"`
 
+	// Ghost says whose replay runs beside the player.
+	Ghost Ghost `toml:"ghost"`
+
 	// The volumes run from 0 to MaxVolume.
 	EffectsVolume int  `toml:"effects-volume"`
 	MusicVolume   int  `toml:"music-volume"`
@@ -59,6 +62,17 @@ type Preset string
 const (
 	StandardKeys  Preset = "standard"
 	TileWorldKeys Preset = "tile-world"
+)
+
+// A Ghost names a replay that each level may have.
+type Ghost string
+
+// The ghosts.
+const (
+	NoGhost        Ghost = ""
+	BestGhost      Ghost = "best"
+	ReferenceGhost Ghost = "reference"
+	SolutionGhost  Ghost = "solution"
 )
 
 // A TouchScheme names a way of moving by touch.

@@ -34,6 +34,16 @@ type Result struct {
 	Ticks       int `toml:"ticks"`        // on the clock, as world.Status.Elapsed
 	SecondsLeft int `toml:"seconds-left"` // 0 if untimed
 	Score       int `toml:"score"`
+	// TicksLeft is SecondsLeft to the tick, under rules whose clock can be stopped. Otherwise it is 0.
+	TicksLeft int `toml:"ticks-left,omitempty"`
+}
+
+// faster compares by what is left on the clock, and then by the time taken.
+func (r Result) faster(than Result) bool {
+	if r.TicksLeft == 0 || than.TicksLeft == 0 {
+		r.TicksLeft, than.TicksLeft = 0, 0
+	}
+	return cmp.Or(cmp.Compare(r.SecondsLeft, than.SecondsLeft), cmp.Compare(r.TicksLeft, than.TicksLeft), cmp.Compare(than.Ticks, r.Ticks)) > 0
 }
 
 // ScoreAs gives what a win scores in a pack where its level has that number.
@@ -62,7 +72,7 @@ func (w wins) with(rivals ...Attempt) wins {
 			best, fastest = &w.Aided, &w.FastestAided
 		}
 		*best, *fastest = betterWin(*best, rival), fasterWin(fasterWin(*best, *fastest), rival)
-		if fastest.Ticks >= best.Ticks {
+		if !fastest.faster(best.Result) {
 			*fastest = Attempt{}
 		}
 	}
@@ -78,7 +88,7 @@ func betterWin(holder, rival Attempt) Attempt {
 }
 
 func fasterWin(holder, rival Attempt) Attempt {
-	if !holder.Won || rival.Won && rival.Ticks < holder.Ticks {
+	if !holder.Won || rival.Won && rival.faster(holder.Result) {
 		return rival
 	}
 	return holder
@@ -115,6 +125,21 @@ func (s *Store) ImportWin(a Attempt) {
 
 // Imported gives the best win of a level that came from a file, if any did.
 func (s *Store) Imported(key Key) (Attempt, bool) { return s.bestOn(importedShelf(), key) }
+
+func referenceShelf() shelf[Attempt] { return shelf[Attempt]{folder: "references", merge: betterWin} }
+
+// KeepReference keeps someone else's win to measure the player's by, if it is its level's best. It is in no record.
+func (s *Store) KeepReference(a Attempt) { s.keepBest(referenceShelf(), a) }
+
+// Reference gives a level's reference, if it has one.
+func (s *Store) Reference(key Key) (Attempt, bool) { return s.bestOn(referenceShelf(), key) }
+
+// DropReference deletes a level's reference, if it has one.
+func (s *Store) DropReference(key Key) {
+	if _, ok := s.Reference(key); ok {
+		referenceShelf().remove(s, key.name())
+	}
+}
 
 func (s *Store) keepBest(sh shelf[Attempt], a Attempt) {
 	a.Won, a.When = true, s.stamp()

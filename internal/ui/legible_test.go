@@ -38,6 +38,7 @@ var everyScreen = []struct {
 	{fromTitle, "Packs/#O/#Escape/The Long Way to the Parade/Ambush/#Escape/Replays/Par/Watch/#I/#J/#E/#E/#Escape/#C/!wait/#Enter"},
 	{fromTitle, "Play/Skip/#Escape/#M/#Escape/#Escape/#G/#Escape/#H/!wait/#H/!win"},
 	{fromTitle, "!long job"},
+	{fromLevel6, "#L/Scores/#Escape/#Escape/!open every level/Fights/!wait/#Enter/!wait/#Escape/#Escape/!fight"},
 	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays"},
 	{fromAFight, "!east/!wait/#Slash/#Escape/#I/#I/#Shift+M/#End/#T"},
 	{fromTitle, "Editor/New pack/#K/#L/#Escape/#Ctrl+S/#Escape/#H/#Escape/Level/Size: 17 × 13/#Escape/Menu/#Escape/#L/#K/#Escape/!drop a pack"},
@@ -49,6 +50,13 @@ var deeds = map[string]func(*testing.T, *uitest.Driver){
 	"!east": func(_ *testing.T, d *uitest.Driver) { d.Hold(6, input.East) },
 	"!win": func(t *testing.T, d *uitest.Driver) {
 		waitFor(t, d, "the win", func() bool { return d.Shows("Level complete") })
+	},
+	"!open every level": func(_ *testing.T, d *uitest.Driver) {
+		d.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
+	},
+	"!fight": func(t *testing.T, d *uitest.Driver) {
+		followHints(t, d)
+		d.Wait(600)
 	},
 	"!long job": func(_ *testing.T, d *uitest.Driver) {
 		d.Do(screen.Job{Title: "Checking the level's solutions", Step: func() bool { return false }, Progress: func() float32 { return 0.5 }})

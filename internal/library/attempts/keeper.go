@@ -5,7 +5,9 @@ package attempts
 
 import (
 	"fmt"
+	"slices"
 
+	"marchingorder/internal/combat"
 	"marchingorder/internal/library"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
@@ -20,9 +22,11 @@ type Keeper struct {
 	earlier *earlier
 	win     *Win
 
-	seen    mark // how the present attempt stood in the last update
-	still   int  // updates for which it has stood so
-	unsaved int  // updates for which it has had changes to save
+	fight     *combat.Fight // that the present attempt was in, in the last update
+	encounter int           // of that fight
+	seen      mark          // how the present attempt stood in the last update
+	still     int           // updates for which it has stood so
+	unsaved   int           // updates for which it has had changes to save
 }
 
 // earlier is the attempt that the present one displaced. If it is only in the
@@ -184,7 +188,7 @@ func (k *Keeper) lastGivenUp(h *held) *earlier {
 // hold is the one way in which the present attempt is replaced.
 func (k *Keeper) hold(h *held, displaced *earlier) {
 	k.Save()
-	*k = Keeper{pack: k.pack, present: h, earlier: displaced, seen: h.mark()}
+	*k = Keeper{pack: k.pack, present: h, earlier: displaced, seen: h.mark(), fight: h.Fight(), encounter: h.Encounter()}
 	k.pack.Arrive(h.slot, h.stop.Level)
 }
 
@@ -196,13 +200,27 @@ func (k *Keeper) Update() {
 	if k.seen, k.still = h.mark(), k.still+1; k.seen != was {
 		k.still = 0
 	}
+	round := k.seen.steps > was.steps && h.Input(k.seen.steps-1).Kind == world.Round
+	if round && k.seen.steps == was.steps+1 {
+		k.noteRound()
+	}
+	k.fight, k.encounter = h.Fight(), h.Encounter()
 	if k.noteWin(); !h.changed() {
 		return
 	}
-	round := k.seen.steps > was.steps && h.Input(k.seen.steps-1).Kind == world.Round
 	was.steps, was.length = k.seen.steps, k.seen.length
 	if k.unsaved++; round || k.seen != was || k.still >= rest || k.unsaved >= longest {
 		k.Save()
+	}
+}
+
+// noteRound records the fight that the last round has won, if the player gave its orders.
+func (k *Keeper) noteRound() {
+	h := k.present
+	if k.fight != nil && h.Steps() == h.Len() && h.slot.Ambush == 0 && !slices.Contains(h.aids, string(Demonstration)) {
+		end := k.fight.Clone()
+		end.Play(h.Input(h.Steps()-1).Orders, nil)
+		k.pack.WinFight(h.stop.Level, h.Rules(), k.encounter, end)
 	}
 }
 

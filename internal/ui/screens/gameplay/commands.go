@@ -67,10 +67,14 @@ func (s *Screen) watchSolution(c *screen.Context) {
 func (s *Screen) solutionEntries() []command {
 	label, rules := "Solution", s.stage.game.Rules()
 	if s.stage.game.Level().Solution(rules) == nil {
-		if _, ok := s.nav.pack.Saves().Imported(store.Key{Level: s.nav.pack.Key(s.stage.stop.Level), Rules: rules}); !ok {
+		saves, key := s.nav.pack.Saves(), store.Key{Level: s.nav.pack.Key(s.stage.stop.Level), Rules: rules}
+		if _, ok := saves.Reference(key); ok {
+			label = "Reference"
+		} else if _, ok := saves.Imported(key); ok {
+			label = "Imported win"
+		} else {
 			return nil
 		}
-		label = "Imported win"
 	}
 	return []command{screen.Item(label, widget.IconEye, input.Solution, s.watchSolution)}
 }

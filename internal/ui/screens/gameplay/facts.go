@@ -30,7 +30,7 @@ func (s *stage) gatherFacts() facts {
 		number:      fmt.Sprintf("LEVEL %d", s.stop.Number),
 		title:       library.LevelTitle(level),
 		chapter:     cmp.Or(level.Chapter, s.pack.Title),
-		best:        library.BestText(s.pack.Record(level, s.game.Rules()), s.game.Rules()),
+		best:        s.pack.BestText(level, s.game.Rules()),
 		leaving:     "Levels",
 		stepping:    steppingName(s.game.Run) + " step",
 		randomForce: "Random: " + randomForceName(s.game.Run),

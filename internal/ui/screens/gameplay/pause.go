@@ -3,7 +3,9 @@ package gameplay
 import (
 	"slices"
 
+	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/view/realtime"
@@ -41,7 +43,7 @@ func (m *pauseMenu) Update(c *screen.Context) {
 	if c.Narrow() {
 		columns, width = 1, 400
 	}
-	rows := 1 + (len(m.entries)+columns-1)/columns + 2
+	rows := 1 + (len(m.entries)+columns-1)/columns + 3
 	body, closed := c.Dialog("Paused", width, widget.Rows(rows)+widget.Gap)
 	r := m.scroll.Begin(c.UI, body)
 	resumed := c.Button(widget.Next(&r), widget.Button{Label: "Resume", Icon: widget.IconPlay, Key: input.Pause, Primary: true})
@@ -53,6 +55,7 @@ func (m *pauseMenu) Update(c *screen.Context) {
 		const paces = realtime.Fastest - realtime.Slowest + 1
 		game.Clock.Speed = realtime.Slowest + (game.Clock.Speed-realtime.Slowest+realtime.Speed(turn)+paces)%paces
 	}
+	m.chooseGhost(c, widget.Next(&r))
 	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
 	m.play.stage.keepPace(c)
 	if pressed != nil {
@@ -61,5 +64,22 @@ func (m *pauseMenu) Update(c *screen.Context) {
 	// Whatever starts another attempt, here or in a dialog above, ends the pause.
 	if closed || resumed || m.play.stage.game != m.game {
 		c.PopTo(m.play)
+	}
+}
+
+// chooseGhost goes round the ghosts, and says of one that this level lacks that it does.
+func (m *pauseMenu) chooseGhost(c *screen.Context, r paint.Rect) {
+	at := 0
+	for i, choice := range ghostChoices {
+		if choice.source == c.Settings.Ghost {
+			at = i
+		}
+	}
+	name, stage := ghostChoices[at].name, m.play.stage
+	if at > 0 && ghostReplay(stage.pack, stage.game.Attempt, c.Settings.Ghost) == nil {
+		name += " (none)"
+	}
+	if turn := c.Spinner(r, "Ghost", name); turn != 0 {
+		c.ChangeSettings(func(s *store.Settings) { s.Ghost = ghostChoices[(at+turn+len(ghostChoices))%len(ghostChoices)].source })
 	}
 }

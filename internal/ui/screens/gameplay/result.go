@@ -9,7 +9,9 @@ import (
 	"marchingorder/internal/library"
 	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/play"
+	"marchingorder/internal/replays"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/score"
 	"marchingorder/internal/store"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
@@ -45,7 +47,7 @@ func newResult(s *Screen, won *attempts.Win) *result {
 	win, before := won.Attempt, won.Before
 	onward := command{Button: s.stage.onwardButton(), Do: s.nav.advance}
 	onward.Key, onward.NoFocus = input.None, false
-	r := &result{play: s, lines: reckoning(s.stage, win), score: win.Score, verdict: verdict(win, before), aided: win.Replay.Aided, aids: win.Aids, ticks: win.Ticks}
+	r := &result{play: s, lines: reckoning(s.stage, win), score: win.Score, verdict: verdict(s.stage, win, before), aided: win.Replay.Aided, aids: win.Aids, ticks: win.Ticks}
 	if solution := s.stage.game.Level().Solution(win.Rules); solution != nil {
 		r.par = play.Judge(s.stage.game.Level(), solution)
 	}
@@ -62,6 +64,14 @@ func newResult(s *Screen, won *attempts.Win) *result {
 func reckoning(s *stage, win store.Attempt) []resultLine {
 	status, rules := s.game.Status(), s.game.Rules()
 	lines := []resultLine{{name: "Time", value: library.Duration(win.Ticks, rules)}}
+	if s.pack.CountsDown() {
+		left := replays.TimeLeft(s.stop.Level, rules, win.Result)
+		lines[0] = resultLine{name: "Seconds left", value: left.String()}
+		if reference, ok := s.pack.Saves().Reference(win.Key()); ok {
+			theirs := replays.TimeLeft(s.stop.Level, rules, reference.Result)
+			lines = append(lines, resultLine{name: "Against the reference", value: left.Lead(theirs), good: left.Ticks() >= theirs.Ticks()})
+		}
+	}
 	points := func(name string, n int) { lines = append(lines, resultLine{name: name, value: library.Thousands(n)}) }
 	points(fmt.Sprintf("Level %d × 500", s.stop.Number), 500*s.stop.Number)
 	if status.Timed {
@@ -82,7 +92,11 @@ func (r *result) timePar(c *screen.Context) {
 	if r.par = nil; err != nil || par.Outcome != world.Won {
 		return
 	}
-	line := resultLine{name: "Par", value: library.Duration(par.Elapsed, r.play.stage.game.Rules()), good: r.ticks <= par.Elapsed}
+	stage, rules := r.play.stage, r.play.stage.game.Rules()
+	line := resultLine{name: "Par", value: library.Duration(par.Elapsed, rules), good: r.ticks <= par.Elapsed}
+	if stage.pack.CountsDown() {
+		line.value = score.Left(rules, par.Status).String()
+	}
 	if r.ticks < par.Elapsed {
 		line.name = "Par, beaten!"
 	} else if line.good {
@@ -91,7 +105,7 @@ func (r *result) timePar(c *screen.Context) {
 	r.lines = slices.Insert(r.lines, 1, line)
 }
 
-func verdict(win store.Attempt, before store.Record) string {
+func verdict(s *stage, win store.Attempt, before store.Record) string {
 	best, rules := before.Unaided, win.Rules
 	if win.Replay.Aided {
 		best = before.Best()
@@ -104,7 +118,7 @@ func verdict(win store.Attempt, before store.Record) string {
 	case win.Score > best.Score || win.Ticks < best.Ticks:
 		return "A new best under " + rules.Title()
 	}
-	return "Your best is " + library.Duration(best.Ticks, rules)
+	return "Your best is " + s.pack.TimeText(s.stop.Level, rules, best.Result)
 }
 
 // The heights of the result's parts.
@@ -191,12 +205,12 @@ func (r *result) drawReckoning(c *screen.Context, area paint.Rect) {
 		c.Text(l.name, row, widget.Body.In(name))
 		c.Text(l.value, row, widget.Body.In(value).Righted())
 	}
-	row, score := area.CutTop(totalHeight), r.score
+	row, points := area.CutTop(totalHeight), r.score
 	if r.age < counting && !c.Calm {
-		score = r.score * r.age / counting
+		points = r.score * r.age / counting
 	}
 	c.Fill(row.CutTop(6).Move(0, 4).Centered(row.W, 2), widget.Brass.Alpha(0.3))
-	c.Text(library.Thousands(score), row, widget.Display.Sized(34).In(widget.Brass).Righted())
+	c.Text(library.Thousands(points), row, widget.Display.Sized(34).In(widget.Brass).Righted())
 	c.Text("Score", row.CutLeft(80), widget.Strong.Sized(22))
 	if r.aided {
 		place := row

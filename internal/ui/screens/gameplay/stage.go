@@ -22,6 +22,7 @@ type stage struct {
 	stop   world.Stop
 	facts  facts
 	ending ending
+	ghost  *ghost
 	nudge  *nudge // nil if there is none
 
 	c         *screen.Context                 // for its Sound
@@ -41,6 +42,7 @@ func newStage(c *screen.Context, pack *library.Pack, keeper *attempts.Keeper) *s
 	s.game.OnAid, s.Fight.OnHint = keeper.Use, func() { keeper.Use(attempts.Hint) }
 	s.game.TurnBased = c.Settings.TurnBased
 	s.game.Clock.Speed = min(max(realtime.Speed(c.Settings.Speed), realtime.Slowest), realtime.Fastest)
+	s.ghost = newGhost(pack, s.game.Attempt, c.Settings.Ghost)
 	s.playRound, s.facts = s.game.Play, s.gatherFacts()
 	return s
 }
@@ -92,6 +94,7 @@ func (s *stage) drawBoard(c *screen.Context, r paint.Rect, covered bool) {
 	if !covered {
 		s.Show.Stage.Surround(&s.Show.Sprites, s.Show.Area())
 		s.Show.List(c, alpha)
+		s.drawGhost(c, alpha)
 		s.Show.Draw(c)
 		s.drawNudge(c, r)
 	}
@@ -99,6 +102,17 @@ func (s *stage) drawBoard(c *screen.Context, r paint.Rect, covered bool) {
 		c.Fill(r, widget.Sky.Mix(widget.Night, 0.35).Alpha(0.25))
 	}
 	s.drawModes(c, r)
+}
+
+func (s *stage) drawGhost(c *screen.Context, alpha float32) {
+	if s.ghost.source != c.Settings.Ghost {
+		s.ghost = newGhost(s.pack, s.game.Attempt, c.Settings.Ghost)
+	}
+	if s.ghost.present() {
+		s.game.OnAid(attempts.Ghost)
+		s.ghost.follow(c, s.game.Status().Ticks)
+		s.ghost.draw(&s.Show.Sprites, s.Show.Stage.Look, alpha)
+	}
 }
 
 // drawModes marks the board with whatever is unusual about time.
@@ -119,6 +133,7 @@ func (s *stage) drawModes(c *screen.Context, r paint.Rect) {
 	}
 	badge(g.Hastening() && !g.Halted(), "FAST FORWARD", widget.Sky)
 	badge(g.Clock.Speed != 0, g.Clock.Speed.String(), widget.Sky)
+	badge(s.ghost.present(), "GHOST", widget.Sky)
 	badge(g.TurnBased, "TURN-BASED", widget.Mint)
 	if g.Steps() < g.Len() {
 		foot := r.Inset(8)

@@ -67,7 +67,7 @@ func (d *details) gather(pack *library.Pack, level *world.Level, card levelCard)
 		d.note += "\nWon under " + strings.Join(earlier, ", ") + " in an earlier edition."
 	}
 	for _, ruleset := range world.Rulesets() {
-		best := library.BestText(pack.Record(level, ruleset), ruleset)
+		best := pack.BestText(level, ruleset)
 		switch {
 		case best == "" && ruleset != ruleset.Main():
 			continue

@@ -10,8 +10,10 @@ import (
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/screens/editor"
+	"marchingorder/internal/ui/screens/fights"
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/replayviewer"
+	"marchingorder/internal/ui/screens/scores"
 	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/world"
 )
@@ -49,7 +51,8 @@ func (l *levelSelect) listEntries() []screen.Entry {
 	entries := []screen.Entry{
 		screen.Item("Rules: "+l.pack.Ruleset().Title(), widget.IconSwap, input.Rules, func(c *screen.Context) { gameplay.OpenRules(c, l.pack) }),
 	}
-	entries = append(entries, screen.Item("Replays", replayviewer.Icon, input.Replays, l.openReplays), ambushEntry(l.pack))
+	entries = append(entries, screen.Item("Replays", replayviewer.Icon, input.Replays, l.openReplays),
+		screen.Item("Scores", scores.Icon, input.None, func(c *screen.Context) { scores.Open(c, l.pack, l.grid.Cursor) }), ambushEntry(l.pack))
 	if slices.ContainsFunc(l.pack.Levels, func(level *world.Level) bool { return level.Password != "" }) {
 		entries = append(entries, screen.Item("Password", widget.IconKey, input.Password, l.askPassword))
 	}
@@ -194,7 +197,6 @@ func (l *levelSelect) askPassword(c *screen.Context) {
 
 const (
 	iconOrder paint.Icon = "line 7 20 7 4; line 3 8 7 4 11 8; line 17 4 17 20; line 13 16 17 20 21 16"
-	iconFight paint.Icon = "line 4 4 18 18; line 20 4 6 18; line 14 20 20 14; line 4 14 10 20"
 	orderNote            = "Needs a different route under each ruleset"
 	fightNote            = "Has a fight"
 )
@@ -223,7 +225,7 @@ func (l *levelSelect) drawCard(c *screen.Context, i int, face paint.Rect) {
 		}
 	}
 	mark(level.OrderMatters, iconOrder, widget.Mint, orderNote)
-	mark(len(level.Encounters) > 0, iconFight, widget.Alarm, fightNote)
+	mark(len(level.Encounters) > 0, fights.Icon, widget.Alarm, fightNote)
 }
 
 func drawPicture(c *screen.Context, pictures *board.Pictures, r paint.Rect, pack *library.Pack, level *world.Level, card levelCard) {

@@ -16,6 +16,7 @@ import (
 	"marchingorder/internal/ui/kit/widget"
 	"marchingorder/internal/ui/screens/data"
 	"marchingorder/internal/ui/screens/editor"
+	"marchingorder/internal/ui/screens/fights"
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/guide"
 	"marchingorder/internal/ui/screens/settings"
@@ -37,6 +38,7 @@ func (t *Title) listEntries(c *screen.Context) []screen.Entry {
 	entries := []screen.Entry{
 		t.mainEntry(c),
 		screen.Item("Packs", widget.IconBox, input.Levels, OpenPacks),
+		screen.Item("Fights", fights.Icon, input.None, fights.Open),
 		screen.Item(strings.TrimSuffix("Rules: "+c.Settings.Rules.Title(), ": "), widget.IconSwap, input.Rules, func(c *screen.Context) { gameplay.OpenRules(c, nil) }),
 		screen.Item("Open a file", widget.IconFolder, input.Open, PickPack),
 		screen.Item("Guide", widget.IconBook, input.Tiles, func(c *screen.Context) { guide.Open(c, nil) }),

@@ -73,19 +73,19 @@ func (t Theatre) OpenData(c *screen.Context, name string, data []byte) (*replays
 
 // fileList lists a file's replays as they are checked.
 type fileList struct {
-	theatre Theatre
-	name    string
-	in      *replays.Import
-	rows    []row
-	summary string
-	kept    bool
-	grid    widget.Grid
+	theatre        Theatre
+	name           string
+	in             *replays.Import
+	rows           []row
+	summary        string
+	kept, referred bool // its wins have been added to the records, and to the references
+	grid           widget.Grid
 }
 
 func (f *fileList) check() {
 	f.in.Check(stepsPerUpdate)
 	for _, found := range f.in.Candidates[len(f.rows):f.in.Checked] {
-		r := rowOf(found.Attempt, fmt.Sprintf("%d. %s", found.Level.Number, library.LevelTitle(found.Level)))
+		r := f.theatre.rowOf(found.Level, found.Attempt, fmt.Sprintf("%d. %s", found.Level.Number, library.LevelTitle(found.Level)))
 		if !found.Won {
 			r.icon, r.color, r.detail = widget.IconWarning, widget.Alarm, "It does not win, and so will not be added"
 		}
@@ -103,21 +103,20 @@ func (f *fileList) Update(c *screen.Context) {
 	}
 	page := c.BeginPage(f.name, f.summary)
 	body := page.Body.Centered(820, page.Body.H)
-	foot := body.CutBottom(widget.RowHeight)
+	columns := 2
+	if c.Narrow() {
+		columns = 1
+	}
+	foot := body.CutBottom(widget.Rows(2 / columns))
 	body.CutBottom(widget.Gap + 6)
 	chosen := f.grid.Show(c.UI, body, rowCells(len(f.rows)), func(i int, r paint.Rect, state widget.Response) { f.rows[i].draw(c, c.Card(r, state)) })
 	if chosen >= 0 {
 		f.theatre.Watch(c, f.in.Candidates[chosen].Level, f.in.Candidates[chosen].Replay.Replay, f.name)
 	}
-	keep := widget.Button{Label: "Add the wins to my records", Icon: widget.IconImport, Key: input.Open, Primary: true, Disabled: f.kept || f.in.Wins == 0}
-	if f.kept {
-		keep.Label, keep.Icon = "Added to your records", widget.IconCheck
-	}
 	if !f.in.Done() {
 		c.Progress(foot.Centered(400, 12), float32(f.in.Checked)/float32(len(f.in.Candidates)), widget.Brass)
-	} else if c.Button(foot.Centered(400, foot.H), keep) {
-		f.in.Keep()
-		f.kept = true
+	} else if pressed := c.Buttons(&foot, columns, f.waysToKeep()); pressed != nil {
+		pressed.Do(c)
 	}
 	if len(f.in.Warnings) > 0 && c.HeaderButton(&page, widget.Button{Label: "What was left out", Icon: widget.IconWarning}) {
 		c.Push(&screen.Message{Title: "What was left out", Text: listOf(f.in.Warnings)})
@@ -126,6 +125,26 @@ func (f *fileList) Update(c *screen.Context) {
 	if page.Back {
 		c.Pop()
 	}
+}
+
+// waysToKeep gives a button for the player's own solutions, and one for someone else's.
+func (f *fileList) waysToKeep() []screen.Entry {
+	own := screen.Item("Add the wins to my records", widget.IconImport, input.Open, func(*screen.Context) {
+		f.in.Keep()
+		f.kept = true
+	})
+	others := screen.Item("Keep as a reference", widget.IconBook, input.None, func(c *screen.Context) {
+		f.in.KeepAsReferences()
+		f.referred = true
+		c.Toast("Scores, in the level select, compares your times with these. The pause menu can run one beside you as a ghost.")
+	})
+	if own.Disabled = f.kept || f.in.Wins == 0; f.kept {
+		own.Label, own.Icon = "Added to your records", widget.IconCheck
+	}
+	if others.Disabled = f.referred || f.in.Wins == 0; f.referred {
+		others.Label, others.Icon = "Kept as a reference", widget.IconCheck
+	}
+	return []screen.Entry{own, others}
 }
 
 func listOf(warnings []error) string {

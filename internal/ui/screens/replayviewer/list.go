@@ -51,7 +51,7 @@ type row struct {
 }
 
 var headings = [...]string{
-	replays.BestWin: "Your best wins", replays.Imported: "Imported", replays.Par: "The level's own solutions",
+	replays.BestWin: "Your best wins", replays.Imported: "Imported", replays.Reference: "References", replays.Par: "The level's own solutions",
 	replays.Recent: "Recent attempts", replays.InProgress: "In progress",
 }
 
@@ -60,15 +60,16 @@ func caption(e replays.Entry) string {
 		return "A recent win"
 	}
 	return [...]string{
-		replays.BestWin: "Your best win", replays.Imported: "An imported win", replays.Par: "Par",
+		replays.BestWin: "Your best win", replays.Imported: "An imported win", replays.Reference: "A reference", replays.Par: "Par",
 		replays.Recent: "A recent attempt", replays.InProgress: "Unfinished",
 	}[e.Source]
 }
 
-func rowOf(a store.Attempt, title string) row {
+func (t Theatre) rowOf(level *world.Level, a store.Attempt, title string) row {
 	r := row{icon: widget.IconRestart, color: widget.Muted, title: title, detail: "Not won", clock: library.Duration(a.Ticks, a.Rules), rules: a.Rules, aided: a.Replay.Aided}
 	if a.Won {
 		r.icon, r.color, r.detail = widget.IconStar, widget.Brass, library.Thousands(a.Score)+" points"
+		r.clock = t.Pack.TimeText(level, a.Rules, a.Result)
 	}
 	if a.Ambush != 0 {
 		r.detail += ", in ambush mode"
@@ -83,7 +84,7 @@ func (r row) draw(c *screen.Context, face paint.Rect) {
 	face = face.InsetXY(14, 6)
 	c.Icon(r.icon, face.CutLeft(24), r.color)
 	face.CutLeft(12)
-	c.FitText(r.clock, face.CutRight(88), widget.Strong.Righted())
+	c.FitText(r.clock, face.CutRight(c.TextWidth(r.clock, widget.Strong)+8), widget.Strong.Righted())
 	top := face.CutTop(face.H * 0.55)
 	badges := c.BadgeWidth(r.rules.Title()) + 6
 	if r.aided {
@@ -106,7 +107,7 @@ func (l *list) show(listing *replays.Listing) {
 		if i == 0 || e.Source != l.entries[i-1].Source {
 			l.groups = append(l.groups, widget.Group{First: i, Title: headings[e.Source]})
 		}
-		l.rows = append(l.rows, rowOf(e.Attempt, caption(e)))
+		l.rows = append(l.rows, l.theatre.rowOf(l.level, e.Attempt, caption(e)))
 	}
 }
 
