@@ -20,26 +20,28 @@ const (
 
 // A change is something that the player can bring about from a position.
 type change struct {
-	sort   changeSort
-	path   path
-	cell   world.Pos // where it happened; for a push, where the block went
-	detail uint8     // tells apart changes in one cell
-	splash bool
+	sort    changeSort
+	path    path
+	cell    world.Pos // where it happened; for a push, where the block went
+	detail  uint8     // tells apart changes in one cell
+	splash  bool
+	guessed bool   // by a scan, so it has no hash
+	marked  bool   // slight changes were made on the way
+	layout  uint64 // what it does to a position's
 
 	hash   uint64
 	status world.Status
-	fights int
 }
 
 // of fills in the state that the change leads to.
 func (c change) of(run *play.Run) change {
-	c.hash, c.status, c.fights = run.Hash(), run.Status(), run.FightsWon()
+	c.hash, c.status = run.Hash(), run.Status()
 	return c
 }
 
 // classify tells what the move from a footprint to a cell changed.
 func classify(from *footprint, what move, at world.Pos, run *play.Run, events []world.Event) change {
-	c := change{cell: at}
+	c, pushed, entered := change{cell: at, marked: from.marked}, false, world.Floor
 	raise := func(sort changeSort, cell world.Pos) {
 		if sort > c.sort {
 			c.sort, c.cell = sort, cell
@@ -47,10 +49,10 @@ func classify(from *footprint, what move, at world.Pos, run *play.Run, events []
 	}
 	if at != from.at {
 		// MS reports neither pushes nor green buttons, having no sound for them.
-		entered := from.run.World().Cell(at)[0].Kind
+		entered = from.run.World().Cell(at)[0].Kind
 		raise(entering(entered), at)
 		if entered == world.Block {
-			c.cell, c.detail = beyond(at, what), uint8(what)
+			c.cell, c.detail, pushed = beyond(at, what), uint8(what), true
 		}
 	}
 	for _, e := range events {
@@ -61,7 +63,7 @@ func classify(from *footprint, what move, at world.Pos, run *play.Run, events []
 			raise(shift, at)
 		case world.BlockPushed:
 			raise(push, beyond(at, what))
-			c.detail = uint8(what)
+			c.detail, pushed = uint8(what), true
 		case world.Splashed:
 			if e.What.IsBlock() {
 				raise(clearance, e.Pos)
@@ -80,7 +82,30 @@ func classify(from *footprint, what move, at world.Pos, run *play.Run, events []
 	case what == world.Cycle:
 		raise(shift, at)
 	}
+	c.layout = from.layout ^ c.key(entered)
+	if pushed {
+		c.layout ^= cellKey(at, push) ^ cellKey(beyond(at, what), push)
+	}
 	return c
+}
+
+// key tells the change's lasting effect from all others, leaving pushes aside.
+// Making it twice cancels out, as pressing a green button does.
+func (c *change) key(entered world.Kind) uint64 {
+	switch {
+	case c.sort == none, c.sort == push, c.sort == slight && entered == world.ButtonBrown:
+		return 0
+	case entered == world.ButtonGreen, entered == world.ButtonBlue:
+		return cellKey(world.Pos{X: -int(entered)}, shift)
+	}
+	return cellKey(c.cell, c.sort)
+}
+
+func cellKey(p world.Pos, sort changeSort) uint64 {
+	var h world.Hasher
+	h.Add(uint64(uint16(p.X))<<24 | uint64(uint16(p.Y))<<8 | uint64(sort))
+	h.Add(uint64(h) >> 32)
+	return uint64(h)
 }
 
 func entering(k world.Kind) changeSort {

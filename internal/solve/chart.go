@@ -7,191 +7,126 @@ import (
 	"marchingorder/internal/world"
 )
 
-// far is the distance to what cannot be reached.
-const far = 250
-
-// A chart estimates distances on the map as it stands, ignoring creatures and slides.
+// A chart is the map as it stands, without its monsters, and what can be judged from that.
 type chart struct {
 	width, height int
-	ground        []world.Kind
-	// toGoal is how far the player is from a chip, a key, boots or the exit,
-	// with each obstacle on the way counting as many steps.
-	toGoal []uint8
-	// toUse is how far a block is from being of use, plus how far the goal is from there.
-	toUse    []uint8
-	hasSinks bool
+	squares       []square
+	teleports     []int32
+	status        world.Status
+	anyBlocks     bool // or a clone machine, which may make one
+	anyMonsters   bool
+
+	plan
+	// toGoal and toUse are worked out when they are first needed.
+	toGoal, toUse []uint8
 }
 
-func newChart(run *play.Run) *chart {
-	w, status := run.World(), run.Status()
-	c := &chart{}
+// A square is a cell of a chart.
+type square struct {
+	ground world.Kind
+	walls  world.Sides
+	arrow  world.Dir // of a force floor
+	block  bool
+	wanted bool // the plan goes through it
+}
+
+func newChart(run *play.Run, list *world.List) *chart {
+	w := run.World()
+	c := &chart{status: run.Status()}
 	c.width, c.height = w.Size()
-	c.ground = make([]world.Kind, c.width*c.height)
-	for i := range c.ground {
-		c.ground[i] = groundOf(w.Cell(c.pos(i)))
+	c.squares = make([]square, 0, c.width*c.height)
+	for y := range c.height {
+		for x := range c.width {
+			s := squareOf(w.Cell(world.Pos{X: x, Y: y}))
+			if teleport(s.ground) {
+				c.teleports = append(c.teleports, int32(len(c.squares)))
+			}
+			c.anyBlocks = c.anyBlocks || s.block || s.ground == world.CloneMachine
+			c.squares = append(c.squares, s)
+		}
 	}
-	var tolls [world.NumKinds]uint8
-	for k := range world.NumKinds {
-		tolls[k] = toll(k, &status)
+	w.List(list)
+	for i := range list.Entries {
+		if a := &list.Entries[i]; a.Tile.Kind.IsBlock() && c.contains(a.Pos) {
+			c.at(a.Pos).block, c.anyBlocks = true, true
+		} else if !a.Tile.Kind.IsPlayer() {
+			c.anyMonsters = true
+		}
 	}
-	c.toGoal = c.spread(c.goals(run, &status), func(from, _ int) uint8 { return tolls[c.ground[from]] }, true)
-	sinks := c.sinks(w.Links())
-	c.hasSinks = slices.Min(sinks) < far
-	c.toUse = c.spread(sinks, c.pushToll, false)
 	return c
 }
 
-// groundOf gives the topmost tile that is not a creature.
-func groundOf(cell world.Cell) world.Kind {
-	if cell[0].Kind.Layer() == world.CreatureLayer {
-		return cell[1].Kind
+func squareOf(cell world.Cell) (s square) {
+	for i := range cell {
+		switch t := &cell[i]; {
+		case t.Kind < world.NoSign:
+			if s.ground = t.Kind; t.Kind == world.IceCorner {
+				s.walls |= t.Sides()
+			} else if t.Kind == world.Force {
+				s.arrow = t.Dir
+			}
+			return s
+		case t.Kind == world.ThinWall:
+			s.walls |= t.Sides()
+		case t.Kind.IsBlock():
+			s.block = true
+		}
 	}
-	return cell[0].Kind
+	return s
 }
 
-func (c *chart) pos(i int) world.Pos   { return world.Pos{X: i % c.width, Y: i / c.width} }
-func (c *chart) index(p world.Pos) int { return p.Y*c.width + p.X }
+func (c *chart) pos(i int) world.Pos    { return world.Pos{X: i % c.width, Y: i / c.width} }
+func (c *chart) index(p world.Pos) int  { return p.Y*c.width + p.X }
+func (c *chart) at(p world.Pos) *square { return &c.squares[c.index(p)] }
 
 func (c *chart) contains(p world.Pos) bool {
 	return p.X >= 0 && p.Y >= 0 && p.X < c.width && p.Y < c.height
 }
 
-// solid reports whether nothing in the first game ever gets through k.
-func solid(k world.Kind) bool {
-	switch k {
-	case world.Wall, world.InvisibleWall, world.AppearingWall, world.BlueWallReal, world.CloneMachine,
-		world.Picture, world.Void, world.SteelWall, world.CustomWall, world.GreenWallSolid:
-		return true
-	}
-	return false
-}
-
-// What it is reckoned to cost to get past an obstacle.
-const (
-	bridgeToll = 10
-	lockToll   = 40
-)
-
-func toll(k world.Kind, s *world.Status) uint8 {
-	has := func(tool world.Kind) bool { return slices.Contains(s.Inventory.Tools[:], tool) }
+// beside gives the square next to another, or -1 if a wall or the map's edge is in the way.
+func (c *chart) beside(i int, d world.Dir) int {
+	n := -1
 	switch {
-	case solid(k), k == world.Socket && s.ChipsLeft > 0:
-		return far
-	case k == world.Bomb, k == world.Water && !has(world.Flippers):
-		return bridgeToll
-	case k == world.Fire && !has(world.FireBoots):
-		return lockToll
-	case k >= world.DoorRed && k <= world.DoorGreen && s.Inventory.Keys[k-world.DoorRed] == 0:
-		return lockToll
+	case d == world.North && i >= c.width:
+		n = i - c.width
+	case d == world.South && i+c.width < len(c.squares):
+		n = i + c.width
+	case d == world.West && i%c.width > 0:
+		n = i - 1
+	case d == world.East && i%c.width < c.width-1:
+		n = i + 1
 	}
-	return 1
+	if n < 0 || solid(c.squares[n].ground) || c.squares[i].walls.Has(d) || c.squares[n].walls.Has(d.Back()) {
+		return -1
+	}
+	return n
 }
 
-func (c *chart) goals(run *play.Run, s *world.Status) []uint8 {
-	dist := slices.Repeat([]uint8{far}, len(c.ground))
-	for i, k := range c.ground {
-		isChip := k == world.Chip || k == world.ExtraChip || k == world.ToggleChip
-		if k == world.Exit || k.IsKey() || isChip && s.ChipsLeft > 0 || k.IsBoots() && !slices.Contains(s.Inventory.Tools[:], k) {
-			dist[i] = 0
-		}
-	}
-	for n, e := range run.Level().Encounters {
-		for _, p := range e.Triggers {
-			if c.contains(p) && !run.Spent(n) {
-				dist[c.index(p)] = 0
-			}
-		}
-	}
-	return dist
+// cornered reports that a block on a square could never be pushed off it.
+func (c *chart) cornered(i int) bool {
+	open := func(d world.Dir) bool { return c.beside(i, d) >= 0 && c.beside(i, d.Back()) >= 0 }
+	return !slippery(c.squares[i].ground) && !open(world.North) && !open(world.East)
 }
 
-// sinks marks where a block would do some good.
-func (c *chart) sinks(links []world.Link) []uint8 {
-	dist := slices.Repeat([]uint8{far}, len(c.ground))
-	for i, k := range c.ground {
-		if k == world.Water || k == world.Bomb {
-			dist[i] = min(c.toGoal[i], far/2)
-		}
-	}
-	for _, link := range links {
-		if c.contains(link.Button) && c.contains(link.Target) && c.ground[c.index(link.Button)] == world.ButtonBrown {
-			dist[c.index(link.Button)] = min(c.toGoal[c.index(link.Target)], far/2)
-		}
-	}
-	return dist
+// awaitsBlast reports that the plan needs a bomb gone, and that a monster might see to it.
+func (c *chart) awaitsBlast() bool {
+	return c.anyMonsters && slices.ContainsFunc(c.sinks, func(i int32) bool { return c.squares[i].ground == world.Bomb })
 }
 
-// pushToll is the cost of pushing a block from a cell onto its neighbour.
-func (c *chart) pushToll(onto, from int) uint8 {
-	behind := 2*from - onto
-	if k := c.ground[from]; solid(k) || k == world.Water || k == world.Bomb {
-		return far
-	} else if k == world.Ice || k == world.IceCorner || k == world.Force {
-		return 1
-	}
-	if behind < 0 || behind >= len(c.ground) || solid(c.ground[behind]) {
-		return far
-	}
-	return 1
+// solid reports whether nothing in the first game ever gets through k.
+func solid(k world.Kind) bool { return solids[k] }
+
+var solids = [256]bool{
+	world.Wall: true, world.InvisibleWall: true, world.AppearingWall: true, world.BlueWallReal: true, world.CloneMachine: true,
+	world.Picture: true, world.Void: true, world.SteelWall: true, world.CustomWall: true, world.GreenWallSolid: true,
 }
 
-// spread lowers each distance to that of a neighbour plus the toll of going there.
-func (c *chart) spread(dist []uint8, toll func(to, from int) uint8, teleports bool) []uint8 {
-	var queue, portals []int32
-	for i, d := range dist {
-		if d < far {
-			queue = append(queue, int32(i))
-		}
-		if teleports && c.ground[i] == world.Teleport {
-			portals = append(portals, int32(i))
-		}
-	}
-	lower := func(to, from int) {
-		if d := int(dist[to]) + int(toll(to, from)); d < int(dist[from]) {
-			dist[from], queue = uint8(d), append(queue, int32(from))
-		}
-	}
-	for ; len(queue) > 0; queue = queue[1:] {
-		i := int(queue[0])
-		x := i % c.width
-		for _, n := range [...]struct {
-			onMap bool
-			index int
-		}{{x > 0, i - 1}, {x < c.width-1, i + 1}, {i >= c.width, i - c.width}, {i+c.width < len(dist), i + c.width}} {
-			if n.onMap {
-				lower(i, n.index)
-			}
-		}
-		if c.ground[i] == world.Teleport {
-			for _, portal := range portals {
-				lower(i, int(portal))
-			}
-			portals = nil
-		}
-	}
-	return dist
+func teleport(k world.Kind) bool {
+	return k == world.Teleport || k >= world.TeleportRed && k <= world.TeleportGreen
 }
 
-// walledIn reports that solid walls part the player from every exit. It answers
-// only for maps on which nothing can break a wall or jump over one.
-func walledIn(run *play.Run) bool {
-	level, w := run.Level(), run.World()
-	if level.Dialect != world.ClassicDialect || run.Rules().Traits().WallsGiveWay {
-		return false
-	}
-	seen := map[world.Pos]bool{}
-	for queue := []world.Pos{run.Status().Player}; len(queue) > 0; queue = queue[1:] {
-		p := queue[0]
-		if !level.Contains(p) || seen[p] {
-			continue
-		}
-		cell := w.Cell(p)
-		if cell.Has(world.Exit) || cell.Has(world.Teleport) {
-			return false
-		}
-		if seen[p] = true; len(seen) == 1 || cell != world.Stack(world.Tile{Kind: world.Wall}) || level.At(p)[0].Kind != world.Wall {
-			queue = append(queue, p.Step(world.North), p.Step(world.East), p.Step(world.South), p.Step(world.West))
-		}
-	}
-	return true
-}
+func slippery(k world.Kind) bool { return k >= world.Ice && k <= world.ForceRandom || teleport(k) }
+
+func isDoor(k world.Kind) bool { return k >= world.DoorRed && k <= world.DoorGreen }
+
+func isChip(k world.Kind) bool { return k == world.Chip || k == world.ToggleChip }

@@ -15,7 +15,7 @@ type effort struct {
 }
 
 // efforts are tried on a position in turn, as the planner keeps coming back to it.
-var efforts = [...]effort{{1, 4}, {1, 1 << 20}, {4, 24}, {4, 1 << 20}, {16, 1 << 20}, {64, 1 << 20}}
+var efforts = [...]effort{{1, 6}, {1, 1 << 20}, {4, 24}, {4, 1 << 20}, {16, 1 << 20}, {64, 1 << 20}}
 
 // A flood walks the player everywhere from one position, breadth first, and
 // notes each change that can be made. It works a few nodes at a time.
@@ -25,14 +25,15 @@ type flood struct {
 	changes []change
 	nodes   int // since they were last collected
 
-	tools   []world.Controls
-	mover   mover
-	trail   []footprint
-	next    int // the first footprint not yet walked on from
-	horizon int // the depth at which to stop
-	visits  []visits
-	spare   play.Pool
-	fight   *fight.Search
+	tools    []world.Controls
+	mover    mover
+	trail    []footprint
+	next     int  // the first footprint not yet walked on from
+	horizon  int  // the depth at which to stop
+	cutShort bool // by its horizon
+	visits   []visits
+	spare    play.Pool
+	fight    *fight.Search
 }
 
 // A footprint is a state that the flood reached.
@@ -42,7 +43,8 @@ type footprint struct {
 	before int32
 	depth  int32
 	move   move
-	marked bool // the way here made a slight change, which has been noted
+	marked bool   // the way here made a slight change, which has been noted
+	layout uint64 // of those changes
 }
 
 type visits struct {
@@ -51,24 +53,14 @@ type visits struct {
 	changes int32
 }
 
-// begin restores the position, which only this flood may then touch until it is done.
 func (f *flood) begin() {
 	p := f.from
-	if p.run == nil {
-		p.run = p.parent.run.Clone()
-		f.mover.follow(p.run, p.path)
-		f.nodes += len(p.path.moves)
-	}
 	if p.run.Fight() != nil {
 		f.fight = fight.NewSurvey(p.run.Fight(), fight.HintNodes<<p.tries)
 		return
 	}
-	if p.chart == nil {
-		p.chart = newChart(p.run)
-		f.nodes += len(p.chart.ground) / 8
-	}
-	f.effort, f.next, f.horizon = efforts[p.tries], 0, 1<<20
-	f.visits = slices.Grow(f.visits[:0], len(p.chart.ground))[:len(p.chart.ground)]
+	f.effort, f.next, f.horizon, f.cutShort = efforts[p.tries], 0, 1<<20, false
+	f.visits = slices.Grow(f.visits[:0], len(p.chart.squares))[:len(p.chart.squares)]
 	clear(f.visits)
 	at := p.run.Status().Player
 	f.trail = append(f.trail, footprint{run: f.spare.Copy(p.run), at: at, before: -1})
@@ -91,6 +83,11 @@ func (f *flood) advance(nodes int) (done bool) {
 		}
 		if int(f.trail[f.next].depth) < f.horizon {
 			f.walkOn()
+			if f.from.tries == 2 && f.from.chart.awaitsBlast() && (f.next == 0 || f.next == len(f.trail)-1) {
+				f.linger()
+			}
+		} else {
+			f.cutShort = true
 		}
 		f.spare.Put(f.trail[f.next].run)
 	}
@@ -108,7 +105,7 @@ func (f *flood) advanceFight(nodes int) (done bool) {
 	for _, outcome := range f.fight.Outcomes() {
 		run, way := f.spare.Copy(f.from.run), path{rounds: outcome.Line}
 		f.mover.follow(run, way)
-		f.changes = append(f.changes, change{sort: gain, path: way}.of(run))
+		f.changes = append(f.changes, change{sort: gain, path: way, layout: run.Hash()}.of(run))
 		f.spare.Put(run)
 	}
 	f.fight = nil
@@ -118,8 +115,8 @@ func (f *flood) advanceFight(nodes int) (done bool) {
 func (f *flood) walkOn() {
 	here, c := f.trail[f.next], f.from.chart
 	// On sliding ground a press does not lead to the next cell, and in a trap a refused one turns the player.
-	k := c.ground[c.index(here.at)]
-	firm := k != world.Ice && k != world.IceCorner && k != world.Force && k != world.ForceRandom && k != world.Teleport && k != world.Trap
+	k := c.at(here.at).ground
+	firm := !slippery(k) && k != world.Trap
 	for _, d := range world.Compass() {
 		if to := here.at.Step(d); !firm || c.contains(to) && f.worthEntering(&here, to) {
 			f.try(&here, d.Control())
@@ -135,8 +132,26 @@ func (f *flood) walkOn() {
 	}
 }
 
+// longestLinger is the most moves spent standing still in case a monster clears the way.
+const longestLinger = 400
+
+// linger waits at the footprint being walked on from, for far longer than a flood would.
+func (f *flood) linger() {
+	here := &f.trail[f.next]
+	run := f.spare.Copy(here.run)
+	defer f.spare.Put(run)
+	for waits := 0; waits < longestLinger && f.mover.play(run, wait) && run.Fight() == nil; waits++ {
+		f.nodes++
+		if made := classify(here, wait, here.at, run, f.mover.events); made.sort >= clearance {
+			made.path.moves = append(f.movesTo(wait), make([]move, waits)...)
+			f.changes = append(f.changes, made.of(run))
+			return
+		}
+	}
+}
+
 func (f *flood) worthEntering(here *footprint, to world.Pos) bool {
-	switch k := f.from.chart.ground[f.from.chart.index(to)]; {
+	switch k := f.from.chart.at(to).ground; {
 	case solid(k):
 		return k != world.Wall || here.run.World().Cell(to)[0].Kind == world.Block
 	case k == world.Floor:
@@ -151,9 +166,10 @@ func (f *flood) mayVisit(p world.Pos, depth int32) bool {
 }
 
 func (f *flood) try(here *footprint, what move) {
-	f.nodes++
 	run := f.spare.Copy(here.run)
-	if !f.mover.play(run, what) || !f.arrive(here, what, run) {
+	alive := f.mover.play(run, what)
+	f.nodes += 1 + (run.Steps()-here.run.Steps())/(4*run.Rules().TicksPerMove()) // a long slide is more work
+	if !alive || !f.arrive(here, what, run) {
 		f.spare.Put(run)
 	}
 }
@@ -174,14 +190,17 @@ func (f *flood) arrive(from *footprint, what move, run *play.Run) bool {
 		}
 	}
 	if made.sort > slight {
-		f.horizon = min(f.horizon, int(from.depth)+f.effort.reach)
+		// What comes next is most often a step of the plan, or another push.
+		if made.sort == push && f.from.sort == push || made.sort > push && c.contains(made.cell) && c.at(made.cell).wanted {
+			f.horizon = min(f.horizon, int(from.depth)+f.effort.reach)
+		}
 		return false
 	}
 	if !f.mayVisit(at, from.depth+1) {
 		return false
 	}
 	v.count, v.depth = v.count+1, from.depth+1
-	f.trail = append(f.trail, footprint{run, at, int32(f.next), from.depth + 1, what, from.marked || made.sort == slight})
+	f.trail = append(f.trail, footprint{run, at, int32(f.next), from.depth + 1, what, from.marked || made.sort == slight, made.layout})
 	return true
 }
 

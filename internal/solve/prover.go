@@ -18,7 +18,7 @@ type prover struct {
 	nodes      int
 	memoryLeft int
 	clockItems bool // time can be gained, so the clock is part of a state
-	metFight   bool // it does not try every order of a fight, so it can prove nothing
+	blind      bool // there are orders of a fight or keys of a second person, which it does not try
 }
 
 type proofStep struct {
@@ -43,7 +43,7 @@ func newProver(start *play.Run, memory int) *prover {
 	p := &prover{
 		trail: []proofStep{{run: start, before: -1}}, seen: map[uint64]struct{}{}, memoryLeft: memory,
 		clockItems: len(start.Level().Find(world.TimeBonus, world.TimePenalty, world.Stopwatch)) > 0,
-		metFight:   start.Fight() != nil,
+		blind:      start.Fight() != nil || splitScreen(start),
 	}
 	for _, press := range presses {
 		p.inputs = append(p.inputs, world.Pressing(press))
@@ -51,7 +51,13 @@ func newProver(start *play.Run, memory int) *prover {
 	return p
 }
 
-func (p *prover) spent() bool { return p.metFight || p.memoryLeft <= 0 }
+// splitScreen reports whether a second person steers a player (Steam 43.4).
+func splitScreen(run *play.Run) bool {
+	level := run.Level()
+	return run.Rules().Traits().Sequel && level.Options.View == world.ViewSplit && len(level.Find(world.Player, world.Melinda)) > 1
+}
+
+func (p *prover) spent() bool { return p.blind || p.memoryLeft <= 0 }
 
 // advance goes on from one state.
 func (p *prover) advance() ([]world.Input, Outcome) {
@@ -70,7 +76,7 @@ func (p *prover) advance() ([]world.Input, Outcome) {
 		if run.Outcome() == world.Won {
 			return p.inputsTo(step), Solved
 		}
-		if p.metFight = p.metFight || run.Fight() != nil; run.Outcome() == world.Unfinished && p.isNew(run) {
+		if p.blind = p.blind || run.Fight() != nil; run.Outcome() == world.Unfinished && p.isNew(run) {
 			p.trail, p.memoryLeft = append(p.trail, step), p.memoryLeft-proofStepBytes-snapshotBytes(run)
 		} else {
 			p.spare.Put(run)
@@ -104,4 +110,28 @@ func (p *prover) inputsTo(step proofStep) []world.Input {
 	}
 	slices.Reverse(inputs)
 	return inputs
+}
+
+// walledIn reports that solid walls part the player from every exit. It answers
+// only for maps on which nothing can break a wall or jump over one.
+func walledIn(run *play.Run) bool {
+	level, w := run.Level(), run.World()
+	if level.Dialect != world.ClassicDialect || run.Rules().Traits().WallsGiveWay {
+		return false
+	}
+	seen := map[world.Pos]bool{}
+	for queue := []world.Pos{run.Status().Player}; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		if !level.Contains(p) || seen[p] {
+			continue
+		}
+		cell := w.Cell(p)
+		if cell.Has(world.Exit) || cell.Has(world.Teleport) {
+			return false
+		}
+		if seen[p] = true; len(seen) == 1 || cell != world.Stack(world.Tile{Kind: world.Wall}) || level.At(p)[0].Kind != world.Wall {
+			queue = append(queue, p.Step(world.North), p.Step(world.East), p.Step(world.South), p.Step(world.West))
+		}
+	}
+	return true
 }

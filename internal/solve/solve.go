@@ -74,9 +74,9 @@ const plannerShare = 100
 func (s *Search) Run(nodes int) Outcome {
 	for end := s.Progress().Nodes + nodes; s.outcome == Searching && s.Progress().Nodes < end; {
 		switch {
-		case s.limits.Nodes > 0 && s.Progress().Nodes >= s.limits.Nodes, s.planner.spent() && s.prover.spent():
+		case s.limits.Nodes > 0 && s.Progress().Nodes >= s.limits.Nodes, s.planner.spent && s.prover.spent():
 			s.outcome = GaveUp
-		case s.planner.spent(), !s.prover.spent() && s.prover.nodes*plannerShare < s.planner.nodes:
+		case s.planner.spent, !s.prover.spent() && s.prover.nodes*plannerShare < s.planner.nodes:
 			s.inputs, s.outcome = s.prover.advance()
 		default:
 			s.inputs, s.outcome = s.planner.advance(s.limits.Cores)

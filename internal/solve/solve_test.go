@@ -95,6 +95,14 @@ func TestItFightsForAReward(t *testing.T) {
 	}
 }
 
+func TestItDoesNotDenyAWayThatTwoPeopleHave(t *testing.T) {
+	level := worldtest.Level(t, "@.X #.X a.X", worldtest.Key{'a': "melinda:S"})
+	level.Dialect, level.Options.View = world.SequelDialect, world.ViewSplit
+	if got := outcome(t, start(t, level, world.Steam), Limits{Nodes: 20_000}); got == NoWay {
+		t.Errorf("got %v", got)
+	}
+}
+
 func TestAMemoryLimitEndsASearch(t *testing.T) {
 	run := start(t, worldtest.Level(t, "@,...RX ,,.O.## ..,O.## .8,..##", nil), world.MS)
 	if got := outcome(t, run, Limits{Memory: 1 << 20}); got != GaveUp {

@@ -2,12 +2,12 @@ package follow
 
 import (
 	"cmp"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
+	"marchingorder/internal/solve/restart"
 	"marchingorder/internal/world"
 )
 
@@ -55,26 +55,17 @@ func (c *climber) advance(nodes int) {
 			continue
 		}
 		c.learn(c.sweep.line())
-		switch allowed := patience * luby(c.starts/workers); {
+		switch allowed := patience * restart.Luby(c.starts/workers); {
 		case c.sweep.nodes-c.advanced < allowed:
 			c.sweep.begin(c.start, repair(c.dice, course{goals: c.goals, easy: c.usual}, c.best, c.stuck))
 		case c.sweep.solverNodes == 0:
-			c.sweep.begin(c.start, course{goals: c.goals, lead: c.best.upTo(c.best.end().next - scale(c.dice, 32) + 1), solverNodes: allowed / 2})
+			c.sweep.begin(c.start, course{goals: c.goals, lead: c.best.upTo(c.best.end().next - restart.Scale(c.dice, 32) + 1), solverNodes: allowed / 2})
 		case c.skips > 0 && c.best.end().next < len(c.goals)-1:
 			c.skip()
 		default:
 			c.startAfresh()
 		}
 	}
-}
-
-// luby gives the nth term of 1 1 2 1 1 2 4 ..., the best lengths for restarts
-// when nothing is known of how long a search needs.
-func luby(n int) int {
-	for n = max(n, 1); n&(n+1) != 0; {
-		n -= 1<<(bits.Len(uint(n))-1) - 1
-	}
-	return (n + 1) / 2
 }
 
 func (c *climber) learn(l line) {
@@ -110,7 +101,7 @@ func (c *climber) startAfresh() {
 	c.starts += workers
 	c.usual = manner{width: 1 + n%workers/2*2, paced: n%2 == 0}
 	if n >= workers {
-		c.usual = manner{width: scale(c.dice, 8), paced: c.dice.IntN(2) == 0, detail: deed(c.dice.IntN(5) / 4)}
+		c.usual = manner{width: restart.Scale(c.dice, 8), paced: c.dice.IntN(2) == 0, detail: deed(c.dice.IntN(5) / 4)}
 	}
 	entry := 0
 	if c.entries != nil {
@@ -151,21 +142,15 @@ func restarted(start *play.Run, setup world.Setup) *play.Run {
 	return start
 }
 
-// scale gives a number from 1 to most, with each doubling as likely as the next.
-func scale(dice *rand.Rand, most int) int {
-	low := 1 << dice.IntN(bits.Len(uint(max(most, 1))))
-	return min(low+dice.IntN(low), max(most, 1))
-}
-
 // repair changes a course so as to go on from some way before the end of a line.
 // The longer the line has been stuck, the more that may cost.
 func repair(dice *rand.Rand, c course, best line, stuck int) course {
 	at := best.end().next
 	effort := 32 << min(stuck/2, 7) // goals times width
-	back := 1 + scale(dice, min(effort/2, at))
-	c.lead, c.hardUntil, c.dawdle = best.upTo(at-back), at+2+scale(dice, 16), 0
+	back := 1 + restart.Scale(dice, min(effort/2, at))
+	c.lead, c.hardUntil, c.dawdle = best.upTo(at-back), at+2+restart.Scale(dice, 16), 0
 	c.hard = manner{
-		width:  1 + scale(dice, min(effort/back, 256)),
+		width:  1 + restart.Scale(dice, min(effort/back, 256)),
 		paced:  dice.IntN(2) == 0,
 		fine:   dice.IntN(3) == 0,
 		daring: stuck > 8 && dice.IntN(6) == 0,
@@ -174,7 +159,7 @@ func repair(dice *rand.Rand, c course, best line, stuck int) course {
 		c.hard.detail = [...]deed{pass, pass, pass, touch, touch, collect}[dice.IntN(6)]
 	}
 	if !c.hurried && dice.IntN(2) == 0 {
-		c.dawdle = scale(dice, 32*beatsPerMove)
+		c.dawdle = restart.Scale(dice, 32*beatsPerMove)
 	}
 	return c
 }

@@ -8,6 +8,7 @@ import (
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
 	"marchingorder/internal/solve/parallel"
+	"marchingorder/internal/solve/restart"
 	"marchingorder/internal/world"
 )
 
@@ -200,19 +201,19 @@ func (g *guide) appendFrom(inputs []world.TimedInput, from, to int, rules world.
 // idea thinks of a course that may be quicker than the version, and gives the run to start it from.
 func (t *tuner) idea() (*play.Run, course) {
 	v, dice := t.version, t.dice
-	c := course{goals: v.stops, hurried: true, rejoin: v.guide, easy: manner{width: scale(dice, 3)}}
-	c.hard = manner{width: scale(dice, 32), detail: deed(dice.IntN(int(collect) + 1)), fine: dice.IntN(2) == 0}
+	c := course{goals: v.stops, hurried: true, rejoin: v.guide, easy: manner{width: restart.Scale(dice, 3)}}
+	c.hard = manner{width: restart.Scale(dice, 32), detail: deed(dice.IntN(int(collect) + 1)), fine: dice.IntN(2) == 0}
 	kind := dice.IntN(16)
 	if kind < 8 && t.reorder(&c) {
 		return v.start, c
 	}
-	c.slack = (scale(dice, 8*beatsPerMove) - 1) * dice.IntN(2)
+	c.slack = (restart.Scale(dice, 8*beatsPerMove) - 1) * dice.IntN(2)
 	if setup := anyStepping(v.start, dice); kind == 15 && setup != v.start.Setup() {
 		c.lead, c.hardUntil, c.rejoin = v.leadTo(0), len(v.stops), nil
-		c.hard.width, c.slack = scale(dice, 8), c.slack+2*beatsPerMove
+		c.hard.width, c.slack = restart.Scale(dice, 8), c.slack+2*beatsPerMove
 		return restarted(v.start, setup), c
 	}
-	length := 1 + scale(dice, min(len(v.stops), 2048/c.hard.width))
+	length := 1 + restart.Scale(dice, min(len(v.stops), 2048/c.hard.width))
 	first := max(dice.IntN(len(v.stops)+length/2)-length/2, 0)
 	c.lead, c.hardUntil = v.leadTo(first), v.deedFrom(first+length, c.hard.detail)+1
 	return v.start, c

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/play"
+	"marchingorder/internal/solve/restart"
 	"marchingorder/internal/world"
 )
 
@@ -116,7 +117,7 @@ func (t *tuner) reorder(c *course) bool {
 		}
 		c.lead, c.hardUntil, c.slack = t.version.leadTo(first), len(c.goals), 0
 		c.goals = append(c.goals, t.version.stops[resume:]...)
-		c.hard.width, c.hard.detail, c.hard.daring = scale(t.dice, 4), pass, r.dropped
+		c.hard.width, c.hard.detail, c.hard.daring = restart.Scale(t.dice, 4), pass, r.dropped
 		return true
 	}
 	return false
@@ -141,7 +142,7 @@ func (t *tuner) bestReordering(first int) (best reordering, ok bool) {
 		saves := gap(first-1, first) + gap(last, last+1) - gap(first-1, last) - gap(first, last+1)
 		consider(reordering{first: first, last: last, after: first - 1, reversed: true, saves: saves})
 	}
-	last := first - 1 + scale(t.dice, len(list)-1-first)
+	last := first - 1 + restart.Scale(t.dice, len(list)-1-first)
 	freed := gap(first-1, first) + gap(last, last+1) - gap(first-1, last+1)
 	if t.dice.IntN(4) == 0 {
 		consider(reordering{first: first, last: last, after: first - 1, dropped: true, saves: freed + beatsPerMove*(last-first)})
