@@ -39,6 +39,7 @@ var everyScreen = []struct {
 	{fromTitle, "Play/Skip/#Escape/#M/#Escape/#Escape/#G/#Escape/#H/!wait/#H/!win"},
 	{fromTitle, "!long job"},
 	{fromLevel6, "#L/Scores/#Escape/#Escape/!open every level/Fights/!wait/#Enter/!wait/#Escape/#Escape/!fight"},
+	{fromLevel6, "#V/#Shift+T/!wait/#B/#Delete/#M/#Escape/#L/#Escape/#K/#Enter/#Shift+K/#Escape/#O/#Escape/#F1"},
 	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays"},
 	{fromAFight, "!east/!wait/#Slash/#Escape/#I/#I/#Shift+M/#End/#T"},
 	{fromTitle, "Editor/New pack/#K/#L/#Escape/#Ctrl+S/#Escape/#H/#Escape/Level/Size: 17 × 13/#Escape/Menu/#Escape/#L/#K/#Escape/!drop a pack"},

@@ -100,6 +100,8 @@ func (u *UI) buttonContent(face paint.Rect, b Button, ink paint.Color, focused b
 	if b.IconOnly {
 		if b.Captioned && u.In.Device == input.Touch {
 			prompt = b.Label
+		} else if u.TextWidth(prompt, Caption.Sized(paint.SmallestText+1)) > face.W-4 {
+			prompt = "" // the key is named in the settings, and the icon is enough
 		}
 		if prompt != "" && face.H >= 40 {
 			u.FitText(prompt, face.CutBottom(20).InsetXY(2, 0).Move(0, -1), Caption.Centered().In(ink.Alpha(0.75)))

@@ -10,6 +10,7 @@ import (
 	"marchingorder/internal/ui/screens/guide"
 	"marchingorder/internal/ui/screens/replayviewer"
 	"marchingorder/internal/ui/screens/settings"
+	"marchingorder/internal/ui/screens/workbench"
 	"marchingorder/internal/ui/view/inspector"
 )
 
@@ -26,6 +27,7 @@ func (s *Screen) listCommands() []command {
 		screen.Item("Inspector", inspector.Icon, input.Inspector, s.toggleInspector),
 		screen.Item("Compare", comparison.Icon, input.Compare, s.openCompare),
 		screen.Item("Replays", replayviewer.Icon, input.Replays, s.openReplays),
+		screen.Item("Workbench", workbench.Icon, input.Workbench, s.openWorkbench),
 		screen.Item("", "", input.Solution, s.watchSolution),
 		screen.Item("Guide", widget.IconBook, input.Tiles, func(c *screen.Context) { guide.Open(c, s.stage.game.Level()) }),
 		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
@@ -89,4 +91,12 @@ func (s *Screen) openCompare(c *screen.Context) {
 	if comparison.Open(c, s.nav.pack.Pack, s.stage.game.Level(), s.stage.game.Replay()) {
 		s.keeper.Use(attempts.Compare)
 	}
+}
+
+// openWorkbench takes the attempt so far to the workbench, where moves can be tried out.
+func (s *Screen) openWorkbench(c *screen.Context) {
+	replay := s.stage.game.Replay()
+	s.keeper.Use(attempts.Workbench)
+	s.Save(c)
+	s.nav.theatre().OpenWorkbench(c, s.stage.game.Level(), workbench.Source{Name: "From play", Replay: replay, Step: replay.Steps})
 }

@@ -124,12 +124,12 @@ func (m *rulesMenu) drawOption(c *screen.Context, r paint.Rect, o rulesOption) (
 func (m *rulesMenu) drawSetup(c *screen.Context, r *paint.Rect) {
 	s := m.play
 	if hasStepping(s.stage.game.Run) {
-		if turn := c.Spinner(widget.Next(r), "Stepping", steppingName(s.stage.game.Run)); turn != 0 {
+		if turn := c.Spinner(widget.Next(r), "Stepping", s.stage.game.Setup().SteppingName()); turn != 0 {
 			s.nav.changeSetup(c, func() { s.nav.turnStepping(turn) })
 		}
 	}
 	if hasRandomForce(s.stage.game.Run) {
-		if turn := c.Spinner(widget.Next(r), "First random force floor", randomForceName(s.stage.game.Run)); turn != 0 {
+		if turn := c.Spinner(widget.Next(r), "First random force floor", s.stage.game.Setup().RandomForceName(s.stage.game.Rules())); turn != 0 {
 			s.nav.changeSetup(c, func() { s.nav.turnRandomForce(turn) })
 		}
 	}

@@ -29,7 +29,3 @@ func (n *navigator) turnRandomForce(by int) {
 func hasStepping(run *play.Run) bool { return run.Rules().Traits().Steppings > 0 }
 
 func hasRandomForce(run *play.Run) bool { return run.Rules().Traits().RandomForceTurns }
-
-func steppingName(run *play.Run) string { return run.Setup().SteppingName() }
-
-func randomForceName(run *play.Run) string { return run.Setup().RandomForceName(run.Rules()) }

@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"cmp"
+
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -158,9 +160,17 @@ const (
 	iconArrowE   paint.Icon = "line 4 12 20 12; line 14 6 20 12 14 18"
 )
 
+// tips names the keys of play that do something else here.
+var tips = map[input.Action]string{
+	input.Rewind: "Back a move", input.FastForward: "On a move", input.Undo: "Undo", input.Redo: "Redo", input.Wait: "Wait a move",
+}
+
 // appendButtons adds the buttons that stand in for keys: those that move the cursor, and then those that write.
-func (s *Screen) appendButtons(buttons []widget.Button) []widget.Button {
+func (s *Screen) appendButtons(c *screen.Context, buttons []widget.Button) []widget.Button {
 	add := func(label string, icon paint.Icon, key input.Action) {
+		if c.In.Device != input.Touch { // a tip has more room than a caption
+			label = cmp.Or(tips[key], key.Title())
+		}
 		on := key == input.PlayRoute && s.playing || key == input.Combine && (s.holding || s.held != 0)
 		buttons = append(buttons, widget.Button{Label: label, Icon: icon, Key: key, On: on, IconOnly: true, Captioned: true})
 	}
@@ -198,7 +208,7 @@ func (s *Screen) appendButtons(buttons []widget.Button) []widget.Button {
 func (s *Screen) drawButtons(c *screen.Context, body *paint.Rect) {
 	const narrowest, spacing = 42, 4
 	var room [20]widget.Button
-	buttons := s.appendButtons(room[:0])
+	buttons := s.appendButtons(c, room[:0])
 	rows := 1 + (len(buttons)-1)/max(int((body.W+spacing)/(narrowest+spacing)), 1)
 	columns := (len(buttons) + rows - 1) / rows
 	area := body.CutBottom((buttonHeight+spacing)*float32(rows) - spacing)
