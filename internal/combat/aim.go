@@ -42,8 +42,8 @@ func (f *Fight) marked(a *fighter, dir world.Dir, distance int) (marks cells) {
 // markLine ends at a block, and a charge also at ground that monsters keep off.
 func (f *Fight) markLine(marks *cells, c cell, dir world.Dir, row *world.FoeRow) {
 	for range row.Reach {
-		var clear bool
-		if c, clear = f.ahead(c, dir); !clear {
+		var open bool
+		if c, open = f.ahead(c, dir); !open {
 			return
 		}
 		marks.add(c)
@@ -166,7 +166,7 @@ func (f *Fight) hurry(marks cells) {
 func (f *Fight) charge(id int, dir world.Dir) {
 	a := &f.fighters[id]
 	for range a.row().Reach {
-		if c, clear := f.ahead(a.at, dir); clear && f.fighterAt(c) != Nobody {
+		if c, open := f.ahead(a.at, dir); open && f.fighterAt(c) != Nobody {
 			f.note(Struck, id, a.at, c, 0)
 			f.strike(id, f.fighterAt(c), dir)
 			return

@@ -124,8 +124,8 @@ func (f *Fight) attackAt(id int, dirs [4]world.Dir, distance int) (attacked bool
 // preyInLine gives the prey just so far from c, if no wall or fighter stands between.
 func (f *Fight) preyInLine(c cell, dir world.Dir, distance int) int {
 	for ; distance > 1; distance-- {
-		var clear bool
-		if c, clear = f.ahead(c, dir); !clear || f.fighterAt(c) != Nobody {
+		var open bool
+		if c, open = f.ahead(c, dir); !open || f.fighterAt(c) != Nobody {
 			return Nobody
 		}
 	}

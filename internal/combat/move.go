@@ -27,7 +27,7 @@ func (f *Fight) roomBeyond(a *fighter, from cell, dir world.Dir) bool {
 }
 
 // ahead gives the next cell in dir, and whether a blow or a bolt can get into it.
-func (f *Fight) ahead(c cell, dir world.Dir) (next cell, clear bool) {
+func (f *Fight) ahead(c cell, dir world.Dir) (next cell, open bool) {
 	next = c.step(dir)
 	return next, !f.field.parted(c, dir) && (f.open().has(next) || f.fighterAt(next) != Nobody)
 }

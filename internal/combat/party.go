@@ -43,8 +43,8 @@ func (f *Fight) SkillCells(member int, order world.Order) (found []world.Pos) {
 	case valid(order.Dir):
 		c := f.fighters[member].at
 		for range row.Reach {
-			var clear bool
-			if c, clear = f.ahead(c, order.Dir); !clear {
+			var open bool
+			if c, open = f.ahead(c, order.Dir); !open {
 				break
 			}
 			found = append(found, f.field.pos(c))
@@ -100,7 +100,7 @@ func (f *Fight) step(id int, dir world.Dir) world.Dir {
 	a := &f.fighters[id]
 	a.facing = dir
 	f.unlock(id, dir)
-	if c, clear := f.ahead(a.at, dir); clear && !a.is(held) {
+	if c, open := f.ahead(a.at, dir); open && !a.is(held) {
 		if load := f.fighterAt(c); load != Nobody && !f.fighters[load].role.takesTurns() {
 			f.push(load, dir)
 		}

@@ -38,8 +38,8 @@ func (f *Fight) stops(skill *world.SkillRow, id int) bool {
 func (f *Fight) firstInLine(id int, dir world.Dir, skill world.SkillKind) (target, flight int) {
 	row, c := skill.Row(), f.fighters[id].at
 	for flight = 1; flight <= row.Reach; flight++ {
-		var clear bool
-		if c, clear = f.ahead(c, dir); !clear {
+		var open bool
+		if c, open = f.ahead(c, dir); !open {
 			return Nobody, flight
 		}
 		if who := f.fighterAt(c); f.actsOn(row, who) {
@@ -74,8 +74,8 @@ func (f *Fight) cast(id int, dir world.Dir, skill world.SkillKind) {
 	f.noteSkill(Cast, id, dir, 1, skill)
 	c := f.fighters[id].at
 	for range skill.Row().Reach {
-		var clear bool
-		if c, clear = f.ahead(c, dir); !clear || !f.open().has(c) || f.plays(f.fighterAt(c), block) {
+		var open bool
+		if c, open = f.ahead(c, dir); !open || !f.open().has(c) || f.plays(f.fighterAt(c), block) {
 			return
 		}
 		f.spells[SpellRounds-1].add(c)
@@ -154,8 +154,8 @@ func (f *Fight) grapple(id int, dir world.Dir, skill world.SkillKind) {
 func (f *Fight) gust(id int, dir world.Dir, skill world.SkillKind) {
 	var caught [Side]int
 	c, n, flight := f.fighters[id].at, 0, 0
-	for clear := true; flight < skill.Row().Reach; flight++ {
-		if c, clear = f.ahead(c, dir); !clear {
+	for open := true; flight < skill.Row().Reach; flight++ {
+		if c, open = f.ahead(c, dir); !open {
 			break
 		}
 		if who := f.fighterAt(c); who != Nobody && (n == 0 || caught[n-1] != who) {

@@ -19,7 +19,7 @@ const slipsPerRound = 2
 // walkInOneShot plays a round under MS: the list from front to back, with the
 // party at its head, then the slip list. Each move is over before the next begins.
 func (f *Fight) walkInOneShot(orders *world.Orders) {
-	for i := uint8(0); i < f.numListed; i++ { // whoever has just split off or been cloned included
+	for i := uint8(0); i < f.numListed; i++ { //nolint:intrange // The list grows, by whoever splits off or is cloned.
 		if id := f.list[i]; !f.fighters[id].has(world.Slow) || f.rounds%2 == 0 {
 			f.turnInOneShot(int(id), orders)
 		}

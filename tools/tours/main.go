@@ -77,7 +77,7 @@ func (s *survey) play(o tour.Options) {
 			s.look(o, n, room)
 		}
 	}
-	s.playGreedily(o)
+	fmt.Printf("%v, seed %d: greedy play wins %d of %d fights\n", o.Rules, o.Seed, s.playGreedily(o), tour.Stops)
 }
 
 func (s *survey) look(o tour.Options, stop int, room *tour.Room) {
@@ -95,12 +95,14 @@ func (s *survey) look(o tour.Options, stop int, room *tour.Room) {
 	}
 }
 
-// playGreedily plays the same Tour by the best-looking round, with its own wounds.
-func (s *survey) playGreedily(o tour.Options) {
+// playGreedily plays the same Tour by the best-looking round, with its own wounds, and counts the fights won.
+func (s *survey) playGreedily(o tour.Options) (won int) {
 	t := tour.Begin(nil, o)
 	t.Autoplay(func(stop *tour.Stop) world.Orders { return fight.Greedy(stop.Fight) }, nil)
-	if s.greedyFights += len(t.Stops()) - 1; t.Phase() == tour.Won {
+	if won = len(t.Stops()) - 1; t.Phase() == tour.Won {
 		s.greedyTours++
-		s.greedyFights++
+		won++
 	}
+	s.greedyFights += won
+	return won
 }
