@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/spf13/pflag"
 
@@ -29,19 +30,26 @@ type renderOptions struct {
 	output, tileset string
 	level, cell     *int
 	reveal          bool
+	wholeMap        bool
+	from, to        time.Duration
+	rules           *world.Ruleset
 	force           *bool
 }
 
 func renderCommand() command {
 	return command{
-		name: "render", operands: "-o FILE.png PACK", minArgs: 1, maxArgs: 1,
-		summary: "Draws a whole level as a PNG picture.",
+		name: "render", operands: "-o FILE.png|FILE.gif PACK [REPLAYS]", minArgs: 1, maxArgs: 2,
+		summary: "Draws a whole level as a PNG picture, or films a replay as a GIF.",
 		define: func(flags *pflag.FlagSet) func(*console, []string) error {
 			o := &renderOptions{level: levelFlag(flags, "draw level `N`")}
 			flags.StringVarP(&o.output, "output", "o", "", "write the picture to `FILE`")
-			o.cell = countFlag(flags, "cell", fmt.Sprintf("draw each cell `PIXELS` wide (default %d, or less for a large map)", usualCell))
+			o.cell = countFlag(flags, "cell", fmt.Sprintf("draw each cell `PIXELS` wide (default %d in a picture and 32 in a film, or less for a large map)", usualCell))
 			flags.BoolVar(&o.reveal, "reveal", false, "show what play hides, such as invisible and false walls")
 			flags.StringVar(&o.tileset, "tileset", "", "use the Tile World or MS tileset in `FILE`")
+			o.rules = rulesFlag(flags)
+			flags.BoolVar(&o.wholeMap, "whole-map", false, "film the whole map, and not the player's view")
+			flags.DurationVar(&o.from, "from", 0, "start the film this far into the replay, such as 20s")
+			flags.DurationVar(&o.to, "to", 0, "end the film this far into the replay (default: at its end)")
 			o.force = forceFlag(flags)
 			return func(c *console, args []string) error { return c.render(args, o) }
 		},
@@ -50,10 +58,14 @@ func renderCommand() command {
 
 func (c *console) render(args []string, o *renderOptions) error {
 	if o.output == "" {
-		return errors.New("say where the picture goes, with -o FILE.png")
+		return errors.New("say where the picture goes, with -o FILE.png or -o FILE.gif")
 	}
-	if ext := strings.ToLower(filepath.Ext(o.output)); ext != ".png" && ext != "" {
-		return fmt.Errorf("%s: a picture can be written as .png", o.output)
+	ext := strings.ToLower(filepath.Ext(o.output))
+	switch isFilm := ext == ".gif"; {
+	case !isFilm && ext != ".png" && ext != "":
+		return fmt.Errorf("%s: a picture is written as .png, and a film as .gif", o.output)
+	case !isFilm && (len(args) > 1 || o.from != 0 || o.to != 0):
+		return fmt.Errorf("%s: a replay is filmed as .gif", o.output)
 	}
 	s, err := c.openSource(args)
 	if err != nil {
@@ -63,19 +75,34 @@ func (c *console) render(args []string, o *renderOptions) error {
 	if err != nil {
 		return err
 	}
-	cell, err := o.cellPixels(level)
-	if err != nil {
-		return s.levelError(level, err)
-	}
 	look := scene.Look{Theme: scene.ThemeFor(s.pack, level), Reveal: o.reveal}
 	if look.Tileset, err = c.openTileset(o.tileset); err != nil {
 		return err
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, look.Picture(level, cell)); err != nil {
+	replace := *o.force || isPicture(o.output)
+	if err := format.CheckSave(format.FileOutput(o.output, nil), format.SaveOptions{Replace: replace, Inputs: c.inputs}); err != nil {
+		return withAdvice(err)
+	}
+	var data []byte
+	if ext == ".gif" {
+		data, err = c.film(s, level, look, o)
+	} else {
+		data, err = o.picture(s, level, look)
+	}
+	if err != nil {
 		return err
 	}
-	return c.save(format.FileOutput(o.output, file.Bytes()), *o.force || isPicture(o.output))
+	return c.save(format.FileOutput(o.output, data), replace)
+}
+
+func (o *renderOptions) picture(s *source, level *world.Level, look scene.Look) ([]byte, error) {
+	cell, err := o.cellPixels(level)
+	if err != nil {
+		return nil, s.levelError(level, err)
+	}
+	var file bytes.Buffer
+	err = png.Encode(&file, look.Picture(level, cell))
+	return file.Bytes(), err
 }
 
 // isPicture reports whether there is a picture at a path, which another may replace unasked.
