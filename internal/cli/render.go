@@ -43,7 +43,7 @@ func renderCommand() command {
 		define: func(flags *pflag.FlagSet) func(*console, []string) error {
 			o := &renderOptions{level: levelFlag(flags, "draw level `N`")}
 			flags.StringVarP(&o.output, "output", "o", "", "write the picture to `FILE`")
-			o.cell = countFlag(flags, "cell", fmt.Sprintf("draw each cell `PIXELS` wide (default %d in a picture and 32 in a film, or less for a large map)", usualCell))
+			o.cell = countFlag(flags, "cell", fmt.Sprintf("draw each cell `PIXELS` wide (default %d in a picture and 28 in a film, or less for a large map)", usualCell))
 			flags.BoolVar(&o.reveal, "reveal", false, "show what play hides, such as invisible and false walls")
 			flags.StringVar(&o.tileset, "tileset", "", "use the Tile World or MS tileset in `FILE`")
 			o.rules = rulesFlag(flags)

@@ -3,6 +3,7 @@ package film
 import (
 	"math"
 
+	"marchingorder/internal/combat"
 	"marchingorder/internal/scene"
 )
 
@@ -12,11 +13,15 @@ type camera struct {
 	centre, goal scene.Vec
 	frames       int // until it is at its goal
 	placed       bool
+	fight        scene.Rect // all that the fight on show has taken up, or nothing
 }
 
 // follow gives the next frame's view. Once the player is near an edge, it glides until there is room ahead.
 func (c *camera) follow(player, size scene.Vec, whole scene.Rect) scene.Rect {
-	const margin, lead, glide = 1.6, 2, 3
+	if c.fight != (scene.Rect{}) {
+		*c = camera{}
+	}
+	const margin, lead, glide = 1.6, 2, 2
 	aim := func(at, centre, side float32) float32 {
 		switch off := at - centre; {
 		case !c.placed, max(off, -off) > side/2:
@@ -38,6 +43,22 @@ func (c *camera) follow(player, size scene.Vec, whole scene.Rect) scene.Rect {
 		c.centre, c.frames = c.centre.Lerp(goal, 1/float32(c.frames)), c.frames-1
 	}
 	return confine(c.centre, size, whole)
+}
+
+// frame gives a square view of all the fighters, which grows as they spread.
+func (c *camera) frame(picture *combat.Picture, size scene.Vec, whole scene.Rect) scene.Rect {
+	for _, f := range picture.Fighters {
+		if width, height := f.Size(); f.HP > 0 && !f.IsBlock {
+			corner := scene.At(f.Pos)
+			body := scene.Rect{Min: corner, Max: corner.Add(scene.Whole(width, height).Max)}.Grow(1)
+			if c.fight == (scene.Rect{}) {
+				c.fight = body
+			}
+			c.fight = c.fight.Union(body)
+		}
+	}
+	side := max(size.X, c.fight.Size().X, c.fight.Size().Y)
+	return confine(c.fight.Centre(), scene.Vec{X: side, Y: side}, whole)
 }
 
 // confine gives the view round a point, kept on the map, or with the map in its middle if that is smaller.

@@ -16,7 +16,7 @@ const patchSide = 32
 // then on, and leaves alone each patch that has the sprites it had.
 type canvas struct {
 	tileset *scene.Tileset
-	stamps  map[scene.Sprite]*stamp
+	stamps  map[stampKey]*stamp
 	stored  int // pixels in them
 
 	across      int // patches
@@ -47,7 +47,7 @@ type impression struct {
 func newCanvas(size image.Point, tileset *scene.Tileset) *canvas {
 	across, down := (size.X+patchSide-1)/patchSide, (size.Y+patchSide-1)/patchSide
 	return &canvas{
-		tileset: tileset, stamps: map[scene.Sprite]*stamp{}, across: across,
+		tileset: tileset, stamps: map[stampKey]*stamp{}, across: across,
 		now: make([][]impression, across*down), before: make([][]impression, across*down),
 		patch: image.NewRGBA(image.Rect(0, 0, patchSide, patchSide)), indexed: image.NewGray(image.Rectangle{Max: size}),
 	}
@@ -95,8 +95,22 @@ func quarters(v scene.Vec) scene.Vec {
 	return scene.Vec{X: float32(math.Round(float64(v.X*4))) / 4, Y: float32(math.Round(float64(v.Y*4))) / 4}
 }
 
+// A stampKey is a sprite in whole numbers, which hash far quicker, and count as one two sprites that look the same.
+type stampKey [14]int32
+
+func keyOf(s scene.Sprite) (key stampKey) {
+	for i, v := range [len(key)]float32{
+		s.Src.Min.X, s.Src.Min.Y, s.Src.Max.X, s.Src.Max.Y, s.Pos.X, s.Pos.Y,
+		s.Across.X, s.Across.Y, s.Down.X, s.Down.Y, s.Tint.R * 8, s.Tint.G * 8, s.Tint.B * 8, s.Tint.A * 8,
+	} {
+		key[i] = int32(v * 16)
+	}
+	return key
+}
+
 func (c *canvas) stampOf(s scene.Sprite) *stamp {
-	st := c.stamps[s]
+	key := keyOf(s)
+	st := c.stamps[key]
 	if st == nil {
 		least, most := s.Pos, s.Pos
 		for _, corner := range s.Corners() {
@@ -105,7 +119,7 @@ func (c *canvas) stampOf(s scene.Sprite) *stamp {
 		}
 		middle := scene.Vec{X: 0.5, Y: 0.5} // a sprite covers the pixels whose middles are in it
 		st = &stamp{sprite: s, bounds: image.Rectangle{wholePixels(least.Add(middle).Sub(middle.Mul(0.1))), wholePixels(most.Add(middle))}}
-		c.stamps[s] = st
+		c.stamps[key] = st
 	}
 	return st
 }

@@ -84,7 +84,12 @@ func (d *director) shoot(c *canvas) bool {
 	case d.fight != nil && !d.fight.Done():
 		d.fight.Advance(float32(d.lasts.Seconds()))
 	case d.more():
-		d.play()
+		// A whole map has so much moving that it gets half as many frames.
+		if d.play(); d.WholeMap && d.fight == nil && d.more() {
+			d.lasts *= 2
+			d.stage.Advance(1.0 / framesPerSecond)
+			d.play()
+		}
 	default:
 		if d.coda++; d.coda == codaFrames {
 			d.lasts = closing
@@ -130,9 +135,7 @@ func (d *director) listPicture(c *canvas) {
 	switch {
 	case d.WholeMap:
 	case d.fight != nil:
-		room := d.fight.Room()
-		side := max(size.X, room.Size().X, room.Size().Y)
-		view = confine(room.Centre(), scene.Vec{X: side, Y: side}, whole)
+		view = d.camera.frame(d.fight.Picture, size, whole)
 	default:
 		view = d.camera.follow(d.stage.Player(1), size, whole)
 	}

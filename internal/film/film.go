@@ -39,7 +39,7 @@ type Film struct {
 
 // New starts a film. It fails if the replay cannot be played, or the picture would be too large.
 func New(level *world.Level, replay *world.Replay, o Options) (*Film, error) {
-	const usualCell, usualSide, smallestCell = 32, 640, 4
+	const usualCell, usualSide, smallestCell = 28, 512, 4
 	d, err := newDirector(level, replay, o)
 	if err != nil {
 		return nil, err

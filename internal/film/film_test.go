@@ -86,8 +86,8 @@ func TestAFilmShowsWhatIsPlayedAtItsSpeed(t *testing.T) {
 		stage, whole := scene.NewStage(level, rules, end.World()), scene.Whole(level.Width, level.Height)
 		stage.Look.Still = true
 		stage.Draw(&sprites, whole, 1)
-		ending := scene.Paint(sprites, nil, whole, 32)
-		if length != want || unlike(last, ending) > 0.02 || unlike(first, ending) < 0.05 {
+		ending := scene.Paint(sprites, nil, whole, 28)
+		if length != want || unlike(last, ending) > 0.05 || unlike(first, ending) < 0.1 {
 			t.Errorf("under %v it lasts %d, and its ends are %.3f and %.3f unlike the replay's", rules, length, unlike(first, ending), unlike(last, ending))
 		}
 	}
@@ -97,7 +97,7 @@ func TestAPartStartsWhereTheFilmBeforeItEnds(t *testing.T) {
 	level, replay := worldtest.Level(t, "@.r.b..", nil), walkEast(world.Lynx, 6)
 	_, last, _ := watch(t, level, replay, film.Options{To: 12})
 	first, _, length := watch(t, level, replay, film.Options{From: 12, To: 20})
-	if first.Rect.Size() != image.Pt(288, 320) || unlike(first, last) > 0.01 || length != 310 {
+	if first.Rect.Size() != image.Pt(252, 280) || unlike(first, last) > 0.01 || length != 310 {
 		t.Errorf("it is %v, lasts %d, and starts %.3f unlike", first.Rect, length, unlike(first, last))
 	}
 }
