@@ -16,7 +16,7 @@ var floors = map[string]int{
 	"ui": 7, "cli": 7,
 	"library": 6,
 	"check":   5, "compare": 5, "ambush": 5, "tour": 5,
-	"solve": 4, "explain": 4, "routeedit": 4, "replays": 4,
+	"solve": 4, "film": 4, "explain": 4, "routeedit": 4, "replays": 4,
 	"play": 3, "score": 3, "scene": 3, "store": 3,
 	"rules": 2, "combat": 2, "format": 2, "edit": 2,
 	"world": 1, "turtle": 1, "assets": 1, "levels": 1,
