@@ -81,9 +81,9 @@ func timeLevel(level *world.Level, rules world.Ruleset) (world.Replay, error) {
 	seconds := attempt.Status().Elapsed / rules.TicksPerSecond()
 	fmt.Printf("  %s: won in %d moves and %d seconds, with %d fights", rules, attempt.Moves(), seconds, attempt.FightsWon())
 	if level.OrderMatters {
-		fmt.Printf("; this route fails under %v", r.FailsUnder(level, rules))
+		fmt.Printf("; this route fails under %v", r.FailsUnder(level, rules, route.Thorough))
 		if rules.Traits().WrittenList {
-			fmt.Printf("; fails with the list reordered: %v", r.FailsReordered(level))
+			fmt.Printf("; fails with the list reordered: %v", r.FailsReordered(level, route.Thorough))
 		}
 	}
 	fmt.Println()

@@ -86,7 +86,7 @@ func TestParseRefuses(t *testing.T) {
 func TestARouteThatDependsOnTheOrder(t *testing.T) {
 	key := worldtest.Key{'e': "tank:E", 's': "tank:S"}
 	level, r := worldtest.Level(t, "e.3 ### @.X", key), mustParse(t, "2E")
-	if fails := r.FailsUnder(level, world.MS); len(fails) > 0 || r.FailsReordered(level) {
+	if fails := r.FailsUnder(level, world.MS, Thorough); len(fails) > 0 || r.FailsReordered(level, Thorough) {
 		t.Errorf("a route that no monster touches fails under %v, or reordered", fails)
 	}
 
@@ -98,10 +98,10 @@ func TestARouteThatDependsOnTheOrder(t *testing.T) {
 		###@#`, key)
 	level.Monsters, level.Listed = []world.Pos{{X: 0, Y: 1}, {X: 1, Y: 0}}, true
 	r = mustParse(t, "2NE")
-	if _, err := r.Time(level, world.MS, world.Setup{}); err != nil || !r.FailsReordered(level) {
+	if _, err := r.Time(level, world.MS, world.Setup{}); err != nil || !r.FailsReordered(level, Thorough) {
 		t.Errorf("under MS: %v; or it also wins with the list reversed", err)
 	}
-	if fails := r.FailsUnder(level, world.MS); !slices.Equal(fails, []world.Ruleset{world.Lynx}) {
+	if fails := r.FailsUnder(level, world.MS, Thorough); !slices.Equal(fails, []world.Ruleset{world.Lynx}) {
 		t.Errorf("it fails under %v, want Lynx alone, whose swap puts the other tank first", fails)
 	}
 }

@@ -34,13 +34,17 @@ func (e *StuckError) Error() string {
 // Time finds waits with which the route wins, solving any fights on the way.
 // The same level, ruleset and route always give the same replay.
 func (r Route) Time(level *world.Level, rules world.Ruleset, setup world.Setup) (world.Replay, error) {
+	return r.time(level, rules, setup, Thorough)
+}
+
+func (r Route) time(level *world.Level, rules world.Ruleset, setup world.Setup, effort Effort) (world.Replay, error) {
 	start, err := play.Start(level, rules, setup)
 	if err != nil {
 		return world.Replay{}, err
 	}
 	t := &timer{fights: newFights()}
 	var furthest *StuckError
-	for _, t.width = range widths {
+	for _, t.width = range widths[:effort] {
 		won, stuck := t.followChoosing(r, start)
 		if won != nil {
 			return play.Record(level, rules, setup, won.log()), nil

@@ -1,0 +1,214 @@
+package levels_test
+
+import (
+	"regexp"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"marchingorder/internal/combat"
+	"marchingorder/internal/play"
+	"marchingorder/internal/solve"
+	"marchingorder/internal/solve/fight"
+	"marchingorder/internal/solve/route"
+	"marchingorder/internal/world"
+)
+
+// The searches here are bounded, so that finding no win is evidence and not
+// proof. A level that has sprung a leak usually falls long before these limits.
+const (
+	levelNodes = 50_000
+	fightNodes = fight.HintNodes
+)
+
+// atLeast fails unless holds is true of so many of the campaign's levels.
+func atLeast(t *testing.T, want int, holds func(*testing.T, *world.Level) bool) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("the searches take seconds")
+	}
+	var (
+		mu      sync.Mutex
+		numbers []int
+	)
+	t.Cleanup(func() {
+		slices.Sort(numbers)
+		t.Logf("it holds for %d levels: %v", len(numbers), numbers)
+		if len(numbers) < want {
+			t.Errorf("want at least %d", want)
+		}
+	})
+	for _, level := range open(t, "campaign") {
+		t.Run(name(level), func(t *testing.T) {
+			t.Parallel()
+			if holds(t, level) {
+				mu.Lock()
+				defer mu.Unlock()
+				numbers = append(numbers, level.Number)
+			}
+		})
+	}
+}
+
+// fightWord matches what a route says of a fight: a thing to leave, or a round.
+var fightWord = regexp.MustCompile(`leave:(\S+)|\[\S*\]`)
+
+func parse(t *testing.T, text string) route.Route {
+	t.Helper()
+	r, err := route.Parse(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+// wants lists what a level's route says that its fights must leave on the map.
+func wants(t *testing.T, level *world.Level, rules world.Ruleset) (all []fight.Want) {
+	t.Helper()
+	text, _ := route.For(level, rules)
+	for _, match := range fightWord.FindAllStringSubmatch(text, -1) {
+		if match[1] == "" {
+			continue
+		}
+		want, err := fight.ParseWant(match[1])
+		if err != nil {
+			t.Fatal(err)
+		}
+		all = append(all, want)
+	}
+	return all
+}
+
+func solverWins(t *testing.T, level *world.Level) bool {
+	t.Helper()
+	start, err := play.Start(level, world.Lynx, world.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return solve.New(start, solve.Limits{Cores: 1}).Run(levelNodes) == solve.Solved
+}
+
+// withEmptyFights gives a copy of a level whose fights hand over their rewards and change nothing.
+func withEmptyFights(level *world.Level) *world.Level {
+	level = level.Clone()
+	for i, e := range level.Encounters {
+		level.Encounters[i] = world.Encounter{Triggers: e.Triggers, Reward: e.Reward, Waves: []world.Wave{{BeforeRound: 1}}}
+	}
+	return level
+}
+
+func TestLevelsNeedWhatTheirFightsLeave(t *testing.T) {
+	atLeast(t, 0, func(t *testing.T, level *world.Level) bool {
+		if len(wants(t, level, world.Lynx)) == 0 {
+			return false
+		}
+		empty := withEmptyFights(level)
+		text, _ := route.For(level, world.Lynx)
+		walk := parse(t, fightWord.ReplaceAllString(text, ""))
+		return !walk.Wins(empty, world.Lynx, route.Quick) && !solverWins(t, empty)
+	})
+}
+
+// planted lists where the monsters stand as a fight begins.
+func planted(f *combat.Fight) (cells []world.Pos) {
+	for id := range f.Fighters() {
+		if a := f.Fighter(id); a.IsMonster() {
+			cells = append(cells, a.Pos)
+		}
+	}
+	return cells
+}
+
+// setUpDecides reports whether, had the player left the map as it is drawn, the
+// monsters would stand elsewhere and the fight could not be won as the level needs.
+func setUpDecides(level *world.Level, setup combat.Setup, needs []fight.Want) bool {
+	prepared := combat.Start(setup, nil)
+	setup.Field = combat.SurveyLevel(level, setup.Field.Trigger()).As(setup.Field.Kind())
+	unprepared := combat.Start(setup, nil)
+	if slices.Equal(planted(prepared), planted(unprepared)) {
+		return false
+	}
+	// Some of the needs may be another fight's, or out of reach in any case.
+	needs = slices.DeleteFunc(needs, func(w fight.Want) bool { return !slices.Contains(setup.Field.InPlay(), w.Pos) })
+	_, won := fight.Solve(unprepared, fightNodes, needs...)
+	return !won
+}
+
+func TestWhatComesBeforeTheTriggerDecidesFights(t *testing.T) {
+	atLeast(t, 0, func(t *testing.T, level *world.Level) bool {
+		return slices.ContainsFunc(fight.Stage(level), func(s fight.Staging) bool {
+			return !slices.ContainsFunc(s.Setups, func(setup combat.Setup) bool {
+				return !setUpDecides(level, setup, wants(t, level, setup.Rules))
+			})
+		})
+	})
+}
+
+// furnished gives the share of a level's cells, walls apart, that hold more than bare floor.
+func furnished(level *world.Level) float64 {
+	var open, things float64
+	for p := range level.All() {
+		switch level.At(p)[0].Kind {
+		case world.Wall:
+		case world.Floor:
+			open++
+		default:
+			things++
+		}
+	}
+	return things / (open + things)
+}
+
+func TestFullSizePuzzlesAreDenseAndLong(t *testing.T) {
+	atLeast(t, 0, func(t *testing.T, level *world.Level) bool {
+		short := func(rules world.Ruleset) bool { return solved(t, level, rules).Moves() < 300 }
+		if min(level.Width, level.Height) < 24 || slices.ContainsFunc(world.MainRulesets(), short) {
+			return false
+		}
+		t.Logf("%.0f%% furnished", 100*furnished(level))
+		return furnished(level) >= 0.25
+	})
+}
+
+// routeOf gives a level's route for a ruleset. It must win at the effort with
+// which it is expected to fail elsewhere, or the failure would show nothing.
+func routeOf(t *testing.T, level *world.Level, rules world.Ruleset) route.Route {
+	t.Helper()
+	text, _ := route.For(level, rules)
+	r := parse(t, text)
+	if !r.Wins(level, rules, route.Quick) {
+		t.Fatalf("a quick search cannot time the route for %v: write in its long waits, as after a splash", rules)
+	}
+	return r
+}
+
+func TestOrderLevelsTurnOnTheOrder(t *testing.T) {
+	var threeWay atomic.Int32 // levels in which no two rulesets can share a route
+	t.Cleanup(func() {
+		if n := threeWay.Load(); n < 8 && !t.Skipped() {
+			t.Errorf("%d levels need a route of their own under each ruleset, want at least 8", n)
+		}
+	})
+	atLeast(t, 9, func(t *testing.T, level *world.Level) bool {
+		if !level.OrderMatters {
+			return false
+		}
+		shared := false
+		for _, rules := range world.MainRulesets() {
+			r := routeOf(t, level, rules)
+			fails := r.FailsUnder(level, rules, route.Quick)
+			if len(fails) == 0 {
+				t.Errorf("the route for %v wins under every ruleset", rules)
+			}
+			shared = shared || len(fails) == 1
+			if rules == world.MS && !r.FailsReordered(level, route.Quick) {
+				t.Error("the route for MS wins in any order")
+			}
+		}
+		if !shared {
+			threeWay.Add(1)
+		}
+		return true
+	})
+}
