@@ -1,4 +1,5 @@
-// Package assets holds the game's sprites: one atlas, and an index of what lies where in it.
+// Package assets holds the game's pictures: one atlas of sprites, an index of what lies
+// where in it, and the scenery of the story.
 package assets
 
 import (
@@ -34,12 +35,12 @@ func (a Art) Frame(i int) Cutout { return frames[a][i%len(frames[a])] }
 // The caller must not change it.
 func Atlas() *image.RGBA { return atlas() }
 
-var atlas = sync.OnceValue(decodeAtlas)
+var atlas = sync.OnceValue(func() *image.RGBA { return decode(atlasPNG) })
 
-func decodeAtlas() *image.RGBA {
-	decoded, err := png.Decode(bytes.NewReader(atlasPNG))
+func decode(data []byte) *image.RGBA {
+	decoded, err := png.Decode(bytes.NewReader(data))
 	if err != nil {
-		panic("assets: the built-in atlas is damaged: " + err.Error())
+		panic("assets: a built-in picture is damaged: " + err.Error())
 	}
 	// A table is several times faster than image/draw, which has no fast path for palettes.
 	indexed := decoded.(*image.Paletted)

@@ -36,6 +36,6 @@ func TestFramesLieApartInTheAtlas(t *testing.T) {
 
 func BenchmarkDecode(b *testing.B) {
 	for b.Loop() {
-		decodeAtlas()
+		decode(atlasPNG)
 	}
 }

@@ -1,5 +1,5 @@
 // Atlas paints the game's sprites, which the art_*.go files describe, and writes
-// atlas.png and its index into the current directory. Run it with
+// atlas.png, its index and the scenery into the current directory. Run it with
 // "go generate ./assets"; docs/art.md is the guide.
 package main
 
@@ -26,13 +26,21 @@ func run() error {
 	if err != nil {
 		return err
 	}
+	err = errors.Join(writePNG("atlas.png", atlas), os.WriteFile("index.go", index, 0o644))
+	for _, b := range allScenery() {
+		err = errors.Join(err, writePNG("scenery/"+b.name+".png", b.paint()))
+	}
+	return err
+}
+
+func writePNG(name string, img *image.Paletted) error {
 	var file bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestCompression}
-	if err := encoder.Encode(&file, atlas); err != nil {
+	if err := encoder.Encode(&file, img); err != nil {
 		return err
 	}
-	fmt.Printf("atlas.png: %v pixels, %d bytes\n", atlas.Rect.Size(), file.Len())
-	return errors.Join(os.WriteFile("atlas.png", file.Bytes(), 0o644), os.WriteFile("index.go", index, 0o644))
+	fmt.Printf("%s: %v pixels, %d bytes\n", name, img.Rect.Size(), file.Len())
+	return os.WriteFile(name, file.Bytes(), 0o644)
 }
 
 func allArt() []strip {

@@ -28,6 +28,21 @@ func TestCommittedAtlasIsUpToDate(t *testing.T) {
 	}
 }
 
+func TestCommittedSceneryIsUpToDate(t *testing.T) {
+	if testing.Short() || runtime.GOARCH != "amd64" {
+		t.Skip("painting it is slow, and other processors round a few edges differently")
+	}
+	for _, b := range allScenery() {
+		t.Run(b.name, func(t *testing.T) {
+			t.Parallel()
+			committed, err := png.Decode(bytes.NewReader(readAsset(t, "scenery/"+b.name+".png")))
+			if err != nil || !bytes.Equal(committed.(*image.Paletted).Pix, b.paint().Pix) {
+				t.Errorf("the art has changed: run go generate ./assets (%v)", err)
+			}
+		})
+	}
+}
+
 func readAsset(t *testing.T, name string) []byte {
 	t.Helper()
 	data, err := os.ReadFile("../../assets/" + name)

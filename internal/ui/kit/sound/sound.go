@@ -22,10 +22,11 @@ var tuneFiles = map[string]string{
 	"title": "title", "fight": "fight", "boss": "boss", "finale": "finale",
 	"The Nursery Floor": "nursery", "The Scullery": "scullery", "The Music Box": "musicbox",
 	"The Ark": "ark", "The Clock Tower": "clock", "The Battlements": "battlements",
+	"The Moat Gardens": "gardens", "The Toy Town": "town", "The Parade Ground": "ground",
 }
 
 // medley is played, one tune after another, in levels that have no tune of their own.
-var medley = []string{"nursery", "scullery", "musicbox", "ark", "clock", "battlements"}
+var medley = []string{"nursery", "scullery", "musicbox", "ark", "clock", "battlements", "gardens", "town", "ground"}
 
 // A Player is the game's screen.Sound. It makes a stream, which Listen sends to the speakers.
 type Player struct {

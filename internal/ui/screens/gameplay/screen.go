@@ -126,7 +126,7 @@ func (s *Screen) play(c *screen.Context) {
 		c.Sound.Music(stage.stop.Level.Chapter)
 	}
 	if len(s.pages) > 0 {
-		s.nav.tell(c, newStory(stage.facts.chapter, s.pages, stage.stop.Level, stage.Show.Stage.Look.Theme))
+		s.nav.tell(c, newStory(stage.facts.chapter, s.pages, stage.pack.Pack, stage.stop.Level))
 		s.pages = nil
 		return
 	}

@@ -18,35 +18,48 @@ type Parade struct {
 	Followers world.Foe // the monsters before this one follow
 	Theme     scene.Theme
 
-	view    board.View
-	seconds float32
+	view  board.View
+	clock clock
+}
+
+// A clock counts the seconds for which a picture has moved.
+type clock float32
+
+// tick lets an update's time pass, unless nobody is looking.
+func (k *clock) tick(c *screen.Context) {
+	const patience = 30 * 60 // updates; a picture that stands still is not drawn again
+	if !c.Calm && !c.Covered && !c.In.Unfocused && c.In.Untouched < patience {
+		*k += 1.0 / 60
+	}
 }
 
 // FullBand gives every member, in marching order.
 func FullBand() []world.Member {
-	return []world.Member{world.Leader, world.Archer, world.Mage, world.Guard}
+	return []world.Member{world.Leader, world.Archer, world.Mage, world.Guard, world.Conductor}
 }
 
 // Seconds gives how long the parade has been marching.
-func (p *Parade) Seconds() float32 { return p.seconds }
+func (p *Parade) Seconds() float32 { return float32(p.clock) }
 
 // Draw lets an update's time pass, and cuts the room that it takes from the top and bottom of r.
 func (p *Parade) Draw(c *screen.Context, r *paint.Rect) {
-	const patience = 30 * 60 // updates; a picture that stands still is not drawn again
-	if !c.Calm && !c.Covered && !c.In.Unfocused && c.In.Untouched < patience {
-		p.seconds += 1.0 / 60
-	}
 	p.drawBunting(c, r.CutTop(min(44, r.H/16)))
+	p.DrawStreet(c, r)
+}
+
+// DrawStreet is Draw without the bunting.
+func (p *Parade) DrawStreet(c *screen.Context, r *paint.Rect) {
+	p.clock.tick(c)
 	const pace = 1.4 // cells a second
 	cell := c.Snap(paint.Clamp(r.H/12.5, 30, 64))
 	strip := r.CutBottom(cell * float32(len(streetRows)))
 	r.CutBottom(6)
 	v := &p.view
 	v.Rect, v.Cell = strip, cell
-	v.Center = scene.Vec{X: streetLength * (1.5 + fraction(p.seconds*pace/streetLength)), Y: float32(len(streetRows)) / 2}
+	v.Center = scene.Vec{X: streetLength * (1.5 + fraction(p.Seconds()*pace/streetLength)), Y: float32(len(streetRows)) / 2}
 
 	look := c.Look()
-	look.Time, look.Theme = float64(p.seconds), p.Theme
+	look.Time, look.Theme = float64(p.Seconds()), p.Theme
 	look.Map(&v.Sprites, street{}, v.Area())
 	lead := 0.68 * float32(len(p.Band)+int(p.Followers)-1) // puts the line about the middle
 	p.listMarchers(look, scene.Vec{X: v.Center.X + min(strip.W/cell/2-1.6, lead-0.5), Y: 1.85})
@@ -64,7 +77,7 @@ func (p *Parade) listMarchers(look scene.Look, at scene.Vec) {
 	for foe := range p.Followers {
 		width, height := foe.Size()
 		at.X -= float32(width) + 0.12
-		hop := 0.08 * max(paint.Wave(p.seconds*1.25+float32(foe)/4), 0)
+		hop := 0.08 * max(paint.Wave(p.Seconds()*1.25+float32(foe)/4), 0)
 		look.Foe(&p.view.Sprites, foe, world.East, at.Sub(scene.Vec{Y: float32(height-1) + hop}))
 	}
 }
@@ -94,7 +107,7 @@ func (street) Cell(p world.Pos) world.Cell {
 
 func (p *Parade) drawNotes(leader scene.Vec) {
 	for i, color := range [...]uint32{0xee4b4b, 0xffc93c, 0x3f8cf2} {
-		t := fraction(p.seconds/2 + float32(i)/3)
+		t := fraction(p.Seconds()/2 + float32(i)/3)
 		at := leader.Add(scene.Vec{X: 0.3 - 1.2*t + 0.12*paint.Wave(2*t), Y: -0.4 - 1.1*t})
 		p.view.Sprites.Add(assets.Note, 0, at).Tint(scene.RGB(color)).Fade(paint.Wave(t / 2))
 	}
@@ -106,7 +119,7 @@ func (p *Parade) drawBunting(c *screen.Context, r paint.Rect) {
 	colors := [...]paint.Color{widget.Red, widget.Brass, widget.Teal, widget.Cream}
 	sag := func(i float32) float32 {
 		swag, along := float32(int(i/toASwag)), fraction(i/toASwag)
-		breeze := 1 + 0.12*paint.Wave(p.seconds/4+swag/3)
+		breeze := 1 + 0.12*paint.Wave(p.Seconds()/4+swag/3)
 		return r.H * 0.55 * paint.Wave(along/2) * breeze
 	}
 	for i := range int(r.W/r.H) + 1 {
