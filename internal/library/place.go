@@ -64,7 +64,12 @@ func (p *Pack) StopAt(level *world.Level) world.Stop {
 			return stop
 		}
 	}
-	return world.Stop{Pages: level.Prologue, Level: level, Number: level.Number}
+	stop := world.Stop{Pages: level.Prologue, Level: level, Number: level.Number}
+	// The epilogue of the level before is told on the way here, and the player may have left in between.
+	if i := slices.Index(p.Levels, level); i > 0 && !p.endsWith(p.Levels[i-1]) && p.Standing(p.Levels[i-1]).Won() {
+		stop.Pages = slices.Concat(p.Levels[i-1].Epilogue, stop.Pages)
+	}
+	return stop
 }
 
 // After gives the stop that follows a win, passing over levels that cannot be

@@ -38,3 +38,27 @@ func BenchmarkSaveUnfinished(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkFirstRecords measures working out the records of a pack of 149 levels, each won
+// in a minute under two rulesets, when none of its wins has been read yet.
+func BenchmarkFirstRecords(b *testing.B) {
+	dir, level := b.TempDir(), func(i int) world.Digest { return world.Digest(fmt.Sprintf("%024x", i)) }
+	s := store.Open(dir, noon)
+	for i := range 2 * 149 {
+		a := win(level(i/2), 1200, 100, false)
+		a.Rules = world.MainRulesets()[i%2]
+		for step := int32(4); step < 1200; step += 4 {
+			a.Replay.Inputs = append(a.Replay.Inputs, world.TimedInput{Step: step, Input: world.Pressing(world.Compass()[step/12%4].Control())})
+		}
+		s.ImportWin(a)
+	}
+	if err := s.Flush(); err != nil {
+		b.Fatal(err)
+	}
+	for b.Loop() {
+		s.Refresh()
+		for i := range 149 {
+			s.Record(lynx, level(i), i+1)
+		}
+	}
+}

@@ -21,7 +21,13 @@ type LibraryPack struct {
 
 func libraryShelf() shelf[LibraryPack] {
 	return shelf[LibraryPack]{folder: "library", merge: func(mine, theirs LibraryPack) LibraryPack {
-		return later(mine, theirs, mine.Opened, theirs.Opened)
+		entry := later(mine, theirs, mine.Opened, theirs.Opened)
+		for _, edition := range slices.Concat(mine.Earlier, theirs.Earlier) {
+			if !slices.Contains(entry.Earlier, edition) {
+				entry.Earlier = append(slices.Clip(entry.Earlier), edition)
+			}
+		}
+		return entry
 	}}
 }
 

@@ -70,7 +70,7 @@ func TestAGhostRunsBesideYouAndIsAnAid(t *testing.T) {
 	d.Press(input.Pause)
 	d.Expect("Your best (none)")
 	d.ExpectLegible("pause-ghost")
-	d.Press(input.Up, input.Right)
+	d.Press(input.Up, input.Up, input.Up, input.Right)
 	d.Expect("Ghost", "Reference")
 	d.Press(input.Pause, input.West)
 	d.Wait(26)

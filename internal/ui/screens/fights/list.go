@@ -56,7 +56,10 @@ func (l *list) gather() {
 		if n := len(l.cards); n == 0 || l.cards[n-1].Pack != f.Pack {
 			l.groups = append(l.groups, widget.Group{First: n, Title: f.Pack.Title})
 		}
-		place := fmt.Sprintf("Level %d  ·  %s", f.Level.Number, f.Approach.Rules.Title())
+		place := fmt.Sprint("Level ", f.Level.Number)
+		if f.Approach.Rules != l.search.Fights[0].Approach.Rules {
+			place += ", " + f.Approach.Rules.Title()
+		}
 		l.cards = append(l.cards, card{Fight: f, title: titleOf(f), place: place, scene: scene.NewFightScene(f.Start.Picture(), nil)})
 	}
 	won := 0
@@ -70,7 +73,7 @@ func (l *list) gather() {
 		}
 	}
 	if l.summary = ""; len(l.cards) > 0 {
-		l.summary = fmt.Sprintf("%d of %d medals", won, 3*len(l.cards))
+		l.summary = fmt.Sprintf("%d of %d medals under %s", won, 3*len(l.cards), l.cards[0].Approach.Rules.Title())
 	}
 }
 

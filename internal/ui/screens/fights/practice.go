@@ -152,5 +152,7 @@ func (o *outcome) words() (title, text string, entries []screen.Entry) {
 			p.next(c)
 		})}, entries...)
 	}
-	return title, fmt.Sprintf("Rounds: %d, and par is %d. Hearts lost: %d.", p.end.Rounds(), p.fight.Par, p.end.HeartsLost()), entries
+	lost := p.end.HeartsLost()
+	hearts := [...]string{"no heart", "a heart", fmt.Sprint(lost, " hearts")}[min(lost, 2)]
+	return title, fmt.Sprintf("Won in round %d (par %d), with %s lost.", p.end.Rounds(), p.fight.Par, hearts), entries
 }

@@ -226,6 +226,15 @@ func TestAReloadSkipsNoPageOfTheStory(t *testing.T) {
 	d.open().Expect("Move to start")
 }
 
+func TestAReloadAfterAWinSkipsNoEpilogue(t *testing.T) {
+	d := newDesk(t, "@X", "@.X")
+	d.pack.Levels[0].Epilogue = []string{"And then"}
+	d.open().win()
+	s := d.open()
+	s.Press(input.NextLevel)
+	s.Expect("And then")
+}
+
 func TestTheSolutionIsTheLevelsOwnOrElseAnImportedWin(t *testing.T) {
 	for label, wait := range map[string]int{"Solution": 40, "Imported win": 80} {
 		pack := packOf(t, "@.X")

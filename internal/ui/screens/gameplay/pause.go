@@ -50,12 +50,12 @@ func (m *pauseMenu) Update(c *screen.Context) {
 	pressed := c.Buttons(&r, columns, m.entries)
 	r.CutTop(widget.Gap)
 	// These have a row each, since left and right turn the speed and cannot leave it.
+	m.chooseGhost(c, widget.Next(&r))
 	c.Toggle(widget.Next(&r), "Turn-based", &game.TurnBased)
 	if turn := c.Spinner(widget.Next(&r), "Speed", game.Clock.Speed.String()); turn != 0 {
 		const paces = realtime.Fastest - realtime.Slowest + 1
 		game.Clock.Speed = realtime.Slowest + (game.Clock.Speed-realtime.Slowest+realtime.Speed(turn)+paces)%paces
 	}
-	m.chooseGhost(c, widget.Next(&r))
 	m.scroll.End(c.UI, r.Move(0, -widget.Gap))
 	m.play.stage.keepPace(c)
 	if pressed != nil {

@@ -126,7 +126,7 @@ func (l *levelSelect) Update(c *screen.Context) {
 
 // toolbarRows gives how many rows of that width the buttons need.
 func (l *levelSelect) toolbarRows(width float32) int {
-	const narrowest = 68
+	const narrowest = 88
 	return 1 + int(float32(len(l.entries))*narrowest/width)
 }
 
@@ -148,8 +148,7 @@ func (l *levelSelect) drawEntries(c *screen.Context, page *widget.Page, toolbar 
 		} else {
 			rows := l.toolbarRows(toolbar.W)
 			columns := (len(l.entries) + rows - 1) / rows
-			e.IconOnly, e.Captioned = true, true
-			pressed = c.Button(toolbar.Row(i/columns, rows, 6).Column(i%columns, columns, 6), e.Button)
+			pressed = c.ToolButton(toolbar.Row(i/columns, rows, 6).Column(i%columns, columns, 6), e.Button)
 		}
 		if pressed {
 			e.Do(c)

@@ -60,7 +60,7 @@ func (t *table) refresh() {
 	seconds, points := own.Totals()
 	theirs, _ := references.Totals()
 	t.total = line{
-		name: fmt.Sprintf("%d of %d won", len(own), len(t.rows)), time: library.Thousands(seconds), points: library.Thousands(points),
+		name: fmt.Sprintf("Total: %d of %d won", len(own), len(t.rows)), time: library.Thousands(seconds), points: library.Thousands(points),
 		reference: library.Thousands(theirs), lead: fmt.Sprintf("%+d", lead), ahead: lead,
 	}
 }
@@ -156,8 +156,7 @@ func (t *table) drawTools(c *screen.Context, r paint.Rect) {
 		buttons = append(buttons, screen.Item("Drop references", widget.IconTrash, input.Remove, t.offerToForget))
 	}
 	for i, b := range buttons {
-		b.IconOnly, b.Captioned = c.Narrow(), true
-		if c.Button(r.Column(i, len(buttons), widget.Gap), b.Button) {
+		if c.ToolButton(r.Column(i, len(buttons), widget.Gap), b.Button) {
 			b.Do(c)
 		}
 	}
