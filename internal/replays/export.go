@@ -31,20 +31,30 @@ func (s Shelf) Wins(rules world.Ruleset) (takes []Take) {
 // An Export is replays on their way into one file. Some formats need each to be
 // played, so it is made a slice at a time.
 type Export struct {
-	name    string
-	takes   []Take
-	done    int           // of the takes
-	boiling *play.Boiling // of the next
-	stamped []world.Replay
-	losses  []string
-	refusal error // of the first take that was left out
+	name     string
+	takes    []Take
+	done     int            // of the takes
+	boiling  *play.Boiling  // of the next
+	notation *play.Notation // of the one take that a route holds
+	stamped  []world.Replay
+	losses   []string
+	refusal  error // of the first take that was left out
 }
 
 // NewExport starts a file in the format of name's extension.
-func NewExport(name string, takes []Take) *Export { return &Export{name: name, takes: takes} }
+func NewExport(name string, takes []Take) *Export {
+	e := &Export{name: name, takes: takes}
+	if format.KindByName(name) == format.Route && len(takes) == 1 {
+		e.notation = play.Notate(takes[0].Level, &takes[0].Replay)
+	}
+	return e
+}
 
 // Advance does a slice of the work, and reports whether File is ready.
 func (e *Export) Advance() (done bool) {
+	if e.notation != nil {
+		return e.notation.Advance()
+	}
 	if e.done == len(e.takes) {
 		return true
 	}
@@ -69,6 +79,9 @@ func (e *Export) Advance() (done bool) {
 
 // Progress gives how much is done, from 0 to 1.
 func (e *Export) Progress() float32 {
+	if e.notation != nil {
+		return e.notation.Progress()
+	}
 	done := float32(e.done)
 	if e.boiling != nil {
 		done += e.boiling.Progress()
@@ -78,10 +91,7 @@ func (e *Export) Progress() float32 {
 
 // File gives the file, and says in sentences what its format could not hold.
 func (e *Export) File() (data []byte, losses []string, err error) {
-	if len(e.stamped) == 0 {
-		return nil, nil, cmp.Or(e.refusal, errors.New("there is no replay to export"))
-	}
-	out, err := format.WriteReplays(e.name, e.stamped)
+	out, err := e.output()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -90,6 +100,22 @@ func (e *Export) File() (data []byte, losses []string, err error) {
 		losses = append(losses, loss.String())
 	}
 	return out.Files[0].Data, losses, nil
+}
+
+func (e *Export) output() (format.Output, error) {
+	if e.notation != nil {
+		route, change, err := e.notation.Route()
+		if err != nil {
+			return format.Output{}, err
+		}
+		out, err := format.WriteRoute(e.name, route, &e.takes[0].Replay)
+		out.Losses.Add(0, change)
+		return out, err
+	}
+	if len(e.stamped) == 0 {
+		return format.Output{}, cmp.Or(e.refusal, errors.New("there is no replay to export"))
+	}
+	return format.WriteReplays(e.name, e.stamped)
 }
 
 // ExportWithLevel writes a level with a replay as its solution. It is for an ambush,

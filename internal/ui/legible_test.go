@@ -40,7 +40,7 @@ var everyScreen = []struct {
 	{fromTitle, "!long job"},
 	{fromLevel6, "#L/Scores/#Escape/#Escape/!open every level/Fights/!wait/#Enter/!wait/#Escape/#Escape/!fight"},
 	{fromLevel6, "#V/#Shift+T/!wait/#B/#Delete/#M/#Escape/#L/#Escape/#K/#Enter/#Shift+K/#Escape/#O/#Escape/#F1"},
-	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays"},
+	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays/#Escape/!drop a route/#Escape/Par/Watch/#Ctrl+E/Make a film (.gif)"},
 	{fromAFight, "!east/!wait/#Slash/#Escape/#I/#I/#Shift+M/#End/#T"},
 	{fromTitle, "Editor/New pack/#K/#L/#Escape/#Ctrl+S/#Escape/#H/#Escape/Level/Size: 17 × 13/#Escape/Menu/#Escape/#L/#K/#Escape/!drop a pack"},
 	{Launch{Path: fromAFight.Path}, "#F2/List/Check/Fights/Another kind/#Escape/Turtle lab/!wait"},
@@ -64,6 +64,10 @@ var deeds = map[string]func(*testing.T, *uitest.Driver){
 	},
 	"!drop a pack": func(t *testing.T, d *uitest.Driver) {
 		d.Host.Dropped = []format.Input{format.OnDisk(filepath.Join(toyFiles(t), "toys.dat"))}
+	},
+	"!drop a route": func(_ *testing.T, d *uitest.Driver) {
+		drop(d, "friend.json", []byte(`{"Moves":"RRDD"}`))
+		d.Finish()
 	},
 	"!drop replays": func(t *testing.T, d *uitest.Driver) {
 		pack, err := d.Library.Pack(library.BuiltIn()[0])

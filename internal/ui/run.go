@@ -87,6 +87,11 @@ func (l Launch) openReplays(c *screen.Context, pack *library.Pack) error {
 		return err
 	}
 	theatre := gameplay.Theatre(pack)
+	if format.Sniff(data) == format.Route && l.Level != 0 {
+		return theatre.OpenRoute(c, l.Replays, data, l.Level, func(c *screen.Context, level *world.Level, replay world.Replay) {
+			theatre.Watch(c, level, replay, filepath.Base(l.Replays))
+		})
+	}
 	file, err := theatre.OpenData(c, filepath.Base(l.Replays), data)
 	if err != nil || l.Level == 0 {
 		return err

@@ -83,6 +83,7 @@ const (
 
 	TakeOver
 	CompareReplay
+	ExportReplay
 	NextParting
 	FollowWin
 
@@ -255,6 +256,7 @@ var actions = [NumActions]actionRow{
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},
+	ExportReplay:  {"export-replay", "Export or film", InReplays, "Ctrl+E", 0},
 	FollowWin:     {"follow-win", "Follow under another ruleset", InReplays, "F", PadL3},
 	NextParting:   {"next-parting", "Go to the next parting", InReplays, "Enter", PadR3},
 

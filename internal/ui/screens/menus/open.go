@@ -84,8 +84,10 @@ func AddPack(c *screen.Context, file format.Input, then func(*screen.Context, *l
 func openReplaysBeside(c *screen.Context, pack *library.Pack, folder format.Input) {
 	entries, _ := fs.ReadDir(folder.FS, folder.Name) // a file has none
 	for _, entry := range entries {
-		if format.KindByName(entry.Name()).IsReplays() {
-			c.Warn(gameplay.Theatre(pack).OpenFile(c, format.Input{FS: folder.FS, Name: path.Join(folder.Name, entry.Name())}))
+		file := format.Input{FS: folder.FS, Name: path.Join(folder.Name, entry.Name())}
+		// A folder may hold a route for each level, and JSON of other kinds, so those wait to be asked for.
+		if kind := format.KindByName(file.Name); kind.IsReplays() && kind != format.Route {
+			c.Warn(gameplay.Theatre(pack).OpenFile(c, file))
 		}
 	}
 }

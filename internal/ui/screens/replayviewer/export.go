@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"marchingorder/internal/format/routefile"
 	"marchingorder/internal/library"
 	"marchingorder/internal/replays"
 	"marchingorder/internal/ui/kit/input"
@@ -80,6 +81,10 @@ func exports(what, stem string, rules world.Ruleset, takes []replays.Take) (entr
 	}
 	if !rules.Traits().Sequel {
 		add(" for Tile World (.tws)", ".tws")
+	}
+	if len(takes) == 1 {
+		extension := routefile.Extension(rules)
+		add(map[string]string{".json": " for SuperCC (.json)", ".route": " for NotCC (.route)"}[extension], extension)
 	}
 	add(" in our format (.toml)", ".toml")
 	return entries

@@ -30,6 +30,9 @@ func PackFor(c *screen.Context, name string, data []byte) (*library.Pack, error)
 	for _, p := range c.Store.Library() {
 		ids = append(ids, p.Digest)
 	}
+	if set.Route != nil {
+		return packForRoute(c, name, ids, set.Route.For)
+	}
 	var best *library.Pack
 	most := 0
 	for _, id := range ids {
@@ -58,7 +61,11 @@ func (t Theatre) OpenFile(c *screen.Context, file format.Input) error {
 }
 
 // OpenData shows what a file of replays holds, to be watched or added to the records.
+// A route has to be played first, and so gives no Import.
 func (t Theatre) OpenData(c *screen.Context, name string, data []byte) (*replays.Import, error) {
+	if format.Sniff(data) == format.Route {
+		return nil, t.OpenRoute(c, name, data, 0, nil)
+	}
 	in, err := t.Pack.Replays().Open(name, data)
 	if err != nil {
 		return nil, err

@@ -165,9 +165,9 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 		b.IconOnly = b.Key != input.TakeOver
 		defer row.CutRight(6)
 		if b.IconOnly {
-			return c.Button(row.CutRight(min(row.W, 54)), b)
+			return c.Button(row.CutRight(min(row.W, 44)), b)
 		}
-		return c.Button(row.CutRight(row.W-3*60), b)
+		return c.Button(row.CutRight(row.W-4*50), b)
 	}
 	if press(widget.Button{Label: "Take over from here", Icon: widget.IconPlay, Key: input.TakeOver, Disabled: v.Outcome() == world.Won}) {
 		v.takeOver(c)
@@ -179,6 +179,9 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 	if press(widget.Button{Label: "Workbench", Icon: workbench.Icon, Key: input.Workbench, IconOnly: true}) {
 		v.controls.Playing = false
 		v.theatre.OpenWorkbench(c, v.Level(), workbench.Source{Name: v.caption, Replay: v.replay, Step: v.Steps()})
+	}
+	if press(widget.Button{Label: "Export", Icon: widget.IconExport, Key: input.ExportReplay, IconOnly: true}) {
+		v.offerExports(c)
 	}
 	if press(widget.Button{Label: "Inspector", Icon: inspector.Icon, Key: input.Inspector, On: v.inspector.Showing()}) {
 		v.inspector.Toggle()
