@@ -37,6 +37,7 @@ func Adapt(level *world.Level, win *world.Replay, rules world.Ruleset, limits so
 		return nil, err
 	}
 	a := &Adapter{limits: limits, guide: newGuide(known, win)}
+	a.guide.watch(nil)
 	a.prepare = func() {
 		survey := newSurvey(level, a.guide.stops)
 		for i := range a.climbers {

@@ -25,6 +25,7 @@ type climber struct {
 
 	goals    []stop
 	usual    manner
+	strict   bool
 	best     line // no marks before the first sweep
 	record   int  // the furthest goal of any start
 	stuck    int  // sweeps since best got further
@@ -57,7 +58,7 @@ func (c *climber) advance(nodes int) {
 		c.learn(c.sweep.line())
 		switch allowed := patience * restart.Luby(c.starts/workers); {
 		case c.sweep.nodes-c.advanced < allowed:
-			c.sweep.begin(c.start, repair(c.dice, course{goals: c.goals, easy: c.usual}, c.best, c.stuck))
+			c.sweep.begin(c.start, repair(c.dice, course{goals: c.goals, easy: c.usual, strict: c.strict}, c.best, c.stuck))
 		case c.sweep.solverNodes == 0:
 			c.sweep.begin(c.start, course{goals: c.goals, lead: c.best.upTo(c.best.end().next - restart.Scale(c.dice, 32) + 1), solverNodes: allowed / 2})
 		case c.skips > 0 && c.best.end().next < len(c.goals)-1:
@@ -79,7 +80,7 @@ func (c *climber) learn(l line) {
 	}
 }
 
-// skip passes over the deed that cannot be done, or if it is a push, the whole run
+// skip passes over the need that cannot be met, or the deed that cannot be done, or if it is a push, the whole run
 // of pushes. What is left undone falls to the solver.
 func (c *climber) skip() {
 	from := c.best.end().next
@@ -90,10 +91,14 @@ func (c *climber) skip() {
 	for c.goals[to].deed == push && c.goals[to+1].deed == push {
 		to++
 	}
-	c.goals = slices.Delete(slices.Clone(c.goals), from, min(to+1, len(c.goals)-1))
+	if c.goals = slices.Clone(c.goals); c.goals[from].needs != nil {
+		c.goals[from].needs = nil
+	} else {
+		c.goals = slices.Delete(c.goals, from, min(to+1, len(c.goals)-1))
+	}
 	c.skips, c.stuck, c.advanced = c.skips-1, 0, c.sweep.nodes
 	loose := manner{width: 4, detail: touch, daring: true}
-	c.sweep.begin(c.start, course{goals: c.goals, lead: c.best, hard: loose, hardUntil: from + 16, easy: c.usual})
+	c.sweep.begin(c.start, course{goals: c.goals, lead: c.best, hard: loose, hardUntil: from + 16, easy: c.usual, strict: c.strict})
 }
 
 func (c *climber) startAfresh() {
@@ -103,6 +108,9 @@ func (c *climber) startAfresh() {
 	if n >= workers {
 		c.usual = manner{width: restart.Scale(c.dice, 8), paced: c.dice.IntN(2) == 0, detail: deed(c.dice.IntN(5) / 4)}
 	}
+	if c.strict = n%workers != 1; n%workers == 3 || n >= workers && c.dice.IntN(4) == 0 {
+		c.usual.settle = restart.Scale(c.dice, 4) * beatsPerMove
+	}
 	entry := 0
 	if c.entries != nil {
 		entry = c.entries[n%len(c.entries)]
@@ -111,7 +119,7 @@ func (c *climber) startAfresh() {
 	}
 	c.goals, c.best = c.guide.stops, line{marks: []mark{{c.start.Steps(), entry}}}
 	c.stuck, c.advanced, c.skips = 0, c.sweep.nodes, 3*c.dice.IntN(2)
-	c.sweep.begin(c.start, course{goals: c.goals, lead: c.best, easy: c.usual})
+	c.sweep.begin(c.start, course{goals: c.goals, lead: c.best, easy: c.usual, strict: c.strict})
 }
 
 // anySetup gives a setup that a player could have for the level.
@@ -153,10 +161,13 @@ func repair(dice *rand.Rand, c course, best line, stuck int) course {
 		width:  1 + restart.Scale(dice, min(effort/back, 256)),
 		paced:  dice.IntN(2) == 0,
 		fine:   dice.IntN(3) == 0,
-		daring: stuck > 8 && dice.IntN(6) == 0,
+		daring: stuck > 6 && dice.IntN(5) == 0,
 	}
 	if stuck > 1 {
 		c.hard.detail = [...]deed{pass, pass, pass, touch, touch, collect}[dice.IntN(6)]
+	}
+	if !c.hurried && dice.IntN(4) == 0 {
+		c.hard.settle = restart.Scale(dice, 8*beatsPerMove)
 	}
 	if !c.hurried && dice.IntN(2) == 0 {
 		c.dawdle = restart.Scale(dice, 32*beatsPerMove)

@@ -23,11 +23,9 @@ type guide struct {
 	hops        []hop
 	held        world.Controls
 	idle        int
-	timed       int // how many stops have their times
-
-	// settled, if not nil, is called whenever the win can act again after a deed.
-	settled func(run *play.Run, stops int) (nodes int)
-	nodes   int
+	timed       int      // how many stops have their times
+	history     *history // nil if its needs are not wanted
+	nodes       int
 }
 
 // newGuide prepares to read a replay, from a run that has just started.
@@ -62,7 +60,7 @@ func (g *guide) finish() {
 		g.add(stop{from: at, at: at, deed: exit})
 	}
 	g.time()
-	g.steps, g.run, g.before = g.run.Steps(), nil, nil
+	g.steps, g.run, g.before, g.history = g.run.Steps(), nil, nil, nil
 }
 
 func (g *guide) readStep(in world.Input) {
@@ -127,8 +125,9 @@ func (g *guide) time() {
 		s.step, s.beat = g.run.Steps(), g.status.Ticks/ticksPerBeat(g.run.Rules())
 		deeds = deeds || s.deed > pass
 	}
-	if deeds && g.settled != nil {
-		g.nodes += g.settled(g.run, len(g.stops))
+	if h := g.history; h != nil && (deeds || len(g.stops) >= h.seen+2*needGrace) {
+		h.look(g.run, len(g.stops))
+		g.nodes += len(h.now.ground) / 64
 	}
 }
 
@@ -145,4 +144,7 @@ func usedInPlace(events []world.Event, stayed bool) bool {
 func (g *guide) add(s stop) {
 	s.pause = g.idle
 	g.stops, g.idle = append(g.stops, s), 0
+	if g.history != nil && g.run.Level().Contains(s.at) {
+		g.history.noteNeeds(g.stops, g.run.Level().Width)
+	}
 }

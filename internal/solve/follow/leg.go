@@ -160,7 +160,7 @@ func (s *sweep) arrive(it item) {
 	s.waiting = append(s.waiting, &st)
 	l.arrivals++
 	l.giveUp = min(l.giveUp, it.rank+l.manner.width*beatsPerMove)
-	if s.furthest == nil || st.next > int(s.furthest.next) {
+	if s.furthest == nil || st.passed > int(s.furthest.next) {
 		s.furthest, s.ended = st.trail, st.run.Steps()
 	}
 }

@@ -19,15 +19,12 @@ func Rejoin(from *play.Run, win *world.Replay, limits solve.Limits) (*Adapter, e
 	}
 	from = from.Clone()
 	a := &Adapter{limits: limits, guide: newGuide(known, win)}
-	var here, there layout
+	var here layout
 	var stages []stage
 	here.of(from)
-	a.guide.settled = func(run *play.Run, stops int) int {
-		there.of(run)
-		stages = append(stages, stage{first: stops, unlike: here.unlike(&there)})
-		return len(level.Cells) / 64
-	}
-	a.guide.settled(known, 0)
+	a.guide.watch(func(there *layout, stops int) {
+		stages = append(stages, stage{first: stops, unlike: here.unlike(there)})
+	})
 	a.prepare = func() {
 		survey := newSurvey(level, a.guide.stops)
 		entries := entriesOf(stages, a.guide.stops, survey, from.Status().Player)
@@ -36,28 +33,6 @@ func Rejoin(from *play.Run, win *world.Replay, limits solve.Limits) (*Adapter, e
 		}
 	}
 	return a, nil
-}
-
-// A layout is what lasts of a position: the ground and the blocks, and what the player has.
-type layout struct {
-	ground    []world.Kind
-	blocks    []bool
-	inventory world.Inventory
-	list      world.List
-}
-
-func (l *layout) of(run *play.Run) {
-	w, level := run.World(), run.Level()
-	l.ground, l.blocks, l.inventory = l.ground[:0], l.blocks[:0], run.Status().Inventory
-	for p := range level.All() {
-		l.ground, l.blocks = append(l.ground, groundAt(w, p)), append(l.blocks, w.Cell(p)[0].Kind.IsBlock())
-	}
-	w.List(&l.list)
-	for _, a := range l.list.Entries {
-		if a.Tile.Kind.IsBlock() && level.Contains(a.Pos) {
-			l.blocks[a.Pos.Y*level.Width+a.Pos.X] = true
-		}
-	}
 }
 
 // unlike counts how much is still to be done, or undone, to make l like a stage

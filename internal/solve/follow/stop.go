@@ -24,6 +24,7 @@ type stop struct {
 	keys     world.Controls // that led there
 	deed     deed
 	what     world.Kind // the ground that was found there
+	needs    []need     // that are due by then
 
 	step  int // of the known win, when it could next act
 	beat  int // the time then
@@ -68,9 +69,14 @@ func deedOn(k world.Kind) deed {
 
 // groundAt gives the topmost tile of a cell that is neither a creature nor lies over items.
 func groundAt(w world.World, p world.Pos) world.Kind {
-	for _, t := range w.Cell(p) {
-		if t.Kind.Layer() <= world.ItemLayer {
-			return t.Kind
+	cell := w.Cell(p)
+	return groundOf(&cell)
+}
+
+func groundOf(cell *world.Cell) world.Kind {
+	for i := range cell {
+		if k := cell[i].Kind; k.Layer() <= world.ItemLayer {
+			return k
 		}
 	}
 	return world.Floor

@@ -17,7 +17,8 @@ type course struct {
 	// Until the goal called hardUntil it goes in the manner hard, and then in the manner easy.
 	hard, easy manner
 	hardUntil  int
-	dawdle     int // beats to wait before setting off
+	strict     bool // no goal counts until its needs are met
+	dawdle     int  // beats to wait before setting off
 
 	// solverNodes, if there are any, are for the solver to go on from the lead, with no guide.
 	solverNodes int
@@ -47,18 +48,20 @@ type manner struct {
 	detail deed // lesser stops are left out
 	paced  bool // it pauses where the known win did, if it can
 	fine   bool // it tries waits of one beat, and diagonals
-	daring bool // it may push a block that the known win left alone
+	daring bool // it may push a block that the known win left alone, and do without one that it pushed
+	settle int  // beats that it waits after each deed, if it can, for things to come to rest
 }
 
 // A state is a moment at which the player can act, or is in a fight, or has won.
 type state struct {
-	run   *play.Run
-	trail *trail
-	at    world.Pos
-	next  int // the first goal not yet reached
-	beat  int
-	cost  int // beats, and penalties for straying
-	owed  int // beats of a pause still to wait
+	run    *play.Run
+	trail  *trail
+	at     world.Pos
+	passed int // the goal after the last one reached
+	next   int // the goal in hand, which is later if some are left out
+	beat   int
+	cost   int // beats, and penalties for straying
+	owed   int // beats of a pause still to wait
 }
 
 // A sweep leads a run through a course, a leg at a time. It keeps its memory from one course to the next.
@@ -70,6 +73,7 @@ type sweep struct {
 	atlas  atlas
 	pool   play.Pool
 	walker walker
+	list   world.List
 	nodes  int
 
 	catchingUp *play.Run // while the lead is played
@@ -164,7 +168,7 @@ func (s *sweep) catchUp() {
 		return
 	}
 	status := run.Status()
-	first := &state{run: run, at: status.Player, next: end.next, beat: status.Ticks / ticksPerBeat(run.Rules())}
+	first := &state{run: run, at: status.Player, passed: end.next, next: end.next, beat: status.Ticks / ticksPerBeat(run.Rules())}
 	if s.solverNodes > 0 {
 		s.solver = solve.New(run, solve.Limits{Nodes: s.solverNodes, Memory: s.memory})
 	} else if first.next = s.goalFrom(first.next, run.World()); run.Level().Contains(first.at) {
@@ -204,7 +208,7 @@ func (s *sweep) after(from *state, a action) *state {
 		s.pool.Put(run)
 		return nil
 	}
-	to := &state{run: run, at: w.status.Player, next: from.next, beat: w.status.Ticks / ticksPerBeat(run.Rules())}
+	to := &state{run: run, at: w.status.Player, passed: from.passed, next: from.next, beat: w.status.Ticks / ticksPerBeat(run.Rules())}
 	to.cost = from.cost + to.beat - from.beat + from.owed
 	if a.keys == 0 {
 		to.owed = max(from.owed-int(a.beats), 0)
@@ -216,7 +220,7 @@ func (s *sweep) after(from *state, a action) *state {
 		s.pool.Put(run)
 		return nil
 	}
-	to.trail = &trail{before: from.trail, step: int32(from.run.Steps()), next: int32(to.next), keys: a.keys}
+	to.trail = &trail{before: from.trail, step: int32(from.run.Steps()), next: int32(to.passed), keys: a.keys}
 	return to
 }
 
@@ -225,8 +229,11 @@ func (s *sweep) after(from *state, a action) *state {
 func (s *sweep) tally(from, to *state) bool {
 	for _, h := range s.walker.hops {
 		switch g := &s.goals[to.next]; {
-		case g.reachedBy(h):
-			if h.pushed && g.deed != push {
+		case g.reachedBy(h), g.deed == push && h.to == g.at && s.mannerAt(to.next).daring:
+			if !s.needsMet(g, to.run.World()) {
+				return false
+			}
+			if h.pushed != (g.deed == push) {
 				to.cost += offCourse[push]
 			}
 			s.reach(to)
@@ -241,9 +248,16 @@ func (s *sweep) tally(from, to *state) bool {
 	return true
 }
 
+func (s *sweep) needsMet(g *stop, w world.World) bool {
+	return !s.strict || !slices.ContainsFunc(g.needs, func(n need) bool { return !n.met(w, &s.list) })
+}
+
 func (s *sweep) reach(to *state) {
+	if to.passed = min(to.next+1, len(s.goals)-1); s.goals[to.next].deed > pass && s.goals[to.next].deed != collect {
+		to.owed = s.mannerAt(to.next).settle
+	}
 	if to.next = s.goalFrom(to.next+1, to.run.World()); s.mannerAt(to.next).paced {
-		to.owed = s.goals[to.next].pause
+		to.owed = max(to.owed, s.goals[to.next].pause)
 	}
 }
 
@@ -277,7 +291,7 @@ func (s *sweep) endFight(rounds []world.Orders) {
 		st.run.Step(world.Ordering(rounds[played]))
 	}
 	s.nodes += played
-	st.trail = &trail{before: st.trail, step: int32(step), next: int32(st.next), rounds: rounds[:played]}
+	st.trail = &trail{before: st.trail, step: int32(step), next: int32(st.passed), rounds: rounds[:played]}
 	st.at = st.run.Status().Player
 	s.admit(s.after(&st, action{}))
 	s.pool.Put(st.run)
