@@ -11,8 +11,8 @@ import (
 type Attempt struct {
 	*Run // the present; step it only through the Attempt
 
-	log     []world.Input // one for each step
-	moves   []int         // the steps on which the player's moves and rounds were taken
+	log     inputLog
+	moves   []int // the steps on which the player's moves and rounds were taken
 	history history
 	aided   bool
 	encore  int // steps played for show since the outcome, which are not in the log
@@ -38,11 +38,11 @@ func (a *Attempt) Step(in world.Input) []world.Event {
 		return nil // a fight waits for orders, and waiting is not a step
 	}
 	step := a.Steps()
-	if step < len(a.log) {
-		a.log, a.moves = a.log[:step], a.moves[:a.movesBefore(step)]
+	if step < a.log.steps {
+		a.log, a.moves = a.log.upTo(step), a.moves[:a.movesBefore(step)]
 		a.history.forgetAfter(step)
 	}
-	a.log = append(a.log, in)
+	a.log.add(in)
 	events := a.Run.Step(in)
 	if in.Kind == world.Round || slices.ContainsFunc(events, isMove) {
 		a.moves = append(a.moves, step)
@@ -59,10 +59,10 @@ func isMove(e world.Event) bool {
 func (a *Attempt) Steps() int { return a.steps - a.encore }
 
 // Len counts the logged steps, those of a kept future included.
-func (a *Attempt) Len() int { return len(a.log) }
+func (a *Attempt) Len() int { return a.log.steps }
 
 // Input gives the logged input of a step.
-func (a *Attempt) Input(step int) world.Input { return a.log[step] }
+func (a *Attempt) Input(step int) world.Input { return a.log.at(step) }
 
 // Moves counts the moves and rounds up to the present.
 func (a *Attempt) Moves() int { return a.movesBefore(a.Steps()) }
@@ -74,10 +74,10 @@ func (a *Attempt) movesBefore(step int) int {
 
 // Forward plays the next step of the kept future, if there is one.
 func (a *Attempt) Forward() (events []world.Event, ok bool) {
-	if a.Steps() >= len(a.log) {
+	if a.Steps() >= a.log.steps {
 		return nil, false
 	}
-	return a.Run.Step(a.log[a.steps]), true
+	return a.Run.Step(a.log.at(a.steps)), true
 }
 
 // Seek goes to the moment when step steps had been played, or to the nearer end
@@ -90,13 +90,13 @@ func (a *Attempt) Seek(step int) {
 // Approach is Seek a slice at a time, for a replay so long that its snapshots
 // are far apart. It reports whether it has arrived.
 func (a *Attempt) Approach(step int) (arrived bool) {
-	step = min(max(step, 0), len(a.log))
+	step = min(max(step, 0), a.log.steps)
 	if from := a.history.before(step); step < a.steps || a.encore > 0 || from.steps > a.steps {
 		a.CopyFrom(from)
 		a.encore = 0
 	}
 	for s := newSlice(a.Run); a.steps < step && s.more(); {
-		a.Run.Step(a.log[a.steps])
+		a.Run.Step(a.log.at(a.steps))
 		a.history.pass(a.Run, step)
 	}
 	return a.steps == step
@@ -116,7 +116,7 @@ func (a *Attempt) UndoMove() bool {
 // RedoMove goes on through the kept future to just before its next move, or to
 // its end. It reports whether there was anywhere to go.
 func (a *Attempt) RedoMove() bool {
-	now, target := a.Steps(), len(a.log)
+	now, target := a.Steps(), a.log.steps
 	if n := a.movesBefore(now + 1); n < len(a.moves) {
 		target = a.moves[n]
 	}
@@ -135,7 +135,7 @@ func (a *Attempt) Replay() world.Replay { return a.ReplayTo(a.Steps()) }
 
 // ReplayTo gives the attempt up to a step, which may be in the kept future.
 func (a *Attempt) ReplayTo(step int) world.Replay {
-	replay := Record(a.level, a.rules, a.setup, a.log[:step])
+	replay := a.log.upTo(step).replay(a.level, a.rules, a.setup)
 	replay.Aided = a.aided
 	return replay
 }

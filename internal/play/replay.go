@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 
-	"marchingorder/internal/combat"
 	"marchingorder/internal/world"
 )
 
@@ -31,30 +30,6 @@ func (t *Tape) Next() (in world.Input) {
 	}
 	t.step++
 	return in
-}
-
-// Record makes a replay of a log with one input for each step, leaving out the
-// inputs that change nothing.
-func Record(level *world.Level, rules world.Ruleset, setup world.Setup, log []world.Input) world.Replay {
-	replay := world.Replay{
-		Rules: rules, Setup: setup, Steps: len(log),
-		Number: level.Number, Password: level.Password, Level: level.Digest(),
-	}
-	nothing := world.Pressing(0)
-	held := nothing
-	for step, in := range log {
-		// The classic rules use up a command, so giving it again is not idle.
-		if in.Kind == world.Keep || in == held && (in == nothing || rules.Traits().HeldControls) {
-			continue
-		}
-		if in.Kind == world.Round {
-			replay.FightRules = combat.RulesVersion
-		} else {
-			held = in
-		}
-		replay.Inputs = append(replay.Inputs, world.TimedInput{Step: int32(step), Input: in})
-	}
-	return replay
 }
 
 // A Result is how a replay ends.

@@ -10,6 +10,7 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
@@ -244,7 +245,7 @@ func TestPublicSolutionsComeInAsTidyMovesThatStillWin(t *testing.T) {
 	}
 }
 
-// BenchmarkEditAtTheStart times how long the new ending of a ten-minute route takes to be known.
+// BenchmarkEditAtTheStart times how long the new ending of a ten-minute route takes to be known, among 80 monsters.
 func BenchmarkEditAtTheStart(b *testing.B) {
 	const walls = "################################"
 	picture := "@.." + walls[3:] + " " + walls + strings.Repeat(" #e........b.........e.........e#", 20)
@@ -253,14 +254,14 @@ func BenchmarkEditAtTheStart(b *testing.B) {
 			e := open(b, picture, rules)
 			e.paste(b, strings.Repeat("E W ", 10*60*5/2))
 			e.MoveTo(0, false)
-			for b.Loop() {
+			cputest.Loop(b, func() {
 				if !e.Delete(false) {
 					_ = e.Wait(4)
 				}
 				if report := e.finish(); report.End.Ticks < 10*60*20 {
 					b.Fatalf("it ends after %d ticks", report.End.Ticks)
 				}
-			}
+			})
 		})
 	}
 }

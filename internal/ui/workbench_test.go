@@ -2,15 +2,22 @@ package ui
 
 import (
 	"errors"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"marchingorder/internal/store"
+	"marchingorder/internal/store/backend"
 	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/testkit/uitest"
 	"marchingorder/internal/ui/kit/input"
+	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/workbench"
 	"marchingorder/internal/world"
@@ -230,4 +237,73 @@ func TestAWinIsFollowedUnderAnotherRuleset(t *testing.T) {
 	d.Press(input.FollowWin, input.Confirm)
 	d.Finish()
 	d.Expect("Now MS leads")
+}
+
+// A fullDisk is storage in memory that refuses to write once it is full.
+type fullDisk struct {
+	backend.Memory
+	full atomic.Bool
+}
+
+func (d *fullDisk) Update(key string, change backend.Edit) error {
+	if d.full.Load() {
+		return errors.New("the disk is full")
+	}
+	return d.Memory.Update(key, change)
+}
+
+func TestTheWorkbenchNeverSaysSavedOfWhatIsNot(t *testing.T) {
+	disk := new(fullDisk)
+	d, _ := openBench(t, store.New(disk, time.Now), yardFile(t), world.MS)
+	disk.full.Store(true)
+	d.Press(input.East)
+	for range 200 {
+		if d.Wait(1); has(d, "Saved") {
+			t.Fatal("the disk is full, and the route is said to be saved")
+		}
+	}
+	d.Press(input.Back)
+	d.Expect("These routes are not saved")
+	d.Click("Cancel")
+	disk.full.Store(false)
+	waitFor(t, d, "the save", func() bool { runtime.Gosched(); return has(d, "Saved") })
+}
+
+func TestThePlayersOwnKeysWriteMoves(t *testing.T) {
+	saves := store.InMemory()
+	saves.ChangeSettings(func(s *store.Settings) { s.Preset, s.Keys = store.TileWorldKeys, map[string][]string{"east": {"L"}} })
+	d, route := openBench(t, saves, yardFile(t), world.MS)
+	bench := d.Top()
+	if d.Press(input.East, input.East, input.Erase); route() != "E" || d.Top() != bench {
+		t.Errorf("the route is %s, and the screen shows %s", route(), d.Read())
+	}
+}
+
+func TestRandomInputInTheWorkbench(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 5))
+	actions := slices.Concat(input.InWorkbench.Actions(), input.InFights.Actions(), []input.Action{
+		input.North, input.East, input.South, input.West, input.Wait, input.Drop, input.Rewind, input.FastForward, input.Undo, input.Redo,
+		input.TickBack, input.TickForward, input.Faster, input.Slower, input.First, input.Last, input.Copy, input.Cut, input.Paste,
+		input.SelectAll, input.Inspector, input.LookAround,
+	})
+	actions = slices.DeleteFunc(actions, func(a input.Action) bool { return a == input.Shorten || a == input.FindSeeds || a == input.Advise })
+	for _, rules := range world.MainRulesets() {
+		d := launchCampaign(t, 4, rules)
+		d.Press(input.Solution, input.Workbench)
+		d.Finish()
+		bench := d.Top().(*workbench.Screen)
+		for range 600 {
+			if d.Top() != bench && random.IntN(3) == 0 {
+				d.PopTo(bench)
+			}
+			if random.IntN(5) > 0 {
+				d.Hold(1+random.IntN(3), actions[random.IntN(len(actions))])
+			} else if d.Top() == bench {
+				d.Drag(paint.Pt(1280*random.Float32(), 90+630*random.Float32()), paint.Pt(1280*random.Float32(), 720*random.Float32()))
+			}
+		}
+		if bench.Editor().Edits() < 20 {
+			t.Errorf("under %v there were only %d edits", rules, bench.Editor().Edits())
+		}
+	}
 }

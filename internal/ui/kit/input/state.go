@@ -215,13 +215,17 @@ func (s *State) take(a Action, given bool) bool {
 // this update: the other's actions are neither pressed nor held by them.
 func (s *State) Prefer(group, over Group) {
 	for a := None + 1; a < NumActions; a++ {
-		if actions[a].group != group || s.age[a] == 0 {
-			continue
+		if actions[a].group == group {
+			s.PreferAction(a, over)
 		}
-		for b := None + 1; b < NumActions; b++ {
-			if actions[b].group == over && s.share(a, b) {
-				s.taken[b], s.hidden[b] = true, true
-			}
+	}
+}
+
+// PreferAction is Prefer for one action.
+func (s *State) PreferAction(a Action, over Group) {
+	for b := None + 1; b < NumActions && s.age[a] > 0; b++ {
+		if b != a && actions[b].group == over && s.share(a, b) {
+			s.taken[b], s.hidden[b] = true, true
 		}
 	}
 }

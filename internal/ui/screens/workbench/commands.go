@@ -1,6 +1,8 @@
 package workbench
 
 import (
+	"fmt"
+
 	"marchingorder/internal/format/routefile"
 	"marchingorder/internal/play"
 	"marchingorder/internal/ui/kit/input"
@@ -44,7 +46,7 @@ func (s *Screen) listCommands() []command {
 		once("Copy", iconCopy, input.Copy, s.copy),
 		once("Copy for "+s.otherTool(), iconCopy, input.CopyNotated, s.copyNotated),
 		once("Export", widget.IconExport, input.SaveAs, s.export),
-		once("New variation", iconBranch, input.Branch, func(c *screen.Context) { e.Branch(); c.Toast("Now in " + s.variationName()) }),
+		once("New variation", iconBranch, input.Branch, func(c *screen.Context) { e.Branch(); c.Toast(fmt.Sprintf("Now editing “%s”", s.variationName())) }),
 		once("Variations", widget.IconList, input.Variations, func(c *screen.Context) { c.Push(&variationsDialog{bench: s}) }),
 		once("Save a state", iconFlag, input.SaveState, s.askState),
 		once("Save states", iconFlag, input.States, func(c *screen.Context) { c.Push(&statesDialog{editor: e}) }),

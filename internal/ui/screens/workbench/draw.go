@@ -68,9 +68,10 @@ func (s *Screen) drawFight(c *screen.Context, body paint.Rect) {
 }
 
 func (s *Screen) drawHeader(c *screen.Context) (body paint.Rect) {
-	escape := c.In.Pressed(input.Back)
+	// A fight has a Pause button of its own.
+	pause := s.monitor.Fight.Showing() && !c.In.Held(input.Back) && c.In.Take(input.Pause)
 	page := c.BeginPage("Workbench", s.subtitle)
-	if c.HeaderButton(&page, widget.Button{Label: "Menu", Icon: widget.IconMenu, Key: input.WorkbenchMenu, NoFocus: true}) || c.In.Take(input.Pause) && !escape {
+	if c.HeaderButton(&page, widget.Button{Label: "Menu", Icon: widget.IconMenu, Key: input.WorkbenchMenu, NoFocus: true}) || pause {
 		s.openMenu(c)
 	}
 	if c.HeaderButton(&page, widget.Button{Label: "Inspector", Icon: inspector.Icon, Key: input.Inspector, On: s.inspector.Showing(), IconOnly: true, NoFocus: true}) {

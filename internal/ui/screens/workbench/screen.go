@@ -197,7 +197,7 @@ func (s *Screen) close(c *screen.Context) {
 // Catch takes a dropped route file as a variation.
 func (s *Screen) Catch(c *screen.Context, file format.Input) bool {
 	data, err := file.Read()
-	if err != nil || c.Covered || !routefile.Sniff(strings.TrimPrefix(string(data), "\ufeff")) {
+	if err != nil || !routefile.Sniff(strings.TrimPrefix(string(data), "\ufeff")) {
 		return false
 	}
 	s.bringRoute(c, textenc.Line(path.Base(file.Name)), data)

@@ -14,7 +14,7 @@ import (
 )
 
 // shortenNodes is how long Shorten searches, unless it is stopped or runs out of ideas.
-const shortenNodes = 20_000_000
+const shortenNodes = 3_000_000
 
 // shorten searches near a win for a quicker one, which becomes a variation of it.
 func (s *Screen) shorten(c *screen.Context) {

@@ -49,6 +49,7 @@ func (s *Screen) readMoves(c *screen.Context) {
 		c.In.Take(input.Back) // the same button
 	}
 	for _, k := range controlKeys {
+		c.In.PreferAction(k.key, input.InWorkbench) // the player may have put it on any key
 		if (traits.Sequel || k.controls.Sides() != 0) && c.In.TakeRepeated(k.key) {
 			s.writeControls(c, k.controls)
 		}
