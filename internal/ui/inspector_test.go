@@ -46,9 +46,10 @@ func launchText(t *testing.T, text string, rules world.Ruleset) *uitest.Driver {
 	return launchGame(t, store.InMemory(), Launch{Path: path, Level: 1, Rules: rules})
 }
 
+// launchCampaign opens a level of the first edition, which never changes.
 func launchCampaign(t *testing.T, level int, rules world.Ruleset) *uitest.Driver {
 	t.Helper()
-	d := launchGame(t, store.InMemory(), Launch{Level: level, Rules: rules})
+	d := launchGame(t, store.InMemory(), Launch{Path: "../../levels/edition1/campaign", Level: level, Rules: rules})
 	skipStory(d)
 	return d
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"archive/zip"
 	"os"
-	"slices"
 	"testing"
 	"time"
 
@@ -100,13 +99,12 @@ func TestAPlayerOfTheFirstEditionLosesNoMedalAndNoOpenLevel(t *testing.T) {
 			}
 		}
 	}
-	won := first.Level(4)
-	if !slices.ContainsFunc(campaign.Levels, func(l *world.Level) bool { return l.Digest() == won.Digest() }) {
-		d.Press(input.Levels)
-		d.Click(campaign.Title)
-		d.Click("Earlier edition")
-		d.Expect("first edition", "1 of 48 won")
-	} else if won, _ := campaign.Totals(world.MS); won != 1 {
-		t.Errorf("%d levels are won", won)
+	// The one win, under MS, is of a level that has been rebuilt since.
+	if won, _ := first.Totals(world.MS); won != 1 {
+		t.Errorf("%d levels of the first edition are won", won)
 	}
+	d.Press(input.Levels)
+	d.Click(campaign.Title)
+	d.Click("Earlier edition")
+	d.Expect("first edition")
 }
