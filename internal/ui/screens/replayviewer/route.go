@@ -109,8 +109,8 @@ func (p *levelPicker) Update(c *screen.Context) {
 	if p.won > 0 {
 		cells.Groups = []widget.Group{{Title: "The route wins"}}
 	}
-	if p.won < len(p.levels) {
-		cells.Groups = append(cells.Groups, widget.Group{First: p.won, Title: "It was not seen to win"})
+	if p.won > 0 && p.won < len(p.levels) {
+		cells.Groups = append(cells.Groups, widget.Group{First: p.won, Title: "Other levels"})
 	}
 	chosen := p.grid.Show(c.UI, page.Body.Centered(960, page.Body.H), cells, func(i int, r paint.Rect, state widget.Response) {
 		c.FitText(fmt.Sprintf("%d. %s", p.levels[i].Number, library.LevelTitle(p.levels[i])), c.Card(r, state).InsetXY(14, 2), widget.Strong)

@@ -160,6 +160,7 @@ func (v *Viewer) drawActions(c *screen.Context, page *widget.Page, body *paint.R
 	}
 	press := func(b widget.Button) bool {
 		if b.NoFocus = true; row.Empty() {
+			b.IconOnly = b.IconOnly || page.Body.W < 900 // to leave the title its room
 			return c.HeaderButton(page, b)
 		}
 		b.IconOnly = b.Key != input.TakeOver
