@@ -16,7 +16,7 @@ import (
 // any that the pack no longer has.
 func Bind(pack *world.Pack) (progression world.Progression, listed []*world.Level, err error) {
 	var standIns world.Pack
-	if err := List(&standIns, keptFiles(pack.Scripts), pack.Scripts[0].Path); err != nil {
+	if err := list(&standIns, keptFiles(pack.Scripts), pack.Scripts[0].Path, true); err != nil {
 		return nil, nil, err
 	}
 	byPath := map[string][]*world.Level{}

@@ -38,7 +38,10 @@ type lister struct {
 
 // List fills in the title, levels and progression of a pack from its starting script.
 // Afterwards the pack needs the files no more.
-func List(pack *world.Pack, files Files, start string) error {
+func List(pack *world.Pack, files Files, start string) error { return list(pack, files, start, false) }
+
+// list gives a Progression to a pack that needs one, or else only if it is to have one always.
+func list(pack *world.Pack, files Files, start string, always bool) error {
 	l := &lister{files: files, pack: pack, progression: newScripted()}
 	m := &machine{state: state{folder: path.Dir(start)}}
 	m.vars[varLevel] = 1
@@ -50,7 +53,7 @@ func List(pack *world.Pack, files Files, start string) error {
 	if err := l.skipThrough(m); err != nil {
 		return err
 	}
-	if !slices.ContainsFunc(l.entered, func(s state) bool { return s.script.needsProgression() }) {
+	if !always && !slices.ContainsFunc(l.entered, func(s state) bool { return s.script.needsProgression() }) {
 		return nil
 	}
 	pack.Progression = l.progression

@@ -3,6 +3,8 @@ package sound
 
 import (
 	"embed"
+	"hash/crc32"
+	"strings"
 
 	"github.com/ebitengine/oto/v3"
 
@@ -89,6 +91,8 @@ func (p *Player) Music(name string) {
 	files := medley
 	if file, ok := tuneFiles[name]; ok {
 		files = []string{file}
+	} else if strings.HasPrefix(name, screen.AnyTune) {
+		files = medley[crc32.ChecksumIEEE([]byte(name))%uint32(len(medley)):][:1]
 	}
 	tune, _ := p.readTunes(files) // a test reads every score
 	p.mixer.Loop(tune)

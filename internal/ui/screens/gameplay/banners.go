@@ -53,7 +53,9 @@ func (b *banners) draw(c *screen.Context, area paint.Rect, status world.Status) 
 	case b.nudge.fresh(g):
 		b.drawAdvice(c, area)
 	case g.Halted() && g.Steps() == 0:
-		b.drawTitleCard(c, area)
+		if !b.stop.Manner.Silent {
+			b.drawTitleCard(c, area)
+		}
 	case g.Halted():
 		r := b.plaque(c, area, 330, 46, widget.Sky)
 		tick := r.CutRight(110)

@@ -150,7 +150,7 @@ func (r *result) Update(c *screen.Context) {
 	pressed := cmp.Or(c.Buttons(&menu, 1, r.entries[:1]), c.Buttons(&menu, 2, r.entries[1:]))
 	r.drawHero(c, body.CutTop(min(heroHeight, body.H*0.4)))
 	r.drawReckoning(c, body)
-	if c.In.Take(input.NextLevel) {
+	if c.In.Take(input.NextLevel) || r.play.stage.stop.Manner.Continue && r.age == continueDelay {
 		pressed = &r.entries[0]
 	}
 	if r.play.nav.endsTrial(c) {

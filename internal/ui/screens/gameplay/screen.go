@@ -98,7 +98,12 @@ func (s *Screen) show() {
 	s.commands = s.listCommands()
 }
 
-func (s *Screen) entered(pages []string) { s.pages, s.transitions.entrance = pages, 1 }
+func (s *Screen) entered(pages []string) {
+	s.pages, s.transitions.entrance = pages, 1
+	if s.stage.stop.Manner.Replay {
+		s.playSolution(s.nav.c)
+	}
+}
 
 // Update plays and draws one sixtieth of a second.
 func (s *Screen) Update(c *screen.Context) {
@@ -123,7 +128,7 @@ func (s *Screen) play(c *screen.Context) {
 	if game.Fight() != nil {
 		c.Sound.Music(fightview.Tune(game.Fight()))
 	} else {
-		c.Sound.Music(stage.stop.Level.Chapter)
+		c.Sound.Music(tuneOf(stage.stop.Level))
 	}
 	if len(s.pages) > 0 {
 		s.nav.tell(c, newStory(stage.facts.chapter, s.pages, stage.pack.Pack, stage.stop.Level))
@@ -170,7 +175,7 @@ func (s *Screen) awaitEnding(c *screen.Context) {
 		ending.age++
 	}
 	if outcome == world.Won && ending.age == resultDelay {
-		c.Push(ending.result)
+		s.showResult(c)
 	}
 }
 

@@ -43,6 +43,7 @@ func newStage(c *screen.Context, pack *library.Pack, keeper *attempts.Keeper) *s
 	s.game.TurnBased = c.Settings.TurnBased
 	s.game.Clock.Speed = min(max(realtime.Speed(c.Settings.Speed), realtime.Slowest), realtime.Fastest)
 	s.ghost = newGhost(pack, s.game.Attempt, c.Settings.Ghost)
+	s.game.Clock.Times = s.stop.Manner.Speed
 	s.playRound, s.facts = s.game.Play, s.gatherFacts()
 	return s
 }

@@ -28,6 +28,8 @@ func (s Speed) String() string {
 // A Clock shares a ruleset's ticks out among updates, with no drift.
 type Clock struct {
 	Speed Speed
+	// Times, if above 0, multiplies the speed, as a pack's script may ask.
+	Times int
 
 	due    int // progress towards the next tick
 	period int // what due must reach
@@ -49,7 +51,7 @@ func (c *Clock) Ticks(rules world.Ruleset, hurry bool) int {
 	if hurry {
 		speed = max(speed+1, hurried)
 	}
-	c.due += rules.TicksPerSecond() * 1000 << (speed - Slowest)
+	c.due += max(c.Times, 1) * rules.TicksPerSecond() * 1000 << (speed - Slowest)
 	ticks := c.due / c.period
 	c.due %= c.period
 	return ticks
