@@ -14,6 +14,7 @@ type roundAhead struct {
 	fight    *combat.Fight
 	picture  *combat.Picture
 	timeline *combat.Timeline
+	turns    []int
 	next     map[int]world.Dir // each fighter's first step
 
 	followed int
@@ -25,7 +26,7 @@ func (r *roundAhead) update(f *combat.Fight, followed int) {
 		return
 	}
 	if r.fight != f {
-		*r = roundAhead{fight: f, picture: f.Picture(), timeline: new(combat.Timeline), next: map[int]world.Dir{}}
+		*r = roundAhead{fight: f, picture: f.Picture(), turns: f.TurnOrder(), timeline: new(combat.Timeline), next: map[int]world.Dir{}}
 		if f.Outcome() == world.Unfinished {
 			_, r.timeline = f.Preview(world.Orders{})
 		}

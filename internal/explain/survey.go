@@ -3,6 +3,8 @@
 package explain
 
 import (
+	"slices"
+
 	"marchingorder/internal/combat"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
@@ -99,6 +101,7 @@ func (s *Survey) entry(a world.Actor, turn int) Entry {
 		e.Next = s.ahead.futures[a.ID].next
 	} else {
 		e.Next, e.Note = s.round.next[a.ID], s.round.note(e.Fighter)
+		e.Turn = slices.Index(s.round.turns, a.ID) + 1 // as on the board, where the band counts too
 	}
 	switch has := func(flag world.Flags) bool { return a.Flags&flag != 0 }; {
 	case has(world.Decoy):

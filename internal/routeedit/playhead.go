@@ -121,6 +121,8 @@ type Report struct {
 	Got, Meant world.Pos
 	// Stalled is the first move that meets a fight with no orders, or -1.
 	Stalled int
+	// Fighting says that the route ends in the middle of a fight.
+	Fighting bool
 
 	marks []mark
 }
@@ -161,7 +163,7 @@ func (x *examiner) advance() (done bool) {
 }
 
 func (x *examiner) report() *Report {
-	r := &Report{End: x.attempt.Status(), Played: len(x.marks) - 1, Astray: -1, Stalled: -1, marks: slices.Clone(x.marks)}
+	r := &Report{End: x.attempt.Status(), Played: len(x.marks) - 1, Astray: -1, Stalled: -1, Fighting: x.attempt.Fight() != nil, marks: slices.Clone(x.marks)}
 	for i, m := range x.route.Moves[:r.Played] {
 		if r.Stalled < 0 && r.marks[i].fighting && m.Input.Kind != world.Round {
 			r.Stalled = i

@@ -33,6 +33,7 @@ const everyPlace = `
 	settings.page settings.capture screen.Message screen.keyboard
 	gameplay.Screen gameplay.story gameplay.pauseMenu gameplay.rulesMenu gameplay.result gameplay.waySearch
 	fight inspector fightview.guide comparison.Screen comparison.orders replayviewer.Viewer replayviewer.list replayviewer.fileList
+	workbench.Screen workbench.menu
 	editor.startPage editor.Screen editor.packPage editor.saveDialog editor.shareDialog editor.resizer editor.foePicker lab.Lab`
 
 func TestRandomInputReachesEveryScreenAndNeverCrashes(t *testing.T) {

@@ -307,3 +307,9 @@ func TestRandomInputInTheWorkbench(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLevelSelectOpensTheWorkbench(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{Path: yardFile(t), Rules: world.Steam})
+	d.Press(input.Workbench)
+	d.Expect("Workbench", "1. Yard  ·  Steam", "Press a direction")
+}

@@ -16,6 +16,11 @@ func rolled(level *world.Level, setup world.Setup) world.Setup {
 	return setup
 }
 
+// FirstSetup gives a setup for a stop, with no attempt before it.
+func FirstSetup(stop world.Stop) world.Setup {
+	return rolled(stop.Level, world.Setup{Carry: stop.Carry})
+}
+
 // firstSetup gives the setup of a first attempt at a stop.
 func (k *Keeper) firstSetup(stop world.Stop) world.Setup {
 	setup := world.Setup{Carry: stop.Carry}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/library"
+	"marchingorder/internal/library/attempts"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -14,6 +15,7 @@ import (
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/replayviewer"
 	"marchingorder/internal/ui/screens/scores"
+	"marchingorder/internal/ui/screens/workbench"
 	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/world"
 )
@@ -59,7 +61,7 @@ func (l *levelSelect) listEntries() []screen.Entry {
 	if len(l.editions) > 0 {
 		entries = append(entries, screen.Item("Earlier edition", widget.IconBook, input.None, l.openEdition))
 	}
-	return append(entries, screen.Item("Edit a copy", widget.IconPencil, input.Edit, func(c *screen.Context) { editor.OpenCopy(c, l.pack.Pack, l.grid.Cursor) }))
+	return append(entries, screen.Item("Workbench", workbench.Icon, input.Workbench, l.openWorkbench), screen.Item("Edit a copy", widget.IconPencil, input.Edit, func(c *screen.Context) { editor.OpenCopy(c, l.pack.Pack, l.grid.Cursor) }))
 }
 
 func (l *levelSelect) refresh(c *screen.Context) {
@@ -188,6 +190,19 @@ func (l *levelSelect) openEdition(c *screen.Context) {
 		menu.Entries = append(menu.Entries, screen.Item(label, widget.IconBook, input.None, func(c *screen.Context) { OpenLevels(c, edition) }))
 	}
 	c.Push(menu)
+}
+
+func (l *levelSelect) openWorkbench(c *screen.Context) {
+	level := l.pack.Levels[l.grid.Cursor]
+	switch rules, refusal := l.pack.RulesetFor(level); {
+	case !l.card(l.grid.Cursor).unlocked:
+		c.Toast("That level is not open yet")
+	case rules == world.AnyRules:
+		c.Fail("The workbench cannot be opened", refusal)
+	default:
+		setup := attempts.FirstSetup(l.pack.StopAt(level))
+		gameplay.Theatre(l.pack).OpenWorkbench(c, level, workbench.Source{Replay: world.Replay{Rules: rules, Setup: setup}})
+	}
 }
 
 func (l *levelSelect) askPassword(c *screen.Context) {

@@ -114,6 +114,8 @@ func endingOf(route *routeedit.Route, rules world.Ruleset) remark {
 		return remark{fmt.Sprintf("%s on move %d, at tick %d.", explain.Loss(r.End), r.Played, r.End.Ticks), widget.IconClose, widget.Alarm}
 	case r.Stalled >= 0:
 		return remark{fmt.Sprintf("At move %d a fight is waiting for orders.", r.Stalled+1), widget.IconWarning, astrayColor}
+	case r.Fighting:
+		return remark{"It ends in a fight that is not over.", widget.IconClock, widget.Cream}
 	default:
 		return remark{fmt.Sprintf("Not won yet: it ends at %v on tick %d.", r.End.Player, r.End.Ticks), widget.IconClock, widget.Cream}
 	}
