@@ -8,13 +8,13 @@ import (
 	"marchingorder/internal/world"
 )
 
-// Editions gives the pack's earlier editions in which the player has won a level that
-// it no longer has. Those wins are still to be seen there, and their replays watched.
+// Editions gives the pack's earlier editions in which the player has played a level that
+// it no longer has. Its wins can still be watched there, and its attempts carried on.
 func (p *Pack) Editions() (editions []*Pack) {
 	for _, id := range p.earlier {
 		// One that cannot be read has nothing to show.
 		if was, err := p.library.Pack(id); err == nil && slices.ContainsFunc(was.Levels, func(level *world.Level) bool {
-			return p.withKey(was.Key(level)) == nil && was.Standing(level).Won()
+			return p.withKey(was.Key(level)) == nil && was.Standing(level).Reached
 		}) {
 			editions = append(editions, was)
 		}

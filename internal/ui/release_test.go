@@ -2,6 +2,7 @@ package ui
 
 import (
 	"archive/zip"
+	"bytes"
 	"os"
 	"testing"
 	"time"
@@ -21,11 +22,8 @@ import (
 // attempt at level 2, a pack in Windows-1252 won with and without an ambush, and a draft.
 func firstReleaseData(t *testing.T) *store.Store {
 	t.Helper()
-	archive, err := zip.OpenReader("testdata/first-release-data.zip")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer archive.Close()
+	data := must(os.ReadFile("testdata/first-release-data.zip"))
+	archive := must(zip.NewReader(bytes.NewReader(data), int64(len(data))))
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, archive); err != nil {
 		t.Fatal(err)
