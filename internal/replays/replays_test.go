@@ -45,6 +45,7 @@ func (s Shelf) finish(level *world.Level, replay world.Replay) {
 func (s Shelf) listed(level *world.Level) *Listing {
 	l := s.List(level)
 	for !l.Advance() {
+		continue
 	}
 	return l
 }
@@ -52,6 +53,7 @@ func (s Shelf) listed(level *world.Level) *Listing {
 func export(name string, takes []Take) (data []byte, losses []string, err error) {
 	e := NewExport(name, takes)
 	for !e.Advance() {
+		continue
 	}
 	return e.File()
 }

@@ -209,10 +209,11 @@ func (l *levelSelect) askPassword(c *screen.Context) {
 	gameplay.AskPassword(c, l.pack, func(c *screen.Context, level *world.Level) { gameplay.Open(c, l.pack, level) })
 }
 
+const iconOrder paint.Icon = "line 7 20 7 4; line 3 8 7 4 11 8; line 17 4 17 20; line 13 16 17 20 21 16"
+
 const (
-	iconOrder paint.Icon = "line 7 20 7 4; line 3 8 7 4 11 8; line 17 4 17 20; line 13 16 17 20 21 16"
-	orderNote            = "Needs a different route under each ruleset"
-	fightNote            = "Has a fight"
+	orderNote = "Needs a different route under each ruleset"
+	fightNote = "Has a fight"
 )
 
 func (l *levelSelect) drawCard(c *screen.Context, i int, face paint.Rect) {
