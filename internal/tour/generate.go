@@ -133,6 +133,9 @@ type cast struct {
 	boss               world.Foe
 }
 
+// BossOf gives the boss of the act that a stop is in.
+func BossOf(stop int) world.Foe { return casts[ActOf(stop)].boss }
+
 var casts = [Acts]cast{
 	{
 		brawlers: []world.Foe{world.FoeBug, world.FoeBall, world.FoeFireball, world.FoeGlider, world.FoeTank, world.FoeTeeth},

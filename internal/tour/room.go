@@ -29,17 +29,38 @@ func walkIn(level *world.Level, rules world.Ruleset) (*play.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	for range level.Height * 2 * rules.TicksPerMove() {
+	if !goNorth(run, run.Step) {
+		return nil, errors.New("its fight never begins")
+	}
+	return run, nil
+}
+
+// goNorth steps a run until a fight begins, and reports whether one does.
+func goNorth(run *play.Run, step func(world.Input) []world.Event) bool {
+	for range run.Level().Height * 2 * run.Rules().TicksPerMove() {
 		if run.Fight() != nil {
-			return run, nil
+			return true
 		}
 		var controls world.Controls
 		if run.Ready() {
 			controls = world.GoNorth
 		}
-		run.Step(world.Pressing(controls))
+		step(world.Pressing(controls))
 	}
-	return nil, errors.New("its fight never begins")
+	return false
+}
+
+// Attempt gives a new attempt at the room, which has walked in and played those rounds.
+func (r *Room) Attempt(line fight.Line) *play.Attempt {
+	attempt, err := play.NewAttempt(r.Level, r.Run.Rules(), world.Setup{})
+	if err != nil {
+		panic(err) // the room's Run began in just the same way
+	}
+	goNorth(attempt.Run, attempt.Step)
+	for _, orders := range line {
+		attempt.Step(world.Ordering(orders))
+	}
+	return attempt
 }
 
 // offered gives the room as it is offered to a band with those hearts. Nothing in a

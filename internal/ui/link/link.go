@@ -19,6 +19,7 @@ import (
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/menus"
+	"marchingorder/internal/ui/screens/touring"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
 )
@@ -44,8 +45,14 @@ const refusal = "That link cannot be opened"
 func (b *Bar) Follow(stack *screen.Stack, fragment string) {
 	stack.Save() // the link may be to the level being played
 	c := &stack.Context
-	fields, _ := url.ParseQuery(fragment) // what can be read of it is followed
-	if err := b.follow(c, fields.Get("pack"), fields.Get("level"), fields.Get("rules")); err != nil {
+	options, isTour, err := touring.ParseLink(fragment)
+	switch fields, _ := url.ParseQuery(fragment); { // what can be read of it is followed
+	case !isTour:
+		err = b.follow(c, fields.Get("pack"), fields.Get("level"), fields.Get("rules"))
+	case err == nil:
+		touring.Follow(c, options)
+	}
+	if err != nil {
 		c.Fail(refusal, err)
 	}
 }
@@ -120,10 +127,13 @@ func keep(c *screen.Context, code string) (*library.Pack, error) {
 	return c.Library.Keep(pack, file), nil
 }
 
-// Fragment gives the link to the level being played, or "" if no link can name it.
+// Fragment gives the link to the level or Tour being played, or "" if no link can name it.
 func (b *Bar) Fragment(stack *screen.Stack) string {
 	var now place
 	for _, s := range stack.Screens() {
+		if fragment := touring.Fragment(s); fragment != "" {
+			return fragment
+		}
 		if play, ok := s.(*gameplay.Screen); ok {
 			now = place{play.Pack().ID, play.Game().Level().Number, play.Game().Rules()}
 		}

@@ -33,7 +33,6 @@ func (s *Screen) drawFight(c *screen.Context, status world.Status) {
 	} else {
 		s.stage.Fight.Draw(c, all)
 	}
-	field := s.stage.Fight.Board()
-	s.stage.drawModes(c, field.CutBottom(40)) // the fight's own banners are at the top
+	s.stage.drawModes(c, s.stage.Fight.Rim().Inset(-8))
 	s.banners.drawLoss(c, all.CutBottom(lossHeight), status)
 }

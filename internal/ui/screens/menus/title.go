@@ -20,6 +20,7 @@ import (
 	"marchingorder/internal/ui/screens/gameplay"
 	"marchingorder/internal/ui/screens/guide"
 	"marchingorder/internal/ui/screens/settings"
+	"marchingorder/internal/ui/screens/touring"
 	"marchingorder/internal/ui/view/board"
 	"marchingorder/internal/ui/view/parade"
 	"marchingorder/internal/world"
@@ -37,6 +38,7 @@ type Title struct {
 func (t *Title) listEntries(c *screen.Context) []screen.Entry {
 	entries := []screen.Entry{
 		t.mainEntry(c),
+		screen.Item("The Tour", touring.Icon, input.None, touring.Open),
 		screen.Item("Packs", widget.IconBox, input.Levels, OpenPacks),
 		screen.Item("Fights", fights.Icon, input.None, fights.Open),
 		screen.Item(strings.TrimSuffix("Rules: "+c.Settings.Rules.Title(), ": "), widget.IconSwap, input.Rules, func(c *screen.Context) { gameplay.OpenRules(c, nil) }),

@@ -45,7 +45,7 @@ func (v *View) drawVictory(c *screen.Context, r paint.Rect) {
 	}
 	height := paint.Clamp(r.W/7, 48, 72)
 	style, side := widget.Display.Sized(height*0.52).In(widget.Brass).Centered(), height-2*padding
-	prize := prizeOf(v.shown.Setup().Encounter.Reward)
+	prize := prizeOf(v.reward())
 	width := c.TextWidth(text, style) + 2.5*side + 6*padding
 	pictures := side * float32(min(len(prize), 3, max(int((r.W-width)/side), 0)))
 	plate := paint.Around(paint.Pt(r.Center().X, r.Y+height*0.6), width+pictures, height)

@@ -10,8 +10,11 @@ import (
 	"marchingorder/internal/world"
 )
 
-// Board gives where the field was last drawn.
-func (v *View) Board() paint.Rect { return v.board.Rect }
+// Rim gives a row for badges along the foot of the board's frame, where they cover nobody.
+func (v *View) Rim() paint.Rect {
+	r := v.board.Rect
+	return paint.XYWH(r.X+stepperWidth+gap, r.Bottom()-8, r.W-stepperWidth-gap, 24)
+}
 
 func (v *View) look(c *screen.Context) scene.Look {
 	look := v.stage.Look

@@ -31,8 +31,8 @@ func GoalWords(f *combat.Fight) string {
 	return rout + ", and let none of the band fall."
 }
 
-// progress says in a few words what is left to do.
-func progress(f *combat.Fight) string {
+// Progress says in a few words what is left to do.
+func Progress(f *combat.Fight) string {
 	goal := f.Goal()
 	left := "beat " + count(f.Tally().Monsters, "monster")
 	if goal.Rounds > 0 {
@@ -113,6 +113,6 @@ func (v *View) drawAim(c *screen.Context, r *paint.Rect) {
 		m.draw(c, &v.stamps, row.CutLeft(row.H).Inset(1))
 		c.Text(m.title, row.InsetXY(gap/2, 0), widget.Small)
 	}
-	v.drawThings(c, r, "Prize", prizeOf(v.shown.Setup().Encounter.Reward))
+	v.drawThings(c, r, "Prize", prizeOf(v.reward()))
 	v.drawThings(c, r, "Carried", v.carrying)
 }

@@ -21,7 +21,15 @@ type hint struct {
 
 func (h *hint) stop() { h.search, h.said = nil, "" }
 
-func (v *View) askForHint() {
+func (v *View) askForHint(c *screen.Context) {
+	if v.AllowHint != nil {
+		v.AllowHint(c, v.lookForHint)
+	} else {
+		v.lookForHint()
+	}
+}
+
+func (v *View) lookForHint() {
 	v.Follow(combat.Nobody)
 	if line, ok := v.hint.known[v.shown.Hash()]; ok {
 		v.advise(line)

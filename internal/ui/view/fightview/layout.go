@@ -177,6 +177,6 @@ func (v *View) drawTools(c *screen.Context, r paint.Rect) {
 	advise := tool("Hint", widget.IconBulb, input.Advise)
 	advise.On, advise.Disabled, advise.IconOnly = v.hint.search != nil, !v.ordering(), r.W < 2*width
 	if v.play != nil && c.Button(r, advise) {
-		v.askForHint()
+		v.askForHint(c)
 	}
 }

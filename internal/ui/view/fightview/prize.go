@@ -27,6 +27,13 @@ func item(kind world.Kind) thing {
 	return thing{name, func(look scene.Look, out *scene.List) { look.Tile(out, world.Tile{Kind: kind}, scene.Vec{}) }}
 }
 
+func (v *View) reward() world.Reward {
+	if v.Alone {
+		return world.Reward{}
+	}
+	return v.shown.Setup().Encounter.Reward
+}
+
 // prizeOf gives each thing that a fight pays, and one for all its chips.
 func prizeOf(reward world.Reward) (things []thing) {
 	for _, member := range reward.Members {

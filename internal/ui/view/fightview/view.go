@@ -27,6 +27,10 @@ const hurry = 4 // times as fast
 type View struct {
 	// OnHint, if not nil, is called whenever a hint is shown.
 	OnHint func()
+	// AllowHint, if not nil, is asked before a hint is looked for, and calls look to allow it.
+	AllowHint func(c *screen.Context, look func())
+	// Alone says that no puzzle follows the fight, so that it has no prize and leaves nobody behind.
+	Alone bool
 
 	attempt *play.Attempt
 	stage   *scene.Stage
@@ -103,9 +107,11 @@ func (v *View) Stepped() {
 
 // partWith sorts the monsters that outlive a won fight into those who stay in the puzzle and those who leave.
 func (v *View) partWith(won *combat.Fight) {
-	v.listed, v.newcomers = v.stage.Welcome(won.Changes().Joined)
+	if !v.Alone {
+		v.listed, v.newcomers = v.stage.Welcome(won.Changes().Joined)
+	}
 	for _, id := range won.TurnOrder() {
-		if won.Fighter(id).IsMonster() && !won.Stays(id) {
+		if won.Fighter(id).IsMonster() && (v.Alone || !won.Stays(id)) {
 			v.scene.Leaving = append(v.scene.Leaving, id)
 		}
 	}
@@ -156,7 +162,7 @@ func (v *View) parOf(encounter int) int {
 
 // stand takes in how far the fight has got.
 func (v *View) stand(f *combat.Fight) {
-	v.standing, v.toDo = f, progress(f)
+	v.standing, v.toDo = f, Progress(f)
 	if f.Outcome() != world.Won { // by then the puzzle has all that was picked up
 		v.carrying = kitOf(f, v.attempt.Status().Inventory)
 	}

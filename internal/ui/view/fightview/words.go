@@ -65,7 +65,7 @@ func (v *View) headline() line {
 	case !v.scene.Done():
 		return line{text: fmt.Sprint("Round ", v.round), color: widget.Cream}
 	case v.shown.Outcome() == world.Won:
-		return line{text: rewardWords(v.shown.Setup().Encounter.Reward), color: widget.Mint}
+		return line{text: rewardWords(v.reward()), color: widget.Mint}
 	}
 	return line{text: Defeat(v.shown), color: widget.Alarm}
 }
