@@ -1,9 +1,12 @@
 package fightview
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"marchingorder/internal/combat"
+	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -53,6 +56,25 @@ func Progress(f *combat.Fight) string {
 	return capital(left)
 }
 
+// findPar works out the fight's par, which may mean playing the level's solution a slice at a time.
+func (v *View) findPar(c *screen.Context) {
+	level := v.attempt.Level()
+	if v.par = cmp.Or(v.par, level.Encounters[v.encounter].Par); v.par > 0 {
+		return
+	}
+	if replay := level.Solution(v.attempt.Rules().Main()); replay != nil && v.solution == nil {
+		v.solution = play.ListFights(level, replay)
+	}
+	if v.solution != nil && !c.Slice(v.solution.Advance) {
+		return
+	}
+	if v.par = play.DefaultPar; v.solution != nil {
+		if i := slices.IndexFunc(v.solution.Records, func(r play.FightRecord) bool { return r.Encounter == v.encounter }); i >= 0 {
+			v.par = v.solution.Records[i].Par(level)
+		}
+	}
+}
+
 // A medal is one of a fight's three, and whether it has been or can still be won.
 type medal struct {
 	emblem scene.Emblem
@@ -95,6 +117,9 @@ func (m medal) draw(c *screen.Context, stamps *board.View, r paint.Rect) {
 // drawGoal draws a row with what is left to do, and the medals that are still to be had.
 func (v *View) drawGoal(c *screen.Context, r paint.Rect) {
 	medals, par := v.medals(), fmt.Sprint("par ", v.par)
+	if v.par == 0 {
+		par = "par …"
+	}
 	c.Text(par, r.CutRight(c.TextWidth(par, widget.Caption)+2), widget.Caption)
 	medals[2].draw(c, &v.stamps, r.CutRight(r.H-2))
 	medals[1].draw(c, &v.stamps, r.CutRight(r.H-2))

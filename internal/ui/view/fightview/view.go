@@ -43,12 +43,13 @@ type View struct {
 	round  int          // its number
 	obeyed world.Orders // of the round last acted out
 	// standing is the fight as far as it has been shown: before the round that is being acted out.
-	standing *combat.Fight
-	toDo     string // what is left of its goal
-	carrying []thing
-	par      int
-	pars     map[int]int // by encounter
-	lineup   lineup      // as of the last round played
+	standing  *combat.Fight
+	toDo      string // what is left of its goal
+	carrying  []thing
+	encounter int
+	par       int                // 0 until it is known
+	solution  *play.FightListing // the level's own, if a par has needed it
+	lineup    lineup             // as of the last round played
 	// listed and newcomers are the monsters on the puzzle's list after a win: those from before, and those from the fight.
 	listed, newcomers []world.Actor
 	rested            int // updates since the scene was over
@@ -69,7 +70,7 @@ type View struct {
 
 // New starts to follow an attempt whose puzzle is on stage.
 func New(attempt *play.Attempt, stage *scene.Stage) *View {
-	v := &View{attempt: attempt, stage: stage, pars: map[int]int{}, mouse: mouse{asleep: true, over: combat.Nobody}}
+	v := &View{attempt: attempt, stage: stage, mouse: mouse{asleep: true, over: combat.Nobody}}
 	v.Jumped()
 	return v
 }
@@ -144,20 +145,12 @@ func (v *View) show(f *combat.Fight, from *combat.Picture, timeline *combat.Time
 	v.shown, v.scene, v.draft, v.rested, v.pointed, v.newcomers = f, scene.NewFightScene(from, timeline), nil, 0, combat.Nobody, nil
 	if fresh {
 		v.camera, v.caption, v.lineup = newCamera(v.scene, v.attempt.Level().Options.View.Side()), caption{}, firstLineup(f)
-		v.par = v.parOf(v.attempt.Encounter())
+		v.encounter, v.par = v.attempt.Encounter(), 0
 		v.stand(f)
 	}
 	v.scene.Outcome = f.Outcome()
 	v.hint.stop()
 	v.camera.include(f.Picture())
-}
-
-// parOf gives an encounter's par, which is worked out only once.
-func (v *View) parOf(encounter int) int {
-	if v.pars[encounter] == 0 {
-		v.pars[encounter] = play.Par(v.attempt.Level(), v.attempt.Rules(), encounter)
-	}
-	return v.pars[encounter]
 }
 
 // stand takes in how far the fight has got.
