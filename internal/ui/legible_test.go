@@ -38,6 +38,7 @@ var everyScreen = []struct {
 	{fromTitle, "Packs/#O/#Escape/The Long Way to the Parade/Ambush/#Escape/Replays/Par/Watch/#I/#J/#E/#E/#Escape/#C/!wait/#Enter"},
 	{fromTitle, "Play/Skip/#Escape/#M/#Escape/#Escape/#G/#Escape/#H/!wait/#H/!win"},
 	{fromTitle, "!long job"},
+	{fromTitle, "The Tour/Type a seed/#Escape/Today's Tour/#O/Give up/Give up"},
 	{fromLevel6, "#L/Scores/#Escape/#Escape/!open every level/Fights/!wait/#Enter/!wait/#Escape/#Escape/!fight"},
 	{fromLevel6, "#V/#Shift+T/!wait/#B/#Delete/#M/#Escape/#L/#Escape/#K/#Enter/#Shift+K/#Escape/#O/#Escape/#F1"},
 	{fromLevel6, "#Shift+M/#Escape/#Shift+V/!drop replays/#Escape/!drop a route/#Escape/Par/Watch/#Ctrl+E/Make a film (.gif)"},

@@ -18,7 +18,7 @@ import (
 // An offer is one of the things to choose between.
 type offer struct {
 	title, text string
-	aspect float32 // the picture's width over its height
+	aspect      float32 // the picture's width over its height
 	picture     func(r paint.Rect)
 }
 
