@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"slices"
 
 	"marchingorder/internal/combat"
@@ -11,7 +10,12 @@ import (
 // narrow keeps the best plans that lead to different places. On a live field it first
 // keeps the best for each state of the map, since a bridge scores nothing until it is crossed.
 func (s *Search) narrow() {
-	slices.SortStableFunc(s.extended, func(a, b plan) int { return cmp.Compare(b.score, a.score) })
+	// A wide beam is sorted within one frame, so plain numbers stand in for the plans: the score, then the place.
+	s.ranking = s.ranking[:0]
+	for i := range s.extended {
+		s.ranking = append(s.ranking, -int64(s.extended[i].score)<<32|int64(i))
+	}
+	slices.Sort(s.ranking)
 	clear(s.seen)
 	s.plans = s.plans[:0]
 	if s.live {
@@ -26,8 +30,8 @@ func (s *Search) narrow() {
 // niche, and reports whether any was left out for want of room.
 func (s *Search) keep(size, each int, niche func(*plan) uint64) (full bool) {
 	clear(s.niches)
-	for i := range s.extended {
-		p := &s.extended[i]
+	for _, rank := range s.ranking {
+		p := &s.extended[uint32(rank)]
 		// Until all have their orders, plans from different positions have different futures.
 		key := p.hash
 		if s.stage+1 < len(s.members) {

@@ -79,6 +79,7 @@ type Search struct {
 
 	scratch combat.Fight
 	choices []world.Order
+	ranking []int64 // of extended
 	seen    map[uint64]bool
 	niches  map[uint64]int
 }
