@@ -58,24 +58,10 @@ func FightsOf(level *world.Level, replay *world.Replay) []FightRecord {
 // DefaultPar is the par of a fight that has none of its own, and that no solution wins.
 const DefaultPar = 12
 
-// Par is the function of that name, for a fight of the level's own solution.
+// Par gives, for a fight of the level's own solution, the most rounds that earn the third medal.
 func (r FightRecord) Par(level *world.Level) int {
 	if par := level.Encounters[r.Encounter].Par; par > 0 || r.End.Outcome() != world.Won {
 		return cmp.Or(par, DefaultPar)
 	}
 	return r.End.Rounds()
-}
-
-// Par gives the most rounds in which a level's nth encounter earns its third medal.
-// It may have to play the level's solution, so keep what it gives.
-func Par(level *world.Level, rules world.Ruleset, n int) int {
-	if par := level.Encounters[n].Par; par > 0 {
-		return par
-	}
-	for _, r := range FightsOf(level, level.Solution(rules.Main())) {
-		if r.Encounter == n {
-			return r.Par(level)
-		}
-	}
-	return DefaultPar
 }

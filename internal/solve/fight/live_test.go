@@ -95,7 +95,7 @@ func TestEveryGoalIsSolved(t *testing.T) {
 func TestAHintFollowsTheSolution(t *testing.T) {
 	level := readLevel(t, powderRoom+"[[solution]]\nrules = 'ms'\nmoves = 'S E 4[.] 6E N'")
 	records := play.FightsOf(level, &level.Solutions[0])
-	if len(records) != 1 || records[0].End.Outcome() != world.Won || play.Par(level, world.MS, 0) != 4 || play.Par(level, world.Lynx, 0) != play.DefaultPar {
+	if len(records) != 1 || records[0].End.Outcome() != world.Won || records[0].Par(level) != 4 {
 		t.Fatalf("the solution's fights are %+v", records)
 	}
 	shot := world.Orders{{Act: world.Skill, Dir: world.East}}
