@@ -26,6 +26,7 @@ func shoot(tb testing.TB, level *world.Level, replay *world.Replay, o film.Optio
 		return nil, err
 	}
 	for !f.Advance() {
+		continue
 	}
 	return f.GIF()
 }

@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -21,13 +20,7 @@ const (
 	bundleVersion = 2
 )
 
-// Bundle opens a pack as OpenPack does, and also gives it, with all the files
-// that go with it, as bytes that ReadPack opens as the same pack under any name.
-func Bundle(fsys fs.FS, name string) (*world.Pack, []byte, error) {
-	return (&source{dir: packdir.New(fsys), entry: name}).bundle()
-}
-
-// BundleFile is Bundle for a path of the operating system.
+// BundleFile is Input.Bundle for a path of the operating system.
 func BundleFile(name string) (*world.Pack, []byte, error) {
 	s, err := osSource(name)
 	if err != nil {

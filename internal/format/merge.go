@@ -47,7 +47,7 @@ func (m Matcher) Merge(name string, old []byte, replays []world.Replay, better f
 			set.Replays = slices.Delete(set.Replays, i, i+1)
 		}
 	}
-	all := append(set.Replays, added...)
+	all := slices.Concat(set.Replays, added)
 	slices.SortStableFunc(all, func(a, b world.Replay) int { return cmp.Compare(a.Number, b.Number) })
 	out.Files[0].Data, err = leveltext.RewriteReplays(old, all, &out.Losses)
 	return out, fault.In(name, err)

@@ -121,11 +121,11 @@ func layouts(tb testing.TB) []layout {
 func TestOpenPack(t *testing.T) {
 	for _, tc := range layouts(t) {
 		t.Run(tc.name, func(t *testing.T) {
-			pack, bundle, err := format.Bundle(tc.files.fs(), tc.entry)
+			pack, bundle, err := (format.Input{FS: tc.files.fs(), Name: tc.entry}).Bundle()
 			if err != nil || summary(pack) != tc.want {
 				t.Fatalf("got %v, want %s", outcome(pack, err), tc.want)
 			}
-			again, next, err := format.Bundle(files{"any name": string(bundle)}.fs(), "any name")
+			again, next, err := (format.Input{FS: files{"any name": string(bundle)}.fs(), Name: "any name"}).Bundle()
 			if err != nil || summary(again) != tc.want || !bytes.Equal(next, bundle) {
 				t.Fatalf("from its bundle: got %v", outcome(again, err))
 			}
@@ -282,7 +282,7 @@ func FuzzReadPack(f *testing.F) {
 		f.Add([]byte(tc.files.zip(f)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		pack, bundle, err := format.Bundle(files{"x": string(data)}.fs(), "x")
+		pack, bundle, err := (format.Input{FS: files{"x": string(data)}.fs(), Name: "x"}).Bundle()
 		if err != nil {
 			if _, ok := errors.AsType[*fault.Error](err); !ok {
 				t.Errorf("%v names no file", err)
@@ -313,7 +313,7 @@ func FuzzZip(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if pack, bundle, err := format.Bundle(files{"x": string(data)}.fs(), "x"); err == nil {
+		if pack, bundle, err := (format.Input{FS: files{"x": string(data)}.fs(), Name: "x"}).Bundle(); err == nil {
 			if again, err := format.ReadPack("y", bundle); err != nil || again.Digest() != pack.Digest() {
 				t.Errorf("its bundle opens differently (%v)", err)
 			}

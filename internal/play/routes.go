@@ -117,6 +117,7 @@ func (f *Following) Replay() (world.Replay, Result, error) {
 func FromRoute(level *world.Level, route *routefile.Route) (world.Replay, error) {
 	f := Follow(level, route)
 	for !f.Advance() {
+		continue
 	}
 	replay, _, err := f.Replay()
 	return replay, err
@@ -231,6 +232,7 @@ func (n *Notation) Route() (route *routefile.Route, change string, err error) {
 func ToRoute(level *world.Level, replay *world.Replay) (route *routefile.Route, change string, err error) {
 	n := Notate(level, replay)
 	for !n.Advance() {
+		continue
 	}
 	return n.Route()
 }

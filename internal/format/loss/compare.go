@@ -24,7 +24,7 @@ func (list *List) Compare(before, after *world.Pack) {
 		case old.Problem != nil:
 			c.addIf(c.after.Problem == nil, "A damaged level gives way to the file that is there")
 		case c.after.Problem != nil:
-			c.addIf(true, "A level cannot be read again: "+c.after.Problem.Error())
+			c.add("A level cannot be read again: "+c.after.Problem.Error())
 		default:
 			c.addIf(!samePages && (len(old.Prologue) > 0 || len(old.Epilogue) > 0), c.pagesLoss())
 			c.compareFields()
@@ -72,6 +72,8 @@ type comparison struct {
 	before, after *world.Level
 }
 
+func (c comparison) add(text string) { c.list.Add(c.before.Number, text) }
+
 func (c comparison) addIf(lost bool, text string) { c.list.AddIf(lost, c.before.Number, text) }
 
 func (c comparison) pagesLoss() string {
@@ -109,9 +111,12 @@ func (c comparison) compareFields() {
 		case "Width", "Height", "Listed", "Cloners", "Linked", "Hints": // each goes with one below
 		case "Number":
 			c.addIf(b.Number != a.Number, fmt.Sprintf("The level's number becomes %d", a.Number))
-		case "Title", "Author", "Notes":
-			c.addIf(true, textLoss("The "+map[string]string{"Title": "title", "Author": "author's name", "Notes": "note for editors"}[name],
-				before.Field(i).String(), after.Field(i).String()))
+		case "Title":
+			c.add(textLoss("The title", b.Title, a.Title))
+		case "Author":
+			c.add(textLoss("The author's name", b.Author, a.Author))
+		case "Notes":
+			c.add(textLoss("The note for editors", b.Notes, a.Notes))
 		case "Password":
 			c.addIf(b.Password != "" && a.Password == "", "Passwords are dropped")
 			c.addIf(b.Password != "" && a.Password != "" && a.Password != b.Password, "A password must have four characters, so a new one is made")
@@ -175,14 +180,14 @@ func textLoss(subject, before, after string) string {
 func (c comparison) compareHints() {
 	b, a := c.before, c.after
 	if len(b.Hints) == 0 || len(a.Hints) > 0 {
-		c.addIf(true, textLoss("The hint", b.Hint, a.Hint))
+		c.add(textLoss("The hint", b.Hint, a.Hint))
 		for i, hint := range b.Hints {
 			c.addIf(i >= len(a.Hints), "A hint is dropped")
 			c.addIf(i < len(a.Hints), textLoss("A hint", hint, a.Hints[min(i, len(a.Hints)-1)]))
 		}
 		return
 	}
-	c.addIf(true, textLoss("The hint", b.Hints[0], a.Hint))
+	c.add(textLoss("The hint", b.Hints[0], a.Hint))
 	c.addIf(slices.ContainsFunc(b.Hints, func(h string) bool { return h != b.Hints[0] }) || b.Hint != "" && b.Hint != b.Hints[0],
 		"A DAT level has one hint, so all hint tiles show the first")
 }
@@ -193,11 +198,11 @@ func (c comparison) compareSolutions() {
 		case again != nil:
 			c.addIf(old.Aided && !again.Aided, "The mark that says a solution was aided is dropped")
 		case old.Rules != world.Steam:
-			c.addIf(true, "Solutions for MS and Lynx are dropped; a TWS file can hold them")
+			c.add("Solutions for MS and Lynx are dropped; a TWS file can hold them")
 		case c.after.Dialect == world.ClassicDialect:
-			c.addIf(true, "Solutions for Steam are dropped")
+			c.add("Solutions for Steam are dropped")
 		default:
-			c.addIf(true, "A solution with fights, clicks or a script's changes is dropped")
+			c.add("A solution with fights, clicks or a script's changes is dropped")
 		}
 	}
 }
