@@ -162,6 +162,9 @@ func TestCorpusC2MsSurviveWriting(t *testing.T) {
 	for _, name := range append(corpusFiles(t, "steam/scramble/*.zip"), "steam/cc2lp1") {
 		pack := openCorpus(t, name)
 		pack.Levels = slices.DeleteFunc(pack.Levels, func(l *world.Level) bool { return l.Problem != nil })
+		for _, l := range pack.Levels {
+			l.ScriptPath = "" // the script names levels that the corpus lacks, and so cannot be kept
+		}
 		again, _ := rewrite(t, "pack.zip", pack)
 		sameLevels(t, pack, again)
 	}

@@ -24,7 +24,7 @@ func (list *List) Compare(before, after *world.Pack) {
 		case old.Problem != nil:
 			c.addIf(c.after.Problem == nil, "A damaged level gives way to the file that is there")
 		case c.after.Problem != nil:
-			c.add("A level cannot be read again: "+c.after.Problem.Error())
+			c.add("A level cannot be read again: " + c.after.Problem.Error())
 		default:
 			c.addIf(!samePages && (len(old.Prologue) > 0 || len(old.Epilogue) > 0), c.pagesLoss())
 			c.compareFields()
