@@ -155,9 +155,16 @@ func (s *source) replay(level *world.Level, rules world.Ruleset) *world.Replay {
 		}
 		kin := r.Rules == rules.Main()
 		if kin || found == nil && s.replays != nil && r.Rules.TicksPerSecond() == rules.TicksPerSecond() {
-			r.Rules, found = rules, &r
+			found = &r
 		}
 	}
+	if found == nil {
+		return nil
+	}
+	if found.Rules.Main() != rules.Main() {
+		*found = play.Lend(level, *found, rules)
+	}
+	found.Rules = rules
 	return found
 }
 

@@ -84,6 +84,7 @@ func (a *Attempt) Forward() (events []world.Event, ok bool) {
 // of the log. It does not mark the attempt as aided: a viewer seeks too.
 func (a *Attempt) Seek(step int) {
 	for !a.Approach(step) {
+		continue
 	}
 }
 

@@ -101,6 +101,7 @@ func (p *Playthrough) Attempt() (*Attempt, error) {
 func Resume(level *world.Level, replay *world.Replay) (*Attempt, error) {
 	p := Load(level, replay)
 	for !p.Advance() {
+		continue
 	}
 	return p.Attempt()
 }
@@ -185,6 +186,7 @@ func (b *Boiling) Replay() (world.Replay, error) {
 func Accepted(level *world.Level, replay *world.Replay) (world.Replay, error) {
 	b := Boil(level, replay)
 	for !b.Advance() {
+		continue
 	}
 	return b.Replay()
 }
