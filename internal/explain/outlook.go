@@ -15,8 +15,8 @@ const (
 	pathMoves = 8 // of the creature that is followed
 	// The time allowed for that, and for everyone else's next move. Blobs and teeth go at half speed.
 	pathSeconds, nextSeconds = 4, 1
-	// mostVisits bounds the work on a level with thousands of creatures.
-	mostVisits = 40_000
+	// These bound the work, in creatures stepped, on a level with thousands of them.
+	pathVisits, nextVisits = 40_000, 8_000
 )
 
 // A Try is a direction that a monster will consider.
@@ -92,9 +92,9 @@ func (s *Survey) lookAhead() {
 	l.run.World().Overhear(l.hear)
 	l.begin(&s.list)
 	perSecond, ticks := l.run.Rules().TicksPerSecond(), 0
-	for visits := 0; visits < mostVisits && l.run.Outcome() == world.Unfinished && l.run.Fight() == nil; visits += len(l.futures) {
+	for visits := 0; visits < pathVisits && l.run.Outcome() == world.Unfinished && l.run.Fight() == nil; visits += len(l.list.Entries) {
 		following := len(l.outlook.Path) > 0 && len(l.outlook.Path) <= pathMoves && l.outlook.End == "" && ticks < pathSeconds*perSecond
-		if !following && (l.waiting == 0 || ticks >= nextSeconds*perSecond) {
+		if !following && (l.waiting == 0 || ticks >= nextSeconds*perSecond || visits >= nextVisits) {
 			break
 		}
 		ticks++
@@ -108,7 +108,8 @@ func (l *lookahead) begin(now *world.List) {
 	clear(l.futures)
 	l.outlook = Outlook{If: "If the drummer stands still", Tries: l.outlook.Tries[:0], Path: l.outlook.Path[:0]}
 	for a := range actorsOf(now) {
-		if a.Flags&world.Active == 0 && a.Tile.Kind != world.Splash && a.Tile.Kind != world.Explosion {
+		atRest := a.Tile.Kind.IsBlock() && a.Flags&world.Sliding == 0 && a.Remaining == 0 && a.ID != l.followed
+		if !atRest && a.Flags&world.Active == 0 && a.Tile.Kind != world.Splash && a.Tile.Kind != world.Explosion {
 			if l.futures[a.ID] = (future{kind: a.Tile.Kind, at: a.Pos}); a.ID == l.followed {
 				l.outlook.Path = append(l.outlook.Path, a.Pos)
 			}

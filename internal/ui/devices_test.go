@@ -35,6 +35,7 @@ var tour = []visit{
 	{"Play/Skip/Pause/Settings", "Quick taps"},
 	{"Play/Skip/Pause/Inspector", "Close the inspector"},
 	{"Play/Skip/Pause/Compare", "Compare"},
+	{"Play/Skip/Pause/Workbench/Menu/Variations", "Rename"},
 	{"Play/Skip/Pause/Replays", "Replays"},
 	{"Play/Skip/Pause/Replays/Par", "Watch"},
 	{"Play/Skip/Pause/Replays/Par/Watch", "Take over"},

@@ -313,3 +313,16 @@ func TestTheLevelSelectOpensTheWorkbench(t *testing.T) {
 	d.Press(input.Workbench)
 	d.Expect("Workbench", "1. Yard  ·  Steam", "Press a direction")
 }
+
+func TestTheWorkbenchByTouch(t *testing.T) {
+	d, route := openBench(t, store.InMemory(), yardFile(t), world.Steam)
+	d.Resize(390, 844)
+	d.Swipe(paint.Pt(1, 1), paint.Pt(1, 1))
+	for _, label := range []string{"Inspector", "East", "Hold", "South", "East", "Wait", "Prev", "Erase", "Drop"} {
+		d.Tap(label)
+	}
+	if route() != "E Q:3 -" {
+		t.Errorf("the route is %s", route())
+	}
+	d.ExpectLegible("workbench-touch")
+}

@@ -21,6 +21,9 @@ func (l *lab) play(ctx context.Context) error {
 	r.run(ctx, "./internal/play", "-bench", "^Benchmark(HourLongAttempt|HostileTick)$", "-benchtime", "300ms")
 	r.add("The slowest rewind in an hour's attempt", "%.2f ms, with %.0f MB of history", r.figure(nanoseconds, "HourLong")/million, r.figure("MB"))
 	r.add("Stopping a replay that was made to be slow", "%.0f s", r.figure("s/replay"))
+	r.run(ctx, "./internal/routeedit", "-bench", "^BenchmarkEditAtTheStart$", "-benchtime", "30x")
+	r.add("The new ending of a ten-minute route, after an edit at its start", "%.0f ms under MS, %.0f under Lynx",
+		r.figure(nanoseconds, "/ms")/million, r.figure(nanoseconds, "/lynx")/million)
 	r.run(ctx, "./internal/solve/fight", "-bench", "^BenchmarkHint$")
 	r.add("A hint in a fight too big to win", "%.0f ms", r.figure(nanoseconds)/million)
 	return r.err

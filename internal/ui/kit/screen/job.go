@@ -8,7 +8,7 @@ import (
 )
 
 // workShare is how much of an update goes to long work, all of it together.
-const workShare = 9 * time.Millisecond
+const workShare = 11 * time.Millisecond
 
 // Slice does long work for what is left of this update's share: it calls step,
 // which should take a millisecond at most, until that reports that the work is
