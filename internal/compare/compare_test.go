@@ -184,8 +184,10 @@ func TestSeekingChangesNothing(t *testing.T) {
 		for range rapid.IntRange(1, 25).Draw(t, "actions") {
 			if rapid.IntRange(0, 3).Draw(t, "seek") == 0 {
 				for to := rapid.IntRange(0, c.Len()).Draw(t, "to"); !c.Approach(to); {
+					continue
 				}
 				for c.Forward() {
+					continue
 				}
 			}
 			in := world.Pressing(world.Dir(rapid.IntRange(0, 4).Draw(t, "dir")).Control())
@@ -214,6 +216,7 @@ func TestFeedPlaysAReplayAndLetsTheOthersFinish(t *testing.T) {
 	c, _ := New(level, world.Setup{}, orders[0]...)
 	tape := play.NewTape(&replay)
 	for !c.Feed(&tape) {
+		continue
 	}
 	for _, side := range c.Sides {
 		if side.Outcome() != world.Won {

@@ -144,22 +144,21 @@ func (x *examiner) follow(level *world.Level, rules world.Ruleset, route *Route)
 	return x.playhead.follow(level, rules, route)
 }
 
-// advance plays a slice, and reports whether the route has its report. The attempt then stands at the end.
-func (x *examiner) advance() (done bool) {
+// advance plays a slice. Once it is done the route has its report, and the attempt stands at the end.
+func (x *examiner) advance() {
 	if x.done || !x.playTo(len(x.route.Moves)) || !x.attempt.Approach(x.last().step+x.coasted) {
-		return x.done
+		return
 	}
 	// As in a route file, a move or a slide that is under way is played out.
 	const longestCoast = 120 // seconds
 	a := x.attempt
 	for more := a.Slice(); canTake(a.Run, world.Input{}) && !a.Status().AtRest && x.coasted < longestCoast*a.Rules().TicksPerSecond(); x.coasted++ {
 		if !more() {
-			return false
+			return
 		}
 		a.Step(world.Pressing(0))
 	}
 	x.route.report, x.done = x.report(), true
-	return true
 }
 
 func (x *examiner) report() *Report {

@@ -28,6 +28,7 @@ func open(tb testing.TB, picture string, rules world.Ruleset) *Editor {
 // finish does all the playing that is due.
 func (e *Editor) finish() *Report {
 	for !e.Settle() || !e.Examine() {
+		continue
 	}
 	return e.Route().Report()
 }
@@ -46,6 +47,7 @@ func (e *Editor) walk(tb testing.TB, ways string) {
 func complete(tb testing.TB, t *Intake, err error) {
 	tb.Helper()
 	for err == nil && !t.Advance() {
+		continue
 	}
 	if err == nil {
 		err = t.Finish()

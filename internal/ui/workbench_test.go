@@ -80,7 +80,7 @@ func TestTheWorkbenchShowsWhereAnEditGoesWrong(t *testing.T) {
 	paste(d, "RRRRDD")
 	d.Expect("Wins on move 6 with 99.9 left", "move 6 of 6")
 	d.Press(input.Restart, input.FastForward, input.South)
-	d.Expect("Move 3 goes astray: it ends at 3,2, and used to at 3,1.", "tick 8")
+	d.Expect("Move 3 goes astray: it ends at 3,2, and no longer at 3,1.", "tick 8")
 	d.Press(input.South)
 	d.Expect("Drowned on move 3")
 	d.Press(input.East)
@@ -169,7 +169,7 @@ func TestTheWorkbenchIsSavedAsYouGoAndItsWinsAreAided(t *testing.T) {
 	}
 	d, route := openBench(t, elsewhere, path, world.MS)
 	routes := route()
-	if d.Press(input.NextVariation); !strings.Contains("4E 2S|S 2E|4E 2S", routes+"|"+route()) {
+	if d.Press(input.NextVariation); min(routes, route()) != "4E 2S" || max(routes, route()) != "S 2E" {
 		t.Errorf("the routes that came back are %s and %s", routes, route())
 	}
 	d.Press(input.States)

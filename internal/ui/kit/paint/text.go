@@ -92,7 +92,11 @@ func (c *Canvas) FitText(text string, r Rect, s Style) {
 		return
 	}
 	smallest, oneLine := min(s.Size, SmallestText+1), s.Size*r.W/width-0.5/c.scale
-	for wraps := oneLine < max(smallest, s.Size*slight); wraps && s.Size >= max(smallest, oneLine); s.Size-- {
+	if oneLine >= max(smallest, s.Size*slight) {
+		c.Text(text, r, s.Sized(oneLine))
+		return
+	}
+	for ; s.Size >= max(smallest, oneLine); s.Size-- {
 		if lines, whole := c.countLines(text, r.W, s); whole && float32(lines)*s.Size*pitch <= r.H+2 {
 			rows, flaw := Around(r.Center(), r.W, float32(lines)*s.Size*pitch), NoFlaw
 			for line, rest := "", text; rest != ""; {

@@ -120,6 +120,7 @@ func (s *Screen) playFromStart() {
 	s.live, s.keys = s.Len() == 0, realtime.KeyReader{Rules: rules}
 	s.controls = playback.Controls{Recording: recording{s}, Rules: rules, NoArrows: true, Playing: !s.live, Marks: s.controls.Marks}
 	for !s.Approach(0) {
+		continue
 	}
 	recording{s}.Jumped()
 }

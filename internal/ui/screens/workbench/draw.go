@@ -25,14 +25,18 @@ func (s *Screen) draw(c *screen.Context) {
 		s.drawFight(c, body)
 		return
 	}
-	if c.In.Device == input.Touch || !c.Short() {
+	upright := body.W < body.H
+	if upright || !c.Short() {
 		s.drawButtons(c, &body)
 	}
 	var panel paint.Rect
-	upright := body.W < body.H
 	if !upright {
-		panel = s.drawTree(c, body.CutRight(paint.Clamp(body.W*0.29, 270, 340)))
-		body.CutRight(gap + 2)
+		side := body.CutRight(paint.Clamp(body.W*0.29, 270, 340))
+		// A short window has no row to spare, and only a finger cannot do without them.
+		if body.CutRight(gap + 2); c.Short() && c.In.Device == input.Touch && !s.inspector.Showing() {
+			s.drawButtons(c, &side)
+		}
+		panel = s.drawTree(c, side)
 	}
 	s.drawRoute(c, &body, paint.Clamp(int(body.H/160), 1, 4))
 	s.drawClock(c, body.CutTop(clockHeight))
@@ -96,7 +100,7 @@ func (s *Screen) drawClock(c *screen.Context, r paint.Rect) {
 	r = r.InsetXY(10, 5)
 	c.Icon(widget.IconClock, r.CutLeft(28).Centered(22, 22).Move(-3, 0), widget.Brass)
 	c.FitText(s.summary.left, r.CutLeft(min(104, r.W/4)), widget.Heading.Sized(26))
-	lines := r.CutLeft(min(128, r.W/2.6)).InsetXY(4, 0)
+	lines := r.CutLeft(min(128, r.W/2.6)).InsetXY(4, 0).Move(4, 0)
 	c.FitText(s.summary.tick, lines.CutTop(lines.H/2), widget.Strong.Sized(15))
 	c.FitText(s.summary.place, lines, widget.Small.Sized(13))
 	s.monitor.DrawChips(c, r.CutLeft(min(76, r.W/2.4)))
@@ -135,6 +139,8 @@ func (m remark) draw(c *screen.Context, r paint.Rect) {
 func (s *Screen) drawTree(c *screen.Context, side paint.Rect) (rest paint.Rect) {
 	const inspectorNeeds = 300
 	switch height := min(nodeHeight*float32(len(s.tree.rows))+20, side.H-inspectorNeeds-gap, side.H*0.4); {
+	case side.H < nodeHeight+20:
+		return paint.Rect{}
 	case !s.inspector.Showing():
 		s.tree.drawPanel(c, s.editor, side)
 		return paint.Rect{}

@@ -48,7 +48,7 @@ func (m *summary) update(e *routeedit.Editor, held world.Controls) {
 		return
 	}
 	if report.Astray >= 0 {
-		text := fmt.Sprintf("Move %d goes astray: it ends at %v, and used to at %v.", report.Astray+1, report.Got, report.Meant)
+		text := fmt.Sprintf("Move %d goes astray: it ends at %v, and no longer at %v.", report.Astray+1, report.Got, report.Meant)
 		m.remarks = append(m.remarks, remark{text, widget.IconWarning, astrayColor})
 	}
 	if other := rival(e); other >= 0 {
