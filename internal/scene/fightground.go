@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"marchingorder/assets"
 	"marchingorder/internal/combat"
 	"marchingorder/internal/world"
@@ -52,9 +54,11 @@ func cellsInPlay(field *combat.Field) map[world.Pos]bool {
 // Room gives the area that holds all the cells in play.
 func (b *FightScene) Room() Rect {
 	trigger := At(b.Picture.Field.Trigger())
-	room := Rect{trigger, trigger}
+	room, reached := Rect{trigger, trigger}, b.Picture.Field.InPlay()
 	for p := range b.inPlay {
-		room = room.Union(Rect{At(p), At(p).Add(Vec{1, 1})})
+		if b.Picture.Field.Ground(p) != combat.Door || slices.Contains(reached, p) { // of a door that stays shut, the edge is enough
+			room = room.Union(Rect{At(p), At(p).Add(Vec{1, 1})})
+		}
 	}
 	return room
 }

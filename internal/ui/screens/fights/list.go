@@ -32,7 +32,6 @@ type list struct {
 	groups  []widget.Group
 	summary string
 	grid    widget.Grid
-	picture board.View
 	stamps  board.View
 }
 
@@ -40,7 +39,7 @@ type card struct {
 	*library.Fight
 	title, place string
 	medals       combat.Medals
-	scene        *scene.FightScene
+	picture      *fightview.Picture
 }
 
 func titleOf(f *library.Fight) string {
@@ -60,7 +59,8 @@ func (l *list) gather() {
 		if f.Approach.Rules != l.search.Fights[0].Approach.Rules {
 			place += ", " + f.Approach.Rules.Title()
 		}
-		l.cards = append(l.cards, card{Fight: f, title: titleOf(f), place: place, scene: scene.NewFightScene(f.Start.Picture(), nil)})
+		picture := fightview.NewPicture(f.Level, f.Start, scene.ThemeFor(f.Pack.Pack, f.Level))
+		l.cards = append(l.cards, card{Fight: f, title: titleOf(f), place: place, picture: picture})
 	}
 	won := 0
 	for i := range l.cards {
@@ -122,13 +122,7 @@ func (l *list) drawCard(c *screen.Context, card *card, face paint.Rect) {
 	face = face.Inset(8)
 	foot, title := face.CutBottom(36), face.CutBottom(40)
 	c.Well(face)
-	look, room := scene.Look{Tileset: c.Tileset, Theme: scene.ThemeFor(card.Pack.Pack, card.Level), Still: true}, card.scene.Room()
-	size := room.Size()
-	l.picture.Frame(face.Inset(4).Fit(size.X, size.Y), room)
-	card.scene.DrawGround(&l.picture.Sprites, look, card.Level, room)
-	card.scene.DrawAims(&l.picture.Sprites, look)
-	card.scene.DrawFighters(&l.picture.Sprites, look)
-	l.picture.Draw(c)
+	card.picture.Draw(c, face.Inset(4))
 	c.FitText(card.title, title.InsetXY(2, 0), widget.Strong.Sized(17))
 	fightview.DrawMedals(c, &l.stamps, foot.CutRight(min(102, foot.W/2)), card.medals, card.Par)
 	c.FitText(card.place, foot.InsetXY(2, 0), widget.Small.In(widget.Brass))

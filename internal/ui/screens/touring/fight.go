@@ -31,6 +31,7 @@ func newFightPlay(c *screen.Context, t *tour.Tour) *fightPlay {
 	f.monitor.Show.Stage.Look.Theme = themeOf(len(t.Stops()) - 1)
 	view := f.monitor.Fight
 	view.Alone, view.OnHint = true, t.MarkAided
+	view.KnowWin(f.stop.Room().Fight(), f.stop.Room().Line) // which, unlike a hint's own, costs no heart
 	view.AllowHint = func(c *screen.Context, show func()) { f.withAid(c, "Ask for a hint?", "A hint", "Show the hint", show) }
 	if fresh {
 		events, _ := f.attempt.Forward()

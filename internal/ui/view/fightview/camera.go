@@ -11,9 +11,10 @@ import (
 // A room no larger than smallRoom is shown whole. In a larger one the camera
 // keeps a margin round the fighters.
 const (
-	smallRoom = 10
-	margin    = 2
-	fewest    = 7 // cells across
+	smallRoom     = 10
+	smallLiveRoom = 12 // where the machinery matters, wherever it is
+	margin        = 2
+	fewest        = 7 // cells across
 )
 
 // A camera frames the part of the field that matters. During a fight it only
@@ -29,7 +30,7 @@ func newCamera(shown *scene.FightScene, side int) camera {
 	trigger := cellArea(field.Trigger(), 1, 1)
 	c := camera{field: cellArea(field.Corner(), combat.Side, combat.Side), want: trigger, now: trigger.Grow(float32(side-1) / 2)}
 	c.room = shown.Room().Grow(0.35).Intersect(c.field)
-	if size := c.room.Size(); max(size.X, size.Y) <= smallRoom {
+	if size := c.room.Size(); max(size.X, size.Y) <= smallRoom || max(size.X, size.Y) <= smallLiveRoom && field.Kind() == world.LiveField {
 		c.want = c.room
 	}
 	return c

@@ -50,13 +50,18 @@ func (v *View) think(c *screen.Context) {
 		v.hint.search, v.hint.said = nil, "No way to win was found from here. Undo a round, and ask again."
 		return
 	}
-	v.hint = hint{known: map[uint64]fight.Line{}, misses: search.Misses()}
-	f := v.shown.Clone()
+	v.KnowWin(v.shown, line)
+	v.hint.misses = search.Misses()
+	v.advise(line)
+}
+
+// KnowWin has hints follow a line that wins a fight, for as long as the player keeps to it.
+func (v *View) KnowWin(f *combat.Fight, line fight.Line) {
+	v.hint, f = hint{known: map[uint64]fight.Line{}}, f.Clone()
 	for i, orders := range line {
 		v.hint.known[f.Hash()] = line[i:]
 		f.Play(orders, nil)
 	}
-	v.advise(line)
 }
 
 func (v *View) advise(line fight.Line) {

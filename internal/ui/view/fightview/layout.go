@@ -46,7 +46,7 @@ func (v *View) Draw(c *screen.Context, area paint.Rect) {
 		v.drawCaption(c, side.CutBottom(words+gap))
 		r := v.roster.Begin(c.UI, cutAbove(&side, side.H-gap))
 		v.drawFoes(c, &r, v.standing)
-		v.roster.End(c.UI, r)
+		v.endRoster(c, r)
 	default:
 		words := v.compose(c, area.W)
 		area = v.drawCompactControls(c, area, goalHeight+usualCaption+gap+min(area.W*0.9, area.H*0.44))

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
 )
@@ -94,6 +95,9 @@ func TestSurvivorsAreSeenToJoinThePuzzle(t *testing.T) {
 	tb.playOut("S A", "Shift+D S")
 	tb.Wait(joinUpdate)
 	tb.Expect("The glider stays in the puzzle, and joins the end of its list.", "The puzzle's list")
+	if got, want := tb.show.Stage.Player(0), scene.At(tb.game.Status().Player).Add(scene.Vec{X: 0.5, Y: 0.5}); got != want {
+		t.Errorf("the puzzle will show the leader at %v, who is at %v", got, want)
+	}
 	const otherHorse = 3
 	if !slices.Equal(tb.view.scene.Leaving, []int{otherHorse}) || !slices.Contains(tb.heard, world.ListJoined) {
 		t.Errorf("those who leave are %v, and the sounds were %v", tb.view.scene.Leaving, tb.heard)
@@ -140,5 +144,14 @@ func TestEveryGoalIsLegibleFromStartToVictory(t *testing.T) {
 			tb.Expect(tc.end)
 			tb.ExpectLegible(tc.room + "-end")
 		})
+	}
+}
+
+func TestOrdersDoNotScrollTheRoster(t *testing.T) {
+	tb := enterLive(t, "dragon", world.MS)
+	before := tb.Find("Monsters")
+	tb.keys("ArrowDown ArrowDown ArrowDown")
+	if tb.Wait(30); tb.Find("Monsters") != before {
+		t.Error("the panel has moved")
 	}
 }

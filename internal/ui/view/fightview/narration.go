@@ -151,6 +151,8 @@ func deed(h combat.Happening, cast *combat.Picture) string {
 		words = "uses " + h.Skill.Row().Title + " →"
 	case h.Kind == combat.Fired:
 		words = shots[h.Foe.Row().Aim]
+	case h.Kind == combat.Hushed && h.By == h.Who:
+		words = "must rest"
 	case h.Kind == combat.Cued:
 		words = fmt.Sprint("changes turns with the ", cast.Fighters[h.Other])
 	case h.Kind == combat.PickedUp:

@@ -6,6 +6,7 @@ import (
 
 	"marchingorder/internal/combat"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
@@ -24,7 +25,18 @@ func (v *View) drawRoster(c *screen.Context, view paint.Rect) {
 	c.Note(&r, combat.OrderOfPlay(v.shown.Rules()), widget.Small)
 	v.drawFoes(c, &r, v.standing)
 	v.drawAim(c, &r)
-	v.roster.End(c.UI, r)
+	v.endRoster(c, r)
+}
+
+// endRoster closes the scrolling area, which must not be moved by the keys that give orders and hurry time.
+func (v *View) endRoster(c *screen.Context, rest paint.Rect) {
+	c.In.TakeRepeated(input.Up)
+	c.In.TakeRepeated(input.Down)
+	if c.In.Device == input.Gamepad {
+		c.In.TakeRepeated(input.PageUp)
+		c.In.TakeRepeated(input.PageDown)
+	}
+	v.roster.End(c.UI, rest)
 }
 
 // drawTurns cuts rows of portraits, in turn order, from the top of r.

@@ -108,6 +108,7 @@ func (v *View) Stepped() {
 
 // partWith sorts the monsters that outlive a won fight into those who stay in the puzzle and those who leave.
 func (v *View) partWith(won *combat.Fight) {
+	v.stage.Jump(v.attempt.World()) // or those whom the fight has moved would be left gliding there
 	if !v.Alone {
 		v.listed, v.newcomers = v.stage.Welcome(won.Changes().Joined)
 	}
