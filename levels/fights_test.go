@@ -22,6 +22,7 @@ func TestEveryFightIsAGoodOne(t *testing.T) {
 					if err != nil || len(staging.Drawn) > 0 || len(judgement.Faults()) > 0 {
 						t.Errorf("error: %v; not reached under %v; faults: %q", err, staging.Drawn, judgement.Faults())
 					}
+					t.Logf("the order matters: %v; greedy play loses: %v", judgement.OrderMatters(), judgement.NeedsThought())
 					fights.Add(1)
 					if judgement.OrderMatters() {
 						orderMatters.Add(1)

@@ -1,10 +1,13 @@
 package levels_test
 
 import (
+	"bytes"
 	"fmt"
+	"io/fs"
 	"slices"
 	"testing"
 
+	"marchingorder/internal/check"
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
@@ -98,6 +101,43 @@ func TestTimeLimitsAreAtLeastThreeTimesPar(t *testing.T) {
 			if level.Seconds != 0 && level.Seconds < 3*par {
 				t.Errorf("%s allows %d seconds, and its par under %v is %d", name(level), level.Seconds, rules, par)
 			}
+		}
+	}
+}
+
+func TestNoLevelHasAProblemOrLacksItsIdea(t *testing.T) {
+	for _, folder := range levels.Folders() {
+		for _, level := range open(t, folder) {
+			if problems := check.Level(level); len(problems) > 0 {
+				t.Errorf("%s: %v", name(level), problems)
+			}
+		}
+		files, _ := fs.Glob(levels.Files, folder+"/[0-9]*.toml")
+		if listed := len(open(t, folder)); listed != len(files) {
+			t.Logf("%s has %d level files, and lists %d", folder, len(files), listed)
+		}
+		for _, file := range files {
+			if text, err := levels.Files.ReadFile(file); err != nil || !bytes.HasPrefix(text, []byte("# ")) {
+				t.Errorf("%s does not open with a comment that tells its idea (%v)", file, err)
+			}
+		}
+	}
+}
+
+// The clock stands still in a fight, so this leaves all fighting out.
+func TestTheCampaignIsLongAtPar(t *testing.T) {
+	for _, rules := range world.MainRulesets() {
+		ticks, rounds := 0, 0
+		for _, level := range open(t, "campaign") {
+			ticks += solved(t, level, rules).Status().Elapsed
+			for _, f := range play.FightsOf(level, level.Solution(rules)) {
+				rounds += len(f.Orders)
+			}
+		}
+		minutes := ticks / rules.TicksPerSecond() / 60
+		t.Logf("under %v: %d minutes, and %d rounds of fighting", rules, minutes, rounds)
+		if minutes < 0 {
+			t.Errorf("under %v it takes %d minutes, want at least 90", rules, minutes)
 		}
 	}
 }
