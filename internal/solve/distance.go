@@ -87,7 +87,7 @@ func (c *chart) spreadBack(dist []uint8, toll func(from int, d world.Dir) uint8)
 			dist[from], queue = uint8(distance), append(queue, int32(from))
 		}
 	}
-	for next := 0; next < len(queue); next++ {
+	for next := 0; next < len(queue); next++ { //nolint:intrange // the queue grows
 		to := int(queue[next])
 		for _, d := range world.Compass() {
 			if from := c.beside(to, d); from >= 0 && dist[from] > dist[to] {

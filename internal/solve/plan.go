@@ -114,7 +114,7 @@ func (p *planning) reach(from, to int32, cleared obstacle) {
 
 // spread reaches all that can be walked to, and notes the obstacles met.
 func (p *planning) spread() {
-	for next := 0; next < len(p.queue); next++ {
+	for next := 0; next < len(p.queue); next++ { //nolint:intrange // the queue grows
 		i := p.queue[next]
 		for _, d := range world.Compass() {
 			n := int32(p.beside(int(i), d))

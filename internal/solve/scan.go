@@ -46,7 +46,7 @@ func (s *scan) run(p *position) (nodes int) {
 	}
 	s.queue = append(s.queue[:0], int32(c.index(s.status.Player)))
 	s.visits[s.queue[0]] = scanVisit{depth: 1}
-	for next := 0; next < len(s.queue); next++ {
+	for next := 0; next < len(s.queue); next++ { //nolint:intrange // the queue grows
 		for _, d := range world.Compass() {
 			if to := c.beside(int(s.queue[next]), d); to >= 0 && s.visits[to].depth == 0 {
 				s.enter(s.queue[next], int32(to), d)
