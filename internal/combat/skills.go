@@ -154,7 +154,8 @@ func (f *Fight) grapple(id int, dir world.Dir, skill world.SkillKind) {
 func (f *Fight) gust(id int, dir world.Dir, skill world.SkillKind) {
 	var caught [Side]int
 	c, n, flight := f.fighters[id].at, 0, 0
-	for open := true; flight < skill.Row().Reach; flight++ {
+	for ; flight < skill.Row().Reach; flight++ {
+		var open bool
 		if c, open = f.ahead(c, dir); !open {
 			break
 		}
