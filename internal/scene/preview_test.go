@@ -6,7 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"marchingorder/internal/combat"
+	"marchingorder/internal/testkit/fighttest"
+	"marchingorder/internal/testkit/proptest"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
@@ -53,12 +57,12 @@ func checkNothingCovers(t *testing.T, p *Preview, turns []int) {
 	}
 	var things []thing
 	for _, a := range p.Scene.Picture.Fighters {
-		if a.HP == 0 {
+		if a.HP == 0 || a.IsBlock {
 			continue
 		}
 		foot := footprint(a, At(a.Pos))
 		var badge, hearts List
-		badge.Badge(slices.Index(turns, a.ID)+1, badgeArea(foot).Centre(), badgeWidth, SideOf(a))
+		badge.Badge(max(slices.Index(turns, a.ID), 0)+1, badgeArea(foot).Centre(), badgeWidth, SideOf(a))
 		new(Look).pen(&hearts, Vec{}).heartPlate(a, 0, heartsArea(foot))
 		things = append(things, thing{"face", faceArea(foot)}, thing{"badge", boundsOf(badge)}, thing{"hearts", boundsOf(hearts)})
 	}
@@ -116,4 +120,33 @@ func TestTheTurnsOfAForecastMakeUpItsRound(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAnyRoundOnAnyFieldCanBeShown(t *testing.T) {
+	proptest.Check(t, func(rt *rapid.T) {
+		level := fighttest.Level(rt)
+		rules := world.MainRulesets()[rapid.IntRange(0, 2).Draw(rt, "rules")]
+		f := combat.Start(combat.SetupOf(level, 0, combat.SurveyLevel(level, level.Encounters[0].Triggers[0]), rules, 0), nil)
+		for round := 0; round < 4 && f.Outcome() == world.Unfinished; round++ {
+			forecast := NewForecast(f, fighttest.Orders(rt))
+			previews := []*Preview{forecast.Whole(), forecast.Following(len(forecast.Before.Fighters) - 1)}
+			if len(forecast.Turns) > 0 {
+				previews = append(previews, forecast.AtTurn(len(forecast.Turns)-1))
+			}
+			var out List
+			for _, p := range previews {
+				checkNothingCovers(t, p, forecast.Order)
+				p.DrawUnder(&out, Look{})
+				p.Scene.DrawTags(&out, Look{}, forecast.Order, p)
+			}
+			acted := NewFightScene(f.Picture(), forecast.Timeline)
+			for !acted.Done() {
+				acted.Advance(0.15)
+				acted.DrawAims(&out, Look{})
+				acted.DrawFighters(&out, Look{})
+			}
+			checkOnField(t, out)
+			f = forecast.Next
+		}
+	})
 }

@@ -248,10 +248,15 @@ func TestAnyInputLeavesTheScreenInStepWithTheAttempt(t *testing.T) {
 	actions := []input.Action{
 		input.North, input.East, input.East, input.South, input.West, input.Wait, input.March, input.March, input.March, input.Aim,
 		input.NextMember, input.TakeBack, input.Undo, input.Redo, input.Rewind, input.TickBack, input.TickForward, input.Advise,
+		input.LineUp, input.NextTurn, input.PreviousTurn, input.Follow, input.Aim,
 	}
 	sizes := [][2]int{{1280, 720}, {390, 844}, {844, 390}, {200, 120}}
-	for _, rules := range world.MainRulesets() {
-		tb, dice := walkIn(t, rules), rand.New(rand.NewPCG(1, uint64(rules)))
+	for i, room := range []string{"dragon", "works", "downbeat", ""} {
+		rules := world.MainRulesets()[i%3]
+		tb, dice := walkIn(t, rules), rand.New(rand.NewPCG(1, uint64(i)))
+		if room != "" {
+			tb = enterLive(t, room, rules)
+		}
 		for range 300 {
 			switch n := dice.IntN(len(actions) + 6); {
 			case n < len(actions):
