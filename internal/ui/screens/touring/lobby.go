@@ -42,8 +42,8 @@ func newLobby(c *screen.Context) *lobby {
 	}
 	l.parade = parade.Parade{Band: []world.Member{world.Leader, world.Archer}, Theme: themeOf(0)}
 	all := world.MainRulesets()
-	if l.rules = slices.Index(all[:], rules.Main()); l.rules < 0 {
-		l.rules = slices.Index(all[:], world.Lynx)
+	if l.rules = slices.Index(all, rules.Main()); l.rules < 0 {
+		l.rules = slices.Index(all, world.Lynx)
 	}
 	return l
 }
@@ -83,7 +83,7 @@ func (l *lobby) options(seed tour.Seed) tour.Options {
 }
 
 // entries lists the ways to set out. The first is the main one.
-func (l *lobby) entries(c *screen.Context) []screen.Entry {
+func (l *lobby) entries() []screen.Entry {
 	const seeds = 1_000_000 // few enough to tell a friend
 	var entries []screen.Entry
 	add := func(label string, icon paint.Icon, do func(c *screen.Context)) {
@@ -128,7 +128,7 @@ func (l *lobby) Update(c *screen.Context) {
 	if page.Back {
 		c.Pop()
 	}
-	body, entries := page.Body, l.entries(c)
+	body, entries := page.Body, l.entries()
 	if c.Sound.Music("title"); body.H > 560 && (len(l.runs) == 0 || !c.Narrow()) {
 		street := c.Bounds()
 		l.parade.DrawStreet(c, &street)

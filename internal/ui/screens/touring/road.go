@@ -128,8 +128,8 @@ func (r *road) drawWaiting(c *screen.Context, body paint.Rect) {
 }
 
 // openMenu offers what can be done with a run at any time.
-func openMenu(c *screen.Context, t *tour.Tour, more ...screen.Entry) {
-	entries := append(more, screen.Item("Copy a link to this Tour", widget.IconExport, input.None, func(c *screen.Context) { share(c, t.Options) }))
+func openMenu(c *screen.Context, t *tour.Tour, entries ...screen.Entry) {
+	entries = append(entries, screen.Item("Copy a link to this Tour", widget.IconExport, input.None, func(c *screen.Context) { share(c, t.Options) }))
 	text := "The run is over."
 	if !t.Over() {
 		text = "The run is saved after every round and every choice."

@@ -91,7 +91,7 @@ func (d *draft) adopt(orders world.Orders) {
 	for member := range d.given {
 		d.given[member] = true
 	}
-	d.lineup = d.lineup.after(d.fight, orders)
+	d.lineup = d.after(d.fight, orders)
 }
 
 func (d *draft) remember() { d.earlier = append(d.earlier, d.sheet) }
