@@ -148,6 +148,10 @@ func (n *Notation) take(in world.Input) []world.Event {
 		return nil
 	}
 	run, rules := n.first.run, n.route.Rules
+	if in.Second != 0 && run.Split() {
+		n.first.err = errors.New("a route file cannot hold the second player's moves on a split screen")
+		return nil
+	}
 	token := run.Steps() / routefile.TicksPerToken(rules)
 	if token == len(n.route.Moves) {
 		n.route.Moves = append(n.route.Moves, routefile.Move{})

@@ -16,7 +16,7 @@ func (e *Editor) Wait(steps int) error { return e.Insert(wait(steps)) }
 // began it. If he cannot act at the cursor, a wait goes first.
 func (e *Editor) Press(in world.Input) error {
 	run := e.runAtInsertion()
-	moves := appendMove(nil, wait(e.untilReady(run, world.Pressing(0))))
+	moves := appendMove(nil, wait(e.untilReady(run, world.Pressing(0), in)))
 	move := Move{Input: in, Steps: e.rules.TicksPerMove()}
 	switch {
 	case !canTake(run, in):
@@ -56,17 +56,18 @@ func (e *Editor) runAtInsertion() *play.Run {
 // longestMove is in seconds. A slide that lasts longer may never end.
 const longestMove = 30
 
-// untilReady plays an input, and then nothing, until a move could begin. It gives the steps played.
-func (e *Editor) untilReady(run *play.Run, in world.Input) (steps int) {
-	for ; canTake(run, in) && !e.isReady(run) && steps < longestMove*e.rules.TicksPerSecond(); steps++ {
+// untilReady plays an input, and then nothing, until whoever makes a move could begin
+// one. It gives the steps played.
+func (e *Editor) untilReady(run *play.Run, in, move world.Input) (steps int) {
+	for ; canTake(run, in) && !e.isReady(run, move) && steps < longestMove*e.rules.TicksPerSecond(); steps++ {
 		run.Step(in)
 		in = world.Input{}
 	}
 	return steps
 }
 
-// isReady reports whether a tick of the controls begins now, on which the player can act.
-func (e *Editor) isReady(run *play.Run) bool {
+// isReady reports whether a tick of the controls begins now, on which whoever makes a move can act.
+func (e *Editor) isReady(run *play.Run, move world.Input) bool {
 	if e.Tick() == 1 || run.Status().Ticks%e.Tick() != 0 {
 		return e.Tick() == 1 && run.Ready()
 	}
@@ -74,15 +75,15 @@ func (e *Editor) isReady(run *play.Run) bool {
 	for range e.Tick() - 1 {
 		ahead.Step(world.Input{})
 	}
-	return ahead.Ready()
+	return ahead.ReadyFor(move)
 }
 
 func (e *Editor) timePress(run *play.Run, in world.Input) (steps int) {
 	for ; steps < e.Tick() && canTake(run, in); steps++ {
 		run.Step(in)
 	}
-	if in.Controls.Sides() != 0 {
-		steps += e.untilReady(run, world.Input{})
+	if (in.Controls | in.Second).Sides() != 0 {
+		steps += e.untilReady(run, world.Input{}, in)
 	}
 	return steps
 }
@@ -94,7 +95,7 @@ func (e *Editor) timeWalk(run *play.Run, click world.Input) (steps int) {
 	for played := 0; played < min(steps+move, longestMove*e.rules.TicksPerSecond()) && canTake(run, click); click = (world.Input{}) {
 		run.Step(click)
 		if played++; run.Status().Player != at {
-			played += e.untilReady(run, world.Input{})
+			played += e.untilReady(run, world.Input{}, click)
 			steps, at = played, run.Status().Player
 		}
 	}

@@ -76,19 +76,37 @@ func (t *Intake) listen() {
 	if !ok {
 		return
 	}
-	step, ready := t.run.Steps(), t.run.Ready()
+	var latest world.Input
+	if n := len(t.tidy); n > 0 {
+		latest = t.tidy[n-1].Input
+	}
+	step, ready := t.run.Steps(), t.run.ReadyFor(latest)
 	events := t.run.Step(in)
 	tickBegan := step - status.Ticks%t.run.Rules().Traits().TicksPerDecision
-	switch taken := slices.IndexFunc(events, func(e world.Event) bool { return e.Kind == world.CommandTaken && e.Input != world.Pressing(0) }); {
+	switch taken := takenIn(events); {
 	case in.Kind == world.Round:
 		t.begin(in, step)
-	case taken >= 0:
-		t.begin(events[taken].Input, tickBegan)
+	case taken.Kind != world.Keep:
+		t.begin(taken, tickBegan)
 	case len(t.tidy) == 0:
 		t.begin(world.Pressing(0), step)
 	case !isWait(t.tidy[len(t.tidy)-1]) && (ready || t.tidy[len(t.tidy)-1].Input.Kind == world.Round):
 		t.begin(world.Pressing(0), tickBegan)
 	}
+}
+
+// takenIn gives the first command that a step took, together with any of the other seat's.
+func takenIn(events []world.Event) (taken world.Input) {
+	for _, e := range events {
+		switch {
+		case e.Kind != world.CommandTaken || e.Input == world.Pressing(0):
+		case taken.Kind == world.Keep:
+			taken = e.Input
+		case taken.Second != 0 || e.Input.Second != 0:
+			taken = taken.With(e.Input)
+		}
+	}
+	return taken
 }
 
 // begin starts a move of tidy on a step, or as soon after as the one before allows.

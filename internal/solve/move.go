@@ -6,7 +6,8 @@ import (
 )
 
 // A move is what the planner tries: controls pressed for one tick, or with none
-// a wait of one move, and then nothing until the player can act again.
+// a wait of one move, and then nothing until the player can act again. On a split
+// screen it steers the lead, and so one player after the other.
 type move = world.Controls
 
 const (
@@ -41,7 +42,7 @@ func (m *mover) play(run *play.Run, what move) (alive bool) {
 		if run.Fight() != nil || tick >= least && run.Ready() {
 			return true
 		}
-		m.step(run, world.Pressing(what))
+		m.step(run, run.Lead().Pressing(what))
 		what = wait
 	}
 	return false

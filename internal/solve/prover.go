@@ -18,13 +18,13 @@ type prover struct {
 	nodes      int
 	memoryLeft int
 	clockItems bool // time can be gained, so the clock is part of a state
-	blind      bool // there are orders of a fight or keys of a second person, which it does not try
+	blind      bool // there are orders of a fight, which it does not try
 }
 
 type proofStep struct {
 	run    *play.Run // nil once gone on from
 	before int32
-	input  uint8 // an index into inputs
+	input  uint16 // an index into inputs
 }
 
 const proofStepBytes = 48
@@ -43,18 +43,19 @@ func newProver(start *play.Run, memory int) *prover {
 	p := &prover{
 		trail: []proofStep{{run: start, before: -1}}, seen: map[uint64]struct{}{}, memoryLeft: memory,
 		clockItems: len(start.Level().Find(world.TimeBonus, world.TimePenalty, world.Stopwatch)) > 0,
-		blind:      start.Fight() != nil || splitScreen(start),
+		blind:      start.Fight() != nil,
 	}
 	for _, press := range presses {
 		p.inputs = append(p.inputs, world.Pressing(press))
 	}
+	if start.Split() { // the two people may press anything at once (Steam 43.4)
+		for _, second := range presses[1:] {
+			for _, first := range presses {
+				p.inputs = append(p.inputs, world.Input{Kind: world.Press, Controls: first, Second: second})
+			}
+		}
+	}
 	return p
-}
-
-// splitScreen reports whether a second person steers a player (Steam 43.4).
-func splitScreen(run *play.Run) bool {
-	level := run.Level()
-	return run.Rules().Traits().Sequel && level.Options.View == world.ViewSplit && len(level.Find(world.Player, world.Melinda)) > 1
 }
 
 func (p *prover) spent() bool { return p.blind || p.memoryLeft <= 0 }
@@ -72,7 +73,7 @@ func (p *prover) advance() ([]world.Input, Outcome) {
 		run := p.spare.Copy(from)
 		run.Step(in)
 		p.nodes++
-		step := proofStep{run, int32(p.next), uint8(i)}
+		step := proofStep{run, int32(p.next), uint16(i)}
 		if run.Outcome() == world.Won {
 			return p.inputsTo(step), Solved
 		}

@@ -95,11 +95,20 @@ func TestItFightsForAReward(t *testing.T) {
 	}
 }
 
-func TestItDoesNotDenyAWayThatTwoPeopleHave(t *testing.T) {
-	level := worldtest.Level(t, "@.X #.X a.X", worldtest.Key{'a': "melinda:S"})
-	level.Dialect, level.Options.View = world.SequelDialect, world.ViewSplit
-	if got := outcome(t, start(t, level, world.Steam), Limits{Nodes: 20_000}); got == NoWay {
-		t.Errorf("got %v", got)
+func TestItSteersBothPlayersOfASplitScreen(t *testing.T) {
+	for _, tc := range []struct {
+		name, picture string
+		want          Outcome
+	}{
+		{"one after the other", "@.X #.X a.X", Solved},
+		{"the second opens the way", "@wX ### abX", Solved},
+		{"the second is shut in", "@X ## a#", NoWay},
+	} {
+		level := worldtest.Level(t, tc.picture, worldtest.Key{'a': "melinda:S", 'b': "button-green", 'w': "toggle-wall"})
+		level.Dialect, level.Options = world.SequelDialect, world.SteamOptions{View: world.ViewSplit, CC1Boots: true}
+		if got := outcome(t, start(t, level, world.Steam), Limits{Nodes: 2_000_000}); got != tc.want {
+			t.Errorf("%s: got %v, want %v", tc.name, got, tc.want)
+		}
 	}
 }
 

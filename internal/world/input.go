@@ -43,6 +43,7 @@ const (
 type Input struct {
 	Kind     InputKind
 	Controls Controls
+	Second   Controls // with Press, those of the second person on a split screen (Steam 43.4)
 	X, Y     int8
 	Orders   Orders
 }

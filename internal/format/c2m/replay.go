@@ -37,10 +37,10 @@ func decodeReplay(data []byte, l *world.Level) *fault.Error {
 	replay := world.Replay{Rules: world.Steam, Setup: world.Setup{RandomForce: direction(data[1]), BlobModifier: data[2]}}
 	replay.Inputs = make([]world.TimedInput, 0, count)
 	var frame int32
-	var down, before world.Controls // on this frame, and on the one before
+	down, before := world.Pressing(0), world.Pressing(0) // on this frame, and on the one before
 	endFrame := func() {
 		if down != before {
-			replay.Inputs, before = append(replay.Inputs, world.TimedInput{Step: frame, Input: world.Pressing(down)}), down
+			replay.Inputs, before = append(replay.Inputs, world.TimedInput{Step: frame, Input: down}), down
 		}
 	}
 	for events := data[replayHeaderSize:]; len(events) >= 2 && events[0] != endDelay; events = events[2:] {
@@ -51,7 +51,9 @@ func decodeReplay(data []byte, l *world.Level) *fault.Error {
 			return fault.Errorf(fault.TooBig, "the replay is past the limit of %d frames", world.MaxSteps-Grace)
 		}
 		if events[1]&secondPerson == 0 {
-			down = decodeControls(events[1])
+			down.Controls = decodeControls(events[1])
+		} else if l.Options.View == world.ViewSplit { // elsewhere it is filler (C2M 6.4)
+			down.Second = decodeControls(events[1])
 		}
 	}
 	endFrame()
@@ -94,14 +96,24 @@ func encodeReplay(r *world.Replay) []byte {
 			data = append(data, maxDelay, down)
 		}
 		data = append(data, byte(at-frame), input)
-		frame, down = at, input
+		if frame = at; input&secondPerson == 0 {
+			down = input
+		}
 	}
 	if len(r.Inputs) == 0 || r.Inputs[0].Step > 0 {
 		event(0, 0)
 	}
+	var second world.Controls
 	for _, in := range r.Inputs {
-		if in.Input.Kind == world.Press {
-			event(int(in.Step), encodeControls(in.Input.Controls))
+		if in.Input.Kind != world.Press {
+			continue
+		}
+		if first := encodeControls(in.Input.Controls); first != down || in.Input.Second == second {
+			event(int(in.Step), first)
+		}
+		if in.Input.Second != second {
+			second = in.Input.Second
+			event(int(in.Step), secondPerson|encodeControls(second))
 		}
 	}
 	if length := r.Steps - Grace; length > frame {

@@ -67,7 +67,7 @@ func (r run) appendTo(inputs []world.TimedInput, start int) []world.TimedInput {
 func parseRun(word string, rules world.Ruleset) (r run, ok bool) {
 	rest := strings.TrimLeft(word, "0123456789")
 	input, steps, timed := strings.Cut(rest, ":")
-	if r.input, ok = parseInput(input); !ok {
+	if r.input, ok = parseInput(input); !ok || r.input.Second != 0 && !rules.Traits().Sequel {
 		return r, false
 	}
 	r.count, r.steps = 1, usualSteps(r.input, rules)
@@ -100,21 +100,30 @@ func parseInput(text string) (world.Input, bool) {
 		orders, ok := world.ParseOrders(text)
 		return world.Ordering(orders), ok
 	}
-	switch text {
-	case ".":
+	if text == "." {
 		return world.Input{}, true
-	case "-":
-		return world.Pressing(0), true
 	}
-	var controls world.Controls
+	first, second, both := strings.Cut(text, "/")
+	controls, ok := parseControls(first)
+	in := world.Pressing(controls)
+	if ok && both {
+		in.Second, ok = parseControls(second)
+	}
+	return in, ok
+}
+
+func parseControls(text string) (controls world.Controls, ok bool) {
+	if text == "-" {
+		return 0, true
+	}
 	for _, letter := range text {
 		bit := strings.IndexRune(controlLetters, letter)
 		if bit < 0 || controls&(1<<bit) != 0 {
-			return world.Input{}, false
+			return 0, false
 		}
 		controls |= 1 << bit
 	}
-	return world.Pressing(controls), controls != 0
+	return controls, controls != 0
 }
 
 func between(text, prefix, suffix string) (string, bool) {
@@ -178,19 +187,26 @@ func (r run) format(rules world.Ruleset) string {
 	return word
 }
 
+func formatControls(controls world.Controls) string {
+	var letters []byte
+	for bit := range len(controlLetters) {
+		if controls>>bit&1 != 0 {
+			letters = append(letters, controlLetters[bit])
+		}
+	}
+	if letters == nil {
+		return "-"
+	}
+	return string(letters)
+}
+
 func formatInput(in world.Input) string {
 	switch in.Kind {
 	case world.Press:
-		var letters []byte
-		for bit := range len(controlLetters) {
-			if in.Controls>>bit&1 != 0 {
-				letters = append(letters, controlLetters[bit])
-			}
+		if in.Second != 0 {
+			return formatControls(in.Controls) + "/" + formatControls(in.Second)
 		}
-		if letters == nil {
-			return "-"
-		}
-		return string(letters)
+		return formatControls(in.Controls)
 	case world.ClickBy:
 		return fmt.Sprintf("by(%d,%d)", in.X, in.Y)
 	case world.ClickAt:

@@ -164,8 +164,10 @@ func (g *Game) remove(a *actor) {
 	if a.kind == gone {
 		return
 	}
-	if a.ref == g.followed.ref {
-		g.followed = followed{last: *a}
+	for i := range g.controls {
+		if f := &g.controls[i].followed; f.ref == a.ref {
+			*f = followed{last: *a}
+		}
 	}
 	g.vacate(a.at)
 	g.list.remove(a)

@@ -63,7 +63,7 @@ func (g *Game) shiftAll(leader world.Shift, shifts []world.Shift) {
 		world.Shift
 	}
 	var movers []mover
-	if a := g.followedActor(); leader.From != leader.To && a.ref == g.followed.ref && a.is(players) {
+	if a := g.followedActor(); leader.From != leader.To && a.ref == g.leader().followed.ref && a.is(players) {
 		movers = append(movers, mover{a, leader})
 	}
 	for _, shift := range shifts {

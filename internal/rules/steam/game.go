@@ -43,8 +43,9 @@ type totals struct {
 	timed        bool
 	clockStopped bool
 
-	controls [2]control // the second is used only in split screen (43.4)
-	followed followed
+	controls [world.NumSeats]control // the second is used only in split screen (43.4)
+	split    bool
+	lead     world.Seat
 
 	random       world.ShiftRandom
 	blobModifier uint8

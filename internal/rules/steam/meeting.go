@@ -57,11 +57,13 @@ func (g *Game) destroy(a *actor, cause world.Cause) {
 		return
 	}
 	if a.is(players) {
+		if c := g.controlOf(a); c != nil {
+			if c.player = nobody; g.cause == world.NoCause && !g.over() {
+				g.lead = g.seatOf(c)
+			}
+		}
 		if g.cause == world.NoCause {
 			g.cause = cause
-		}
-		if c := g.controlOf(a); c != nil {
-			c.player = nobody
 		}
 		g.report(world.Died, a.kind, a.at)
 	}

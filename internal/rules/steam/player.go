@@ -9,13 +9,13 @@ const (
 
 // A control is one person's input and active player (43.4).
 type control struct {
-	player ref
-	down   world.Controls
-	spent  world.Controls // in this frame (12.3)
+	player   ref
+	down     world.Controls
+	spent    world.Controls // in this frame (12.3)
+	followed followed
 }
 
-// followed is the player whom Status describes: the first control's, and still
-// that one after it has died or left.
+// followed is a control's player, and still that one after it has died or left.
 type followed struct {
 	ref  ref
 	last actor // as it was when it left the list
@@ -28,21 +28,24 @@ type exitRecord struct {
 	inventory world.Inventory
 }
 
-func (g *Game) followedActor() *actor {
-	if g.followed.ref == nobody {
-		return &g.followed.last
+// followedActor gives the player whom Status describes.
+func (g *Game) followedActor() *actor { return g.actorOf(&g.leader().followed) }
+
+func (g *Game) actorOf(f *followed) *actor {
+	if f.ref == nobody {
+		return &f.last
 	}
-	return g.list.at(g.followed.ref)
+	return g.list.at(f.ref)
 }
 
-// readInput feeds the first control. Once the game is over nobody steers.
+// readInput feeds the controls. Once the game is over nobody steers.
 func (g *Game) readInput(in world.Input) {
-	c := &g.controls[0]
-	c.spent = 0
+	first, second := &g.controls[world.FirstSeat], &g.controls[world.SecondSeat]
+	first.spent, second.spent = 0, 0
 	if g.over() {
-		c.down = 0
+		first.down, second.down = 0, 0
 	} else if in.Kind == world.Press {
-		c.down = in.Controls
+		first.down, second.down = in.Controls, in.Second
 	}
 }
 
@@ -81,7 +84,7 @@ func (g *Game) decidePlayer(a *actor, decisionFrame bool) {
 	}
 	a.plan = world.NoDir
 	if taken != 0 {
-		g.events = append(g.events, world.Event{Kind: world.CommandTaken, What: a.kind, Pos: g.pos(a.at), Input: world.Pressing(taken)})
+		g.events = append(g.events, world.Event{Kind: world.CommandTaken, What: a.kind, Pos: g.pos(a.at), Input: g.seatOf(c).Pressing(taken)})
 	}
 	switch {
 	case taken.Sides() != 0:
@@ -176,10 +179,7 @@ func (g *Game) passControl(c *control, from *actor) {
 }
 
 func (g *Game) activate(c *control, a *actor) {
-	c.player = a.ref
-	if c == &g.controls[0] {
-		g.followed = followed{ref: a.ref}
-	}
+	c.player, c.followed = a.ref, followed{ref: a.ref}
 }
 
 // leaveByExit is an arrival on an exit (20.1).
@@ -197,6 +197,7 @@ func (g *Game) leaveByExit(a *actor) {
 	g.playersLeft--
 	if c := g.controlOf(a); c != nil {
 		g.passControl(c, a)
+		g.handOnLead()
 	}
 	g.remove(a)
 }

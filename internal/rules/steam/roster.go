@@ -80,7 +80,8 @@ func (g *Game) compactList() {
 	last := nobody
 	for a := range g.list.all() {
 		last++
-		for _, r := range [...]*ref{&g.occupants[a.at], &g.controls[0].player, &g.controls[1].player, &g.followed.ref} {
+		first, second := &g.controls[0], &g.controls[1]
+		for _, r := range [...]*ref{&g.occupants[a.at], &first.player, &first.followed.ref, &second.player, &second.followed.ref} {
 			if *r == a.ref {
 				*r = last
 			}

@@ -229,7 +229,7 @@ func (g *Game) applyCarry(carry world.Carry) {
 // seatPlayers is 4.2 and 43.4.
 func (g *Game) seatPlayers() {
 	all := g.allPlayers()
-	g.playersLeft = len(all)
+	g.playersLeft, g.split = len(all), min(len(all), g.controlsInUse()) > 1
 	for i, a := range all[:min(len(all), g.controlsInUse())] {
 		g.activate(&g.controls[i], a)
 	}

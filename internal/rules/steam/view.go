@@ -9,7 +9,7 @@ import (
 // Outcome says how the attempt stands.
 func (g *Game) Outcome() world.Outcome { return g.final.Outcome }
 
-// Status describes the first control's player. Once the game is over, only its Ticks change.
+// Status describes the lead's player. Once the game is over, only its Ticks change.
 func (g *Game) Status() world.Status {
 	if !g.over() {
 		return g.status(world.Unfinished)
@@ -27,7 +27,7 @@ func (g *Game) status(outcome world.Outcome) world.Status {
 
 		Player:    g.pos(a.at),
 		AtRest:    !a.moving() && !a.sliding() && !g.swept(a),
-		OnHint:    !a.moving() && a.is(players) && g.cellOf(a).terrain == world.Hint,
+		OnHint:    g.onHint(a),
 		Inventory: a.belongings(),
 		ChipsLeft: g.chipsLeft,
 
@@ -47,9 +47,15 @@ func (g *Game) status(outcome world.Outcome) world.Status {
 	return status
 }
 
+func (g *Game) onHint(a *actor) bool {
+	return !a.moving() && a.is(players) && g.cellOf(a).terrain == world.Hint
+}
+
 // Ready reports whether the next frame is a decision frame on which the active player can steer.
-func (g *Game) Ready() bool {
-	a := g.list.find(g.controls[0].player)
+func (g *Game) Ready() bool { return g.isReady(g.leader()) }
+
+func (g *Game) isReady(c *control) bool {
+	a := g.list.find(c.player)
 	return g.isDecisionFrame() && !g.over() && a != nil && !a.moving() && !a.held && a.canSteer()
 }
 
@@ -140,7 +146,7 @@ func (g *Game) flagsOf(a *actor) world.Flags {
 	if a.is(effects) {
 		return flags
 	}
-	if a.ref == g.controls[0].player {
+	if a.ref == g.leader().player {
 		flags |= world.Active
 	}
 	if a.sliding() {
