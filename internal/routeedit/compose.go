@@ -48,6 +48,7 @@ func (e *Editor) runAtInsertion() *play.Run {
 		e.cursor = Place{Move: from}
 	}
 	for !e.Settle() {
+		continue
 	}
 	e.cursor = cursor
 	return e.Shown().Clone()
@@ -74,6 +75,12 @@ func (e *Editor) isReady(run *play.Run, move world.Input) bool {
 	ahead := run.Clone()
 	for range e.Tick() - 1 {
 		ahead.Step(world.Input{})
+	}
+	// A move into the exit lasts until its player has left, so that the next is the other's.
+	for seat := range world.NumSeats {
+		if move.Of(seat) != 0 && run.Seat(seat).Playing != ahead.Seat(seat).Playing {
+			return false
+		}
 	}
 	return ahead.ReadyFor(move)
 }

@@ -26,7 +26,7 @@ func TestEachSeatsMoveLastsUntilItsOwnPlayerCanAct(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if got, end := e.Copy(), e.finish().End; got != "-/W E -/W E -/W" || end.Outcome != world.Won {
+	if got, end := e.Copy(), e.finish().End; got != "-/W E -/W E:15 -/W -:3" || end.Outcome != world.Won {
 		t.Errorf("%q is %v", got, end.Outcome)
 	}
 }
@@ -36,7 +36,7 @@ func TestKeysHeldByTwoPeopleComeInAsMoves(t *testing.T) {
 	held := world.Input{Kind: world.Press, Controls: world.GoEast, Second: world.GoWest}
 	intake, err := e.Bring("Held", NoParent, &world.Replay{Rules: world.Steam, Inputs: []world.TimedInput{{Input: held}}, Steps: 60}, 0)
 	complete(t, intake, err)
-	if got, end := e.Copy(), e.finish().End; got != "2E/W -/W" || end.Outcome != world.Won {
+	if got, end := e.Copy(), e.finish().End; got != "2E/W -/W -:3" || end.Outcome != world.Won {
 		t.Errorf("%q is %v", got, end.Outcome)
 	}
 }

@@ -81,6 +81,15 @@ const (
 	Follow
 	LineUp
 
+	Swap
+	SecondNorth
+	SecondWest
+	SecondSouth
+	SecondEast
+	SecondDrop
+	SecondCycle
+	SecondSwitch
+
 	TakeOver
 	CompareReplay
 	ExportReplay
@@ -164,11 +173,12 @@ const (
 // them may share a key.
 type Group uint8
 
-// The groups. Players can remap the keys of InPlay and InFights.
+// The groups. Players can remap the keys of InPlay, InFights and InSplit.
 const (
 	InMenus Group = iota
 	InPlay
 	InFights
+	InSplit // on a split screen, where InPlay has whatever keys these leave it
 	InReplays
 	InWorkbench
 	InEditor
@@ -253,6 +263,15 @@ var actions = [NumActions]actionRow{
 	PreviousTurn: {"previous-turn", "Preview the turn before", InFights, "BracketLeft", PadLookLeft},
 	Follow:       {"follow", "Follow the next fighter", InFights, "Backslash", PadLookDown},
 	LineUp:       {"line-up", "Choose the marching order and skills", InFights, "C", PadRB},
+
+	Swap:         {"swap", "Swap players", InSplit, "Tab", PadR3},
+	SecondNorth:  {"second-north", "Second: north", InSplit, "ArrowUp Numpad8", PadUp},
+	SecondWest:   {"second-west", "Second: west", InSplit, "ArrowLeft Numpad4", PadLeft},
+	SecondSouth:  {"second-south", "Second: south", InSplit, "ArrowDown Numpad2", PadDown},
+	SecondEast:   {"second-east", "Second: east", InSplit, "ArrowRight Numpad6", PadRight},
+	SecondDrop:   {"second-drop", "Second: drop", InSplit, "Semicolon Numpad7", PadX},
+	SecondCycle:  {"second-cycle", "Second: cycle", InSplit, "Quote Numpad9", PadY},
+	SecondSwitch: {"second-switch", "Second: switch", InSplit, "Slash Numpad3", PadB},
 
 	TakeOver:      {"take-over", "Take over from here", InReplays, "T", PadY},
 	CompareReplay: {"compare-replay", "Compare rulesets", InReplays, "C", PadX},

@@ -14,7 +14,7 @@ import (
 
 func TestNoTwoActionsOfAGroupShareAKey(t *testing.T) {
 	for name, keymap := range map[string]input.Keymap{"standard": input.DefaultKeys(), "Tile World": input.TileWorldKeys()} {
-		for _, group := range []input.Group{input.InMenus, input.InPlay, input.InFights, input.InEditor} {
+		for _, group := range []input.Group{input.InMenus, input.InPlay, input.InFights, input.InSplit, input.InEditor} {
 			owners := map[input.Chord]input.Action{}
 			for _, a := range group.Actions() {
 				if len(keymap[a]) == 0 && group == input.InPlay {

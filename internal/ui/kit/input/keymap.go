@@ -135,7 +135,7 @@ func (m *Keymap) Clashes(a Action, base Keymap) (clashes []Clash) {
 			if actions[a].group == InFights {
 				clash = Clash{key, other, a}
 			}
-			if actions[a].group != actions[other].group && m.has(clash) && !base.has(clash) {
+			if actions[clash.Play].group == InPlay && actions[clash.Fight].group == InFights && m.has(clash) && !base.has(clash) {
 				clashes = append(clashes, clash)
 			}
 		}
@@ -163,7 +163,9 @@ func (m *Keymap) Changes(base Keymap) map[string][]string {
 }
 
 // Remappable lists the actions whose keys the player may change.
-func Remappable() []Action { return slices.Concat(InPlay.Actions(), InFights.Actions()) }
+func Remappable() []Action {
+	return slices.Concat(InPlay.Actions(), InFights.Actions(), InSplit.Actions())
+}
 
 // Apply makes the changes that Changes gave.
 func (m *Keymap) Apply(changes map[string][]string) {

@@ -51,7 +51,8 @@ type Reading struct {
 	Keys      []Key // down, if only for a moment of this update
 	Struck    []Key // gone down since the last reading
 	Chars     []rune
-	Pad       Buttons
+	Pad       Buttons // of all the gamepads but the second
+	SecondPad Buttons
 	Mouse     paint.Point
 	Click     [3]bool // the left, right and middle buttons
 	Wheel     paint.Point
@@ -105,10 +106,16 @@ func (w *Window) Read() *Reading {
 		r.Fingers = append(r.Fingers, Finger{ID: int(id), Pos: point(ebiten.TouchPositionF(id))})
 	}
 
-	before := r.Pad
-	w.pads, r.Pad = ebiten.AppendGamepadIDs(w.pads[:0]), 0
-	for _, id := range w.pads {
-		r.Pad |= readPad(id, before)
+	before, secondBefore := r.Pad, r.SecondPad
+	w.pads, r.Pad, r.SecondPad = ebiten.AppendGamepadIDs(w.pads[:0]), 0, 0
+	// A device with no standard layout gives no buttons, and must not take up a person's place.
+	w.pads = slices.DeleteFunc(w.pads, func(id ebiten.GamepadID) bool { return !ebiten.IsStandardGamepadLayoutAvailable(id) })
+	for i, id := range w.pads {
+		if i == 1 {
+			r.SecondPad = readPad(id, secondBefore)
+		} else {
+			r.Pad |= readPad(id, before)
+		}
 	}
 	r.Unfocused = !ebiten.IsFocused()
 	return r

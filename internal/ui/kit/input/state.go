@@ -57,6 +57,9 @@ type State struct {
 	hidden   [NumActions]bool
 	injected [NumActions]bool
 	typing   bool
+
+	halved      bool
+	halfPrompts [NumActions]string
 }
 
 // NewState reads from source, with the default keys.
@@ -69,23 +72,26 @@ func (s *State) Keymap() Keymap { return s.keymap }
 func (s *State) Binds(c Chord) bool { return s.keymap.binds(c) }
 
 // SetKeymap changes the keys.
-func (s *State) SetKeymap(m Keymap) { s.keymap, s.prompts = m, [NumActions]string{} }
+func (s *State) SetKeymap(m Keymap) {
+	s.keymap, s.prompts, s.halfPrompts = m, [NumActions]string{}, [NumActions]string{}
+}
 
 // Update takes a new reading. Scale is the number of pixels to a canvas unit.
 func (s *State) Update(scale float32) {
 	r := s.source.Read()
 	s.Chars, s.Unfocused = r.Chars, r.Unfocused
-	if s.Untouched++; len(r.Keys)+len(r.Struck)+len(r.Fingers) > 0 || r.Pad != 0 || r.Mouse != s.mouse || r.Click != [3]bool{} {
+	pad := r.Pad | r.SecondPad
+	if s.Untouched++; len(r.Keys)+len(r.Struck)+len(r.Fingers) > 0 || pad != 0 || r.Mouse != s.mouse || r.Click != [3]bool{} {
 		s.Untouched = 0
 	}
 	s.readKeys(r)
 	s.readPointer(r, scale)
-	if r.Pad&^s.pad != 0 {
+	if pad&^s.pad != 0 {
 		s.Device, s.Pointer.Hovers = Gamepad, false
 	}
 	for a := None + 1; a < NumActions; a++ {
 		held, struck := s.onKeys(a)
-		held = held || s.injected[a] || r.Pad&actions[a].pad != 0
+		held = held || s.injected[a] || s.buttonsFor(a, r)&actions[a].pad != 0
 		switch {
 		case !held:
 			s.age[a] = 0
@@ -95,7 +101,7 @@ func (s *State) Update(scale float32) {
 			s.age[a]++
 		}
 	}
-	s.pad, s.typing = r.Pad, false
+	s.pad, s.typing, s.halved = pad, false, false
 	clear(s.taken[:])
 	clear(s.hidden[:])
 	clear(s.injected[:])
@@ -138,7 +144,7 @@ func leavesField(c Chord) bool {
 
 func (s *State) onKeys(a Action) (held, struck bool) {
 	for _, c := range s.keymap[a] {
-		if key := s.keys[c.Key]; key.age > 0 && key.mods == c.Mods && !key.typed {
+		if key := s.keys[c.Key]; key.age > 0 && key.mods == c.Mods && !key.typed && (!s.halved || !s.keymap.yields(a, c)) {
 			held, struck = true, struck || key.age == 1
 		}
 	}
@@ -260,5 +266,5 @@ func (s *State) Struck() (Chord, bool) {
 // Mute makes s a state in which nothing is pressed, but whose prompts are those
 // of live. Covered screens are given one.
 func (s *State) Mute(live *State) {
-	*s = State{source: live.source, keymap: live.keymap, Device: live.Device, Pointer: Pointer{Pinch: 1}, prompts: live.prompts}
+	*s = State{source: live.source, keymap: live.keymap, Device: live.Device, Pointer: Pointer{Pinch: 1}, prompts: live.prompts, halfPrompts: live.halfPrompts}
 }

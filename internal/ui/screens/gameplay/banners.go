@@ -96,6 +96,10 @@ func (b *banners) drawTitleCard(c *screen.Context, area paint.Rect) {
 // drawInvitation shows the keys that move.
 func (b *banners) drawInvitation(c *screen.Context, r paint.Rect) {
 	const text = "Move to start"
+	if b.game.Split() { // each view shows its own keys
+		c.Text("Two players. "+text, r, widget.Small.In(widget.Cream).Centered())
+		return
+	}
 	keys := [...]input.Action{input.West, input.North, input.South, input.East}
 	width := c.TextWidth(text, widget.Small) + 6
 	for _, a := range keys {

@@ -12,6 +12,7 @@ import (
 const (
 	iconDrop   paint.Icon = "line 12 3 12 14; line 7 10 12 15 17 10; line 5 20 19 20"
 	iconCycle  paint.Icon = "arc 12 12 8 190 330; fill 21 5 21 10 16 10; arc 12 12 8 10 150; fill 3 19 3 14 8 14"
+	iconSwap   paint.Icon = "line 3 5 21 5 21 19 3 19 3 5; line 12 5 12 19"
 	iconSwitch paint.Icon = "disc 7.5 8 3.2; disc 16.5 8 3.2; arc 7.5 19 4 180 360; arc 16.5 19 4 180 360"
 )
 
@@ -26,10 +27,13 @@ func (p *panels) listButtons(c *screen.Context, buttons []widget.Button) []widge
 	redo := widget.Button{Label: "Redo", Icon: widget.IconRedo, Key: input.Redo, Disabled: g.Steps() >= g.Len()}
 	restart := widget.Button{Label: "Restart", Icon: widget.IconRestart, Key: input.Restart}
 	touch := c.In.Device == input.Touch
-	if touch && !p.facts.tools && !p.facts.company {
+	if touch && !p.facts.tools && !p.facts.company && !g.Split() {
 		return append(buttons, pause, restart, undo, redo, rewind)
 	}
 	buttons = append(buttons, pause, rewind, undo)
+	if g.Split() && (!touch || !p.facts.company || !p.facts.tools) { // a tap on the other view swaps too
+		buttons = append(buttons, widget.Button{Label: "Swap", Icon: iconSwap, Key: input.Swap})
+	}
 	if p.facts.company {
 		buttons = append(buttons, widget.Button{Label: "Switch", Icon: iconSwitch, Key: input.Switch})
 	}
@@ -38,7 +42,7 @@ func (p *panels) listButtons(c *screen.Context, buttons []widget.Button) []widge
 			widget.Button{Label: "Cycle", Icon: iconCycle, Key: input.Cycle},
 			widget.Button{Label: "Drop", Icon: iconDrop, Key: input.Drop})
 	}
-	if touch {
+	if touch || g.Split() && len(buttons) > 4 { // there they share one row, and should keep their names
 		return buttons
 	}
 	return append(buttons, redo, restart)
@@ -46,7 +50,7 @@ func (p *panels) listButtons(c *screen.Context, buttons []widget.Button) []widge
 
 // drawButtons shows the buttons, with names if there is room.
 func (p *panels) drawButtons(c *screen.Context, r paint.Rect) {
-	var room [8]widget.Button
+	var room [9]widget.Button
 	buttons := p.listButtons(c, room[:0])
 	const gap, lowest = 8, 46
 	fit := max(1, int((r.H+gap)/(lowest+gap)))

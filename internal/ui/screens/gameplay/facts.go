@@ -26,6 +26,10 @@ type facts struct {
 func (s *stage) gatherFacts() facts {
 	level := s.stop.Level
 	sequel := s.game.Rules().Traits().Sequel && level.Dialect == world.SequelDialect
+	seats := 1
+	if s.game.Split() {
+		seats = 2
+	}
 	f := facts{
 		number:      fmt.Sprintf("LEVEL %d", s.stop.Number),
 		title:       library.LevelTitle(level),
@@ -36,7 +40,7 @@ func (s *stage) gatherFacts() facts {
 		randomForce: "Random: " + s.game.Setup().RandomForceName(s.game.Rules()),
 		standing:    s.pack.Standing(level),
 		tools:       sequel && !level.Options.CC1Boots && (s.stop.Carry.KeepInventory || hasTools(level)),
-		company:     sequel && len(level.Find(world.Player, world.Melinda)) > 1,
+		company:     sequel && len(level.Find(world.Player, world.Melinda)) > seats,
 		bonus:       len(level.Find(world.Flag10, world.Flag100, world.Flag1000, world.FlagDouble)) > 0,
 		showSetup: !s.pack.BuiltIn() && (hasStepping(s.game.Run) && len(level.Find(world.Teeth, world.Blob)) > 0 ||
 			hasRandomForce(s.game.Run) && len(level.Find(world.ForceRandom)) > 0),

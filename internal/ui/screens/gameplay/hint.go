@@ -62,7 +62,11 @@ func (p *panels) hintAt(c *screen.Context, at world.Pos) string {
 	if level.Dialect != world.SequelDialect {
 		return level.HintAt(at)
 	}
-	key := func(a input.Action, name string) string { return "[" + cmp.Or(c.In.Prompt(a), name) + "]" }
+	prompt := c.In.Prompt
+	if p.game.Split() {
+		prompt = c.In.HalfPrompt
+	}
+	key := func(a input.Action, name string) string { return "[" + cmp.Or(prompt(a), name) + "]" }
 	return strings.NewReplacer(
 		"%U", key(input.North, "↑"), "%D", key(input.South, "↓"), "%L", key(input.West, "←"), "%R", key(input.East, "→"),
 		"%P", key(input.Drop, "Drop"), "%C", key(input.Cycle, "Cycle"), "%S", key(input.Switch, "Switch"),

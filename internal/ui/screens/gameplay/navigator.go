@@ -52,9 +52,6 @@ func (n *navigator) goTo(stop world.Stop, enter func(world.Stop, world.Ruleset) 
 			if refusal != nil {
 				c.Toast(fmt.Sprintf("%v. Playing it under %s.", refusal, rules.Title()))
 			}
-			if stop.Level.Options.View == world.ViewSplit && rules.Traits().Sequel {
-				c.Toast("This level is made for two people on a split screen. You steer only the first player.")
-			}
 			if n.keeper.CanBringBack() {
 				c.Toast("Undo brings back your last attempt here")
 			}

@@ -25,7 +25,9 @@ func (p *panels) draw(c *screen.Context, l layout, status world.Status) {
 		p.drawPlate(c, l)
 	}
 	p.drawCounters(c, l, status)
-	p.drawInventory(c, l.inventory, status)
+	if !l.inventory.Empty() {
+		p.drawInventory(c, l.inventory, status)
+	}
 	p.drawButtons(c, l.buttons)
 	p.drawLegend(c, l.aside)
 }
@@ -120,8 +122,10 @@ func (p *panels) drawSlots(c *screen.Context, r paint.Rect, held world.Inventory
 	rows := 2
 	if r.H < r.W/4 {
 		rows = 1
+	} else if r.H > r.W {
+		rows = 4
 	}
-	gap := float32(slotGap*rows) / 2
+	gap := float32(slotGap*min(rows, 2)) / 2
 	place := func(i int) paint.Rect { return r.Row(i*rows/slots, rows, gap).Column(i%(slots/rows), slots/rows, gap) }
 	// Wells, pictures and counts go in three passes, to share three draw calls.
 	has := func(i int) bool { return i < 4 && held.Keys[i] > 0 || i >= 4 && held.Tools[i-4] != world.Floor }

@@ -13,7 +13,7 @@ import (
 
 func (s *Screen) pause(c *screen.Context) {
 	s.paused = s.stage.running()
-	s.stage.game.KeyReader.Forget()
+	s.stage.game.ForgetKeys()
 	s.Save(c)
 	menu := &pauseMenu{play: s, entries: slices.DeleteFunc(slices.Clone(s.commands), func(cmd command) bool { return cmd.Label == "" })}
 	if !s.nav.pack.IsTrial() {

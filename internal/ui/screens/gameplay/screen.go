@@ -135,6 +135,7 @@ func (s *Screen) play(c *screen.Context) {
 		s.pages = nil
 		return
 	}
+	s.shareDevices(c)
 	s.inspect(c)
 	stage.playFight(c, s.inspector.Looking())
 	lostFocus := s.focused && c.In.Unfocused
@@ -146,7 +147,7 @@ func (s *Screen) play(c *screen.Context) {
 	if s.obey(c) {
 		return
 	}
-	game.KeyReader.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
+	game.KeyOptions = realtime.KeyOptions{StrictRepeat: c.Settings.StrictRepeat, ForgetTaps: c.Settings.ForgetTaps}
 	game.Suspended = stage.Fight.Showing() || s.inspector.Looking()
 	steerByMouse(c, stage, s.inspector.Showing())
 	if s.undoing = s.undoing && (c.In.Held(input.Rewind) || c.In.Held(input.Undo)); !s.undoing {
@@ -181,11 +182,14 @@ func (s *Screen) awaitEnding(c *screen.Context) {
 
 func (s *Screen) draw(c *screen.Context) {
 	c.Backdrop()
+	s.stage.Show.Seat = s.stage.game.Steered(realtime.MainHalf)
 	switch status := s.stage.game.Status(); {
 	case s.inspector.Showing() && !s.inspector.Beside():
 		s.drawInspected(c, status)
 	case s.stage.Fight.Showing():
 		s.drawFight(c, status)
+	case s.stage.game.Split():
+		s.drawSplit(c, status)
 	default:
 		l := s.panels.layOut(c)
 		s.stage.drawBoard(c, l.board, s.transitions.curtain == 1)

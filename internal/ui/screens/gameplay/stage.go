@@ -51,7 +51,7 @@ func newStage(c *screen.Context, pack *library.Pack, keeper *attempts.Keeper) *s
 // Stepped implements realtime.Watcher.
 func (s *stage) Stepped(events []world.Event) {
 	s.Monitor.Stepped(events)
-	s.c.Sound.Events(events, s.game.Status().Player)
+	s.Sound(s.c, events)
 }
 
 // Jumped implements realtime.Watcher.
@@ -81,7 +81,7 @@ func (s *stage) shownSide(c *screen.Context) int {
 }
 
 func (s *stage) playerIsLow(board paint.Rect) bool {
-	return s.Show.Point(s.Show.Stage.Player(1)).Y > board.Center().Y+s.Show.Cell/4
+	return s.Show.Point(s.Show.Player(1)).Y > board.Center().Y+s.Show.Cell/4
 }
 
 func (s *stage) drawBoard(c *screen.Context, r paint.Rect, covered bool) {
@@ -92,9 +92,16 @@ func (s *stage) drawBoard(c *screen.Context, r paint.Rect, covered bool) {
 	board.DrawFrame(c, r, rim)
 	alpha := s.game.Alpha()
 	s.Show.Follow(c, r, s.shownSide(c), alpha)
+	s.Show.Pass(c)
+	s.drawMap(c, r, alpha, covered)
+	s.drawModes(c, r)
+}
+
+// drawMap draws what the Show is aimed at.
+func (s *stage) drawMap(c *screen.Context, r paint.Rect, alpha float32, covered bool) {
 	if !covered {
 		s.Show.Stage.Surround(&s.Show.Sprites, s.Show.Area())
-		s.Show.List(c, alpha)
+		s.Show.ListWorld(alpha)
 		s.drawGhost(c, alpha)
 		s.Show.Draw(c)
 		s.drawNudge(c, r)
@@ -102,7 +109,6 @@ func (s *stage) drawBoard(c *screen.Context, r paint.Rect, covered bool) {
 	if s.game.Rewinding() {
 		c.Fill(r, widget.Sky.Mix(widget.Night, 0.35).Alpha(0.25))
 	}
-	s.drawModes(c, r)
 }
 
 func (s *stage) drawGhost(c *screen.Context, alpha float32) {

@@ -26,6 +26,9 @@ func steerByMouse(c *screen.Context, s *stage, inspecting bool) {
 		return
 	}
 	cell, player := s.Show.CellAt(p.Pos), s.game.Status().Player
+	if seat := s.game.Seat(s.Show.Seat); seat.Playing {
+		player = seat.Player
+	}
 	dx, dy := cell.X-player.X, cell.Y-player.Y
 	switch {
 	case s.game.Rules().Traits().Clicks:

@@ -119,7 +119,7 @@ func (r recording) Advance() bool {
 	events, ok := r.Forward()
 	if ok {
 		r.monitor.Stepped(events)
-		r.c.Sound.Events(events, r.Status().Player)
+		r.monitor.Sound(r.c, events)
 	}
 	return ok
 }
@@ -208,12 +208,21 @@ func (v *Viewer) drawBoard(c *screen.Context, area paint.Rect) {
 		counters = area.CutTop(strip)
 		area.CutTop(widget.Gap)
 	}
-	area = area.Inset(board.FrameWidth)
 	show, alpha := v.monitor.Show, v.controls.Alpha()
-	board.DrawFrame(c, area, playback.Rim(v.Outcome()))
-	show.Follow(c, area, cells, alpha)
-	show.List(c, alpha)
-	show.Draw(c)
+	draw := func() {
+		board.DrawFrame(c, show.Rect, playback.Rim(v.Outcome()))
+		show.ListWorld(alpha)
+		show.Draw(c)
+	}
+	if show.Pass(c); v.Split() {
+		for seat, half := range board.Halves(area, widget.Gap) {
+			show.FollowSeat(world.Seat(seat), half.Inset(board.FrameWidth), cells, alpha)
+			draw()
+		}
+	} else {
+		show.Follow(c, area.Inset(board.FrameWidth), cells, alpha)
+		draw()
+	}
 	v.drawCounters(c, counters)
 }
 

@@ -23,6 +23,7 @@ type keys struct {
 // keyHeadings gives the headings that go before certain actions.
 var keyHeadings = map[input.Action]string{
 	input.North: "Moving", input.Rewind: "Time", input.NextLevel: "Levels and tools", input.March: "Fights",
+	input.Swap: "Split screen",
 }
 
 func (k *keys) draw(f *form) {

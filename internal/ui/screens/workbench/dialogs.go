@@ -168,6 +168,7 @@ var keyHelp = []struct {
 	{"Hold the next key for a diagonal; Shift does too", []input.Action{input.Combine}},
 	{"Wait a move, half a move, a tick", []input.Action{input.Wait, input.HalfWait, input.TickWait}},
 	{"Drop, cycle, switch (Steam)", []input.Action{input.Drop, input.Cycle, input.Switch}},
+	{"Write for the other player (split screen)", []input.Action{input.Swap}},
 	{"Click the cell pointed at (MS); or right-click it", []input.Action{input.ClickCell}},
 	{"Make the last move a tick shorter, longer", []input.Action{input.Slower, input.Faster}},
 	{"Erase the move before, after", []input.Action{input.Erase, input.EraseNext}},

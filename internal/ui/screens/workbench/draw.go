@@ -45,6 +45,11 @@ func (s *Screen) draw(c *screen.Context) {
 		body.CutBottom(gap)
 	}
 	s.inspector.Draw(c, body, panel, s.alpha())
+	if shown := s.editor.Shown(); shown.Split() {
+		row := body.Inset(gap)
+		row = row.CutTop(24)
+		c.Badge(&row, [...]string{"WRITING FOR PLAYER 1", "WRITING FOR PLAYER 2"}[shown.Steerable(s.seat)], widget.Mint)
+	}
 }
 
 // drawFight keeps only the clock and a row of the route, since a fight has buttons of its own and needs the room.
@@ -161,6 +166,7 @@ const (
 	iconCombine  paint.Icon = "line 5 19 19 5; line 10 5 19 5 19 14"
 	iconClick    paint.Icon = "fill 7 3 18 14 13 14 15 20 12.5 21 10 15 7 18"
 	iconDrop     paint.Icon = widget.IconImport
+	iconSwap     paint.Icon = "line 3 5 21 5 21 19 3 19 3 5; line 12 5 12 19"
 	iconArrowW   paint.Icon = "line 20 12 4 12; line 10 6 4 12 10 18"
 	iconArrowN   paint.Icon = "line 12 20 12 4; line 6 10 12 4 18 10"
 	iconArrowS   paint.Icon = "line 12 4 12 20; line 6 14 12 20 18 14"
@@ -208,13 +214,16 @@ func (s *Screen) appendButtons(c *screen.Context, buttons []widget.Button) []wid
 		add("Cycle", widget.IconRestart, input.Cycle)
 		add("Switch", widget.IconSwap, input.Switch)
 	}
+	if s.editor.Shown().Split() {
+		add("Swap", iconSwap, input.Swap)
+	}
 	return buttons
 }
 
 // drawButtons cuts rows for them from the foot of body.
 func (s *Screen) drawButtons(c *screen.Context, body *paint.Rect) {
 	const narrowest, spacing = 42, 4
-	var room [20]widget.Button
+	var room [21]widget.Button
 	buttons := s.appendButtons(c, room[:0])
 	rows := 1 + (len(buttons)-1)/max(int((body.W+spacing)/(narrowest+spacing)), 1)
 	columns := (len(buttons) + rows - 1) / rows

@@ -55,6 +55,7 @@ type Screen struct {
 	tree      tree
 	summary   summary
 
+	seat    world.Seat     // whose moves the keys write, on a split screen
 	settled bool           // the board is at the cursor
 	held    world.Controls // the first part of a move that is being composed
 	holding bool           // the next control is to be held
@@ -127,6 +128,7 @@ func (s *Screen) Update(c *screen.Context) {
 	s.settle(c)
 	c.Slice(s.editor.Examine)
 	s.saver.update(c, s.editor)
+	s.monitor.Show.Seat = s.seat
 	s.draw(c)
 }
 
@@ -150,7 +152,7 @@ func (s *Screen) step(c *screen.Context) bool {
 	if ok {
 		s.showing = showing{s.editor.Route(), s.editor.Cursor()}
 		s.monitor.Stepped(events)
-		c.Sound.Events(events, s.editor.Shown().Status().Player)
+		s.monitor.Sound(c, events)
 	}
 	return ok
 }

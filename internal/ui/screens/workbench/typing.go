@@ -21,8 +21,13 @@ var controlKeys = [...]struct {
 
 // readKeys lets the inspector have the keys first, then any fight, and then the route.
 func (s *Screen) readKeys(c *screen.Context) {
-	s.inspector.Update(c)
 	fighting := s.monitor.Fight.Showing()
+	if s.editor.Shown().Split() && !fighting && !s.inspector.Looking() {
+		if c.In.PreferAction(input.Swap, input.InPlay); c.In.Take(input.Swap) {
+			s.seat = s.seat.Other()
+		}
+	}
+	s.inspector.Update(c)
 	switch {
 	case s.playing || s.inspector.Looking() || !s.settled:
 		s.monitor.Fight.Update(c, nil)
@@ -86,7 +91,7 @@ func (s *Screen) writeControls(c *screen.Context, controls world.Controls) {
 	case vertical != 0 && horizontal != 0 && !traits.Diagonals:
 		c.Toast(s.editor.Rules().Title() + " has no diagonals")
 	default:
-		s.write(c, func() error { return s.editor.Press(world.Pressing(controls)) })
+		s.write(c, func() error { return s.editor.Press(s.editor.Shown().Steerable(s.seat).Pressing(controls)) })
 	}
 }
 

@@ -16,6 +16,8 @@ const FrameWidth = 8
 type Show struct {
 	View
 	Stage *scene.Stage
+	// Seat is the one whose player a single view of a split screen follows.
+	Seat world.Seat
 
 	run    *play.Run
 	easing bool // the camera is catching up after a jump
@@ -42,7 +44,7 @@ func (s *Show) Jumped() {
 func (s *Show) Follow(c *screen.Context, r paint.Rect, cells int, alpha float32) {
 	const near, arrived = 2.5, 0.01
 	from := s.Center
-	s.Rect, s.Cell, s.Center = r, min(r.W, r.H)/float32(cells), s.Stage.Player(alpha)
+	s.Rect, s.Cell, s.Center = r, min(r.W, r.H)/float32(cells), s.Player(alpha)
 	s.Confine(s.run.World().Size())
 	// The camera glides only over a short jump: a long glide would show what the rules hide.
 	gap := paint.Point(s.Center.Sub(from)).Len()
@@ -51,14 +53,21 @@ func (s *Show) Follow(c *screen.Context, r paint.Rect, cells int, alpha float32)
 	}
 }
 
-// List lets an update's time pass, unless the screen is covered, and adds the
-// world to Sprites. Add any more, and then Draw.
+// List is Pass and then ListWorld. Add any more to Sprites, and then Draw.
 func (s *Show) List(c *screen.Context, alpha float32) {
+	s.Pass(c)
+	s.ListWorld(alpha)
+}
+
+// ListWorld adds the part of the world that is in view to Sprites.
+func (s *Show) ListWorld(alpha float32) { s.Stage.Draw(&s.Sprites, s.Area(), alpha) }
+
+// Pass lets an update's time pass, unless the screen is covered.
+func (s *Show) Pass(c *screen.Context) {
 	s.Stage.Look.Tileset, s.Stage.Look.Still, s.Stage.Smooth = c.Tileset, c.Calm, c.Settings.SmoothMS
 	if !c.Covered {
 		s.Stage.Advance(1.0 / 60)
 	}
-	s.Stage.Draw(&s.Sprites, s.Area(), alpha)
 }
 
 // DrawFrame draws the rim of a board that fills r, and the dark that shows

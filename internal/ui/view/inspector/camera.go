@@ -52,7 +52,7 @@ func (n *Inspector) aim(c *screen.Context, r paint.Rect, alpha float32) {
 	}
 	if !cam.whole {
 		if !cam.loose {
-			cam.center = n.show.Stage.Player(alpha)
+			cam.center = n.show.Player(alpha)
 		}
 		view.Center, view.Cell = cam.center, cam.cell
 		view.Confine(n.run.World().Size())

@@ -39,6 +39,23 @@ func (m Monitor) Jumped() {
 	m.Fight.Jumped()
 }
 
+// Sound plays the sounds of a step. On a split screen, each is as loud as the nearer player hears it.
+func (m Monitor) Sound(c *screen.Context, events []world.Event) {
+	if !m.Attempt.Split() {
+		c.Sound.Events(events, m.Attempt.Status().Player)
+		return
+	}
+	first, second := m.Attempt.Seat(world.FirstSeat).Player, m.Attempt.Seat(world.SecondSeat).Player
+	for i, e := range events {
+		away := func(p world.Pos) int { return max(p.X-e.Pos.X, e.Pos.X-p.X, p.Y-e.Pos.Y, e.Pos.Y-p.Y) }
+		listener := first
+		if away(second) < away(first) {
+			listener = second
+		}
+		c.Sound.Events(events[i:i+1], listener)
+	}
+}
+
 // Rim gives the colour of the frame round a board.
 func Rim(outcome world.Outcome) paint.Color {
 	return [...]paint.Color{world.Unfinished: widget.Raised, world.Won: widget.Brass, world.Lost: widget.Red}[outcome]
@@ -53,6 +70,9 @@ func (m Monitor) DrawChips(c *screen.Context, r paint.Rect) {
 // DrawCarried draws the player's keys and tools: in a row or, if r is tall, in two columns of slots.
 func (m Monitor) DrawCarried(c *screen.Context, r paint.Rect) {
 	carried := m.Attempt.Status().Inventory
+	if seat := m.Attempt.Seat(m.Show.Seat); seat.Playing {
+		carried = seat.Inventory
+	}
 	kinds, held := [8]world.Kind{}, 0
 	for i := range 4 {
 		if kinds[4+i] = carried.Tools[i]; carried.Keys[i] > 0 {

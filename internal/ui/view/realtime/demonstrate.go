@@ -34,7 +34,7 @@ func (g *Game) DemonstrateStep() {
 }
 
 func (g *Game) demonstrate() {
-	if g.KeyReader.Eager() {
+	if g.readers.eager() {
 		g.showing = false
 		return
 	}

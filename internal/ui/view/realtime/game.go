@@ -18,14 +18,19 @@ type Watcher interface {
 // A Game is an attempt being played in real time.
 type Game struct {
 	*play.Attempt
-	KeyReader KeyReader
-	Clock     Clock
+	KeyOptions KeyOptions
+	Clock      Clock
 	// TurnBased makes the world wait whenever the player could move.
 	TurnBased bool
 	// Suspended stops the ticks, but not time travel: a fight is on show.
 	Suspended bool
 	// OnAid, if not nil, is told each time that the player uses an aid.
 	OnAid func(attempts.Aid)
+
+	readers  readers
+	mainSeat world.Seat // the one that MainHalf steers while both have a player
+	grips    [numHalves]grip
+	pressed  world.Input // the latest that pressed anything
 
 	watcher   Watcher
 	halted    bool // until the player moves: at the start, and after time travel
@@ -41,7 +46,12 @@ type Game struct {
 
 // NewGame takes an attempt up where it stands. It waits for the player's first move.
 func NewGame(attempt *play.Attempt, watcher Watcher) *Game {
-	return &Game{Attempt: attempt, KeyReader: KeyReader{Rules: attempt.Rules()}, watcher: watcher, halted: true}
+	g := &Game{Attempt: attempt, watcher: watcher, halted: true}
+	for seat := range world.NumSeats {
+		g.readers[seat] = KeyReader{Rules: attempt.Rules(), seat: seat}
+	}
+	g.grips[SecondHalf].seat = world.SecondSeat
+	return g
 }
 
 // Halted reports whether the world is standing still until the player moves.
@@ -56,37 +66,15 @@ func (g *Game) Hastening() bool { return g.hastening }
 // Halt stops the world until the player moves.
 func (g *Game) Halt() {
 	g.halted, g.owed, g.walking = true, 0, false
-	g.KeyReader.Forget()
+	g.ForgetKeys()
 }
 
 // Click walks the player to a cell, under MS.
-func (g *Game) Click(cell world.Pos) { g.KeyReader.Click(cell) }
-
-var controlActions = [...]struct {
-	control world.Controls
-	action  input.Action
-}{
-	{world.GoNorth, input.North}, {world.GoWest, input.West}, {world.GoSouth, input.South}, {world.GoEast, input.East},
-	{world.Drop, input.Drop}, {world.Cycle, input.Cycle}, {world.Switch, input.Switch},
-}
-
-// Sense feels the controls that the player has down.
-func (h *KeyReader) Sense(in *input.State) {
-	var down, struck world.Controls
-	for _, c := range controlActions {
-		if in.Held(c.action) {
-			down |= c.control
-		}
-		if in.Pressed(c.action) {
-			struck |= c.control
-		}
-	}
-	h.Feel(down, struck)
-}
+func (g *Game) Click(cell world.Pos) { g.readers[world.FirstSeat].Click(cell) }
 
 // Update plays one sixtieth of a second.
 func (g *Game) Update(in *input.State) {
-	g.KeyReader.Sense(in)
+	g.sense(in)
 	g.hastening = in.Held(input.FastForward)
 	g.setPace(in)
 	if g.travel(in) {
@@ -98,7 +86,7 @@ func (g *Game) Update(in *input.State) {
 		return
 	}
 	if g.Suspended || g.Fight() != nil {
-		g.KeyReader.Forget()
+		g.ForgetKeys()
 		return
 	}
 	g.run(in)
@@ -119,7 +107,7 @@ func (g *Game) run(in *input.State) {
 	if in.Repeated(input.Wait) {
 		g.owed = g.Rules().TicksPerMove()
 	}
-	if g.halted && !g.KeyReader.Eager() && g.owed == 0 || g.waiting && g.playersTurn() {
+	if g.halted && !g.readers.eager() && g.owed == 0 || g.waiting && g.playersTurn() {
 		return
 	}
 	if g.halted || g.waiting {
@@ -149,8 +137,8 @@ func (g *Game) Alpha() float32 {
 }
 
 func (g *Game) playersTurn() bool {
-	return g.TurnBased && g.owed == 0 && !g.hastening && !g.KeyReader.Busy() &&
-		g.Outcome() == world.Unfinished && g.Ready() && !g.leavingIce()
+	return g.TurnBased && g.owed == 0 && !g.hastening && !g.readers.busy() &&
+		g.Outcome() == world.Unfinished && g.ReadyFor(g.pressed) && !g.leavingIce()
 }
 
 // leavingIce reports a slide under MS whose last cell is still to come. A key
@@ -171,8 +159,11 @@ func (g *Game) use(aid attempts.Aid) {
 }
 
 func (g *Game) tick() {
-	in := g.KeyReader.Read()
-	g.KeyReader.Took(g.Play(in))
+	in := g.readers.read()
+	if in.Controls|in.Second != 0 {
+		g.pressed = in
+	}
+	g.readers.took(g.Play(in))
 	g.owed = max(0, g.owed-1)
 	// A walk to a clicked cell takes no further input, so turn-based mode must let it run.
 	place := g.Status().Player

@@ -27,6 +27,7 @@ type KeyReader struct {
 	KeyOptions
 	Rules world.Ruleset
 
+	seat    world.Seat // whose commands Took listens for
 	down    world.Controls
 	fresh   world.Controls // gone down since the last reading
 	age     [7]int         // readings since each control went down, by bit
@@ -104,8 +105,8 @@ func (h *KeyReader) Read() world.Input {
 func (h *KeyReader) Took(events []world.Event) {
 	for _, e := range events {
 		if e.Kind == world.CommandTaken && e.Input.Kind == world.Press {
-			h.unspent &^= e.Input.Controls
-			h.taps.spend(e.Input.Controls & directions)
+			h.unspent &^= e.Input.Of(h.seat)
+			h.taps.spend(e.Input.Of(h.seat) & directions)
 		}
 	}
 }

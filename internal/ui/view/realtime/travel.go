@@ -15,7 +15,7 @@ func (g *Game) travel(in *input.State) bool {
 	if g.rewound > 0 {
 		// A key that is already down when the rewind ends is the move to carry on with.
 		g.rewound = 0
-		g.KeyReader.Feel(g.KeyReader.down, g.KeyReader.down&directions)
+		g.readers.strikeAgain()
 	}
 	switch move := g.Rules().TicksPerMove(); {
 	case in.Repeated(input.Undo):
@@ -55,14 +55,14 @@ func (g *Game) redo() (moved bool) {
 	return moved
 }
 
-// nextIsBump reports whether the next step of the kept future leaves the player
+// nextIsBump reports whether the next step of the kept future leaves the players
 // where they are, for all that they may be pressing a direction.
 func (g *Game) nextIsBump() bool {
 	if g.Steps() >= g.Len() {
 		return false
 	}
 	in := g.Input(g.Steps())
-	if in.Kind != world.Keep && in.Kind != world.Press || in.Controls&tools != 0 {
+	if in.Kind != world.Keep && in.Kind != world.Press || (in.Controls|in.Second)&tools != 0 {
 		return false
 	}
 	if g.trial == nil {
@@ -70,6 +70,11 @@ func (g *Game) nextIsBump() bool {
 	}
 	g.trial.CopyFrom(g.Run)
 	g.trial.Step(in)
+	for seat := range world.NumSeats {
+		if g.trial.Seat(seat).Player != g.Seat(seat).Player {
+			return false
+		}
+	}
 	return g.trial.Outcome() == world.Unfinished && g.trial.Status().Player == g.Status().Player
 }
 
@@ -125,7 +130,7 @@ func (g *Game) forward(ticks int) {
 			}
 			break
 		}
-		if g.Steps() == g.Len() || g.KeyReader.Busy() {
+		if g.Steps() == g.Len() || g.readers.busy() {
 			g.tick()
 		} else if events, ok := g.Forward(); ok {
 			g.watcher.Stepped(events)
