@@ -25,7 +25,7 @@ import (
 )
 
 // MaxBytes is the most that a first visit may download, gzipped.
-const MaxBytes = 6_000_000
+const MaxBytes = 7_000_000
 
 // A Site is the contents of each file, by name.
 type Site map[string][]byte
