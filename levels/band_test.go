@@ -61,7 +61,7 @@ func TestFightsBringInOneNewThingAtATime(t *testing.T) {
 	}
 	for foe := range world.NumFoes {
 		if _, classic := foe.Kind(); !classic && !met[foe] {
-			t.Logf("no fight has a %v", foe)
+			t.Errorf("no fight has a %v", foe)
 		}
 	}
 	if len(goals) != int(world.NumGoals) {

@@ -98,16 +98,27 @@ func withEmptyFights(level *world.Level) *world.Level {
 	return level
 }
 
-func TestLevelsNeedWhatTheirFightsLeave(t *testing.T) {
-	atLeast(t, 0, func(t *testing.T, level *world.Level) bool {
-		if len(wants(t, level, world.Lynx)) == 0 {
-			return false
-		}
-		empty := withEmptyFights(level)
-		text, _ := route.For(level, world.Lynx)
-		walk := parse(t, fightWord.ReplaceAllString(text, ""))
-		return !walk.Wins(empty, world.Lynx, route.Quick) && !solverWins(t, empty)
+func TestHalfTheLevelsHaveALiveFight(t *testing.T) {
+	atLeast(t, 36, func(_ *testing.T, level *world.Level) bool {
+		return slices.ContainsFunc(level.Encounters, func(e world.Encounter) bool { return e.Field == world.LiveField })
 	})
+}
+
+func needsWhatItsFightsLeave(t *testing.T, level *world.Level) bool {
+	if len(wants(t, level, world.Lynx)) == 0 {
+		return false
+	}
+	empty := withEmptyFights(level)
+	text, _ := route.For(level, world.Lynx)
+	walk := parse(t, fightWord.ReplaceAllString(text, ""))
+	return !walk.Wins(empty, world.Lynx, route.Quick) && !solverWins(t, empty)
+}
+
+func TestLevelsNeedWhatTheirFightsLeave(t *testing.T) {
+	if first := open(t, "campaign")[3]; !needsWhatItsFightsLeave(t, first) {
+		t.Errorf("the first fight, in %s, need not change its map", name(first))
+	}
+	atLeast(t, 20, needsWhatItsFightsLeave)
 }
 
 // planted lists where the monsters stand as a fight begins.
@@ -129,14 +140,14 @@ func setUpDecides(level *world.Level, setup combat.Setup, needs []fight.Want) bo
 	if slices.Equal(planted(prepared), planted(unprepared)) {
 		return false
 	}
-	// Some of the needs may be another fight's, or out of reach in any case.
+	// Some of the needs may be another fight's.
 	needs = slices.DeleteFunc(needs, func(w fight.Want) bool { return !slices.Contains(setup.Field.InPlay(), w.Pos) })
 	_, won := fight.Solve(unprepared, fightNodes, needs...)
 	return !won
 }
 
 func TestWhatComesBeforeTheTriggerDecidesFights(t *testing.T) {
-	atLeast(t, 0, func(t *testing.T, level *world.Level) bool {
+	atLeast(t, 10, func(t *testing.T, level *world.Level) bool {
 		return slices.ContainsFunc(fight.Stage(level), func(s fight.Staging) bool {
 			return !slices.ContainsFunc(s.Setups, func(setup combat.Setup) bool {
 				return !setUpDecides(level, setup, wants(t, level, setup.Rules))
@@ -145,23 +156,28 @@ func TestWhatComesBeforeTheTriggerDecidesFights(t *testing.T) {
 	})
 }
 
-// furnished gives the share of a level's cells, walls apart, that hold more than bare floor.
+// furnished gives the share of a level's open cells that hold more than bare
+// floor. Scenery that is walled off from the player and the teleports does not count.
 func furnished(level *world.Level) float64 {
-	var open, things float64
-	for p := range level.All() {
-		switch level.At(p)[0].Kind {
-		case world.Wall:
-		case world.Floor:
-			open++
-		default:
+	queue := slices.Concat(level.Find(world.Player), level.Find(world.Teleport))
+	open, things := map[world.Pos]bool{}, 0
+	for ; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		if open[p] || !level.Contains(p) || level.At(p)[0].Kind == world.Wall {
+			continue
+		}
+		if open[p] = true; level.At(p)[0].Kind != world.Floor {
 			things++
 		}
+		for _, d := range world.Compass() {
+			queue = append(queue, p.Step(d))
+		}
 	}
-	return things / (open + things)
+	return float64(things) / float64(len(open))
 }
 
 func TestFullSizePuzzlesAreDenseAndLong(t *testing.T) {
-	atLeast(t, 0, func(t *testing.T, level *world.Level) bool {
+	atLeast(t, 16, func(t *testing.T, level *world.Level) bool {
 		short := func(rules world.Ruleset) bool { return solved(t, level, rules).Moves() < 300 }
 		if min(level.Width, level.Height) < 24 || slices.ContainsFunc(world.MainRulesets(), short) {
 			return false
@@ -190,7 +206,7 @@ func TestOrderLevelsTurnOnTheOrder(t *testing.T) {
 			t.Errorf("%d levels need a route of their own under each ruleset, want at least 8", n)
 		}
 	})
-	atLeast(t, 9, func(t *testing.T, level *world.Level) bool {
+	atLeast(t, 12, func(t *testing.T, level *world.Level) bool {
 		if !level.OrderMatters {
 			return false
 		}

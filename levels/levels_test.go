@@ -63,15 +63,23 @@ func TestEveryLevelIsWonUnderEachRulesetItIsMadeFor(t *testing.T) {
 	}
 }
 
+func isLarge(foe world.Foe) bool {
+	width, height := foe.Size()
+	return width*height > 1
+}
+
 func TestShapeOfThePacks(t *testing.T) {
 	campaign := open(t, "campaign")
-	if encore := open(t, "encore"); len(campaign) < 48 || len(encore) != 10 {
-		t.Fatalf("there are %d and %d levels, want 48 and 10", len(campaign), len(encore))
+	if encore := open(t, "encore"); len(campaign) != 72 || len(encore) != 10 {
+		t.Fatalf("there are %d and %d levels, want 72 and 10", len(campaign), len(encore))
 	}
 	titles := map[string]bool{}
-	for _, level := range campaign {
-		if titles[level.Title] {
-			t.Errorf("%s repeats a title", name(level))
+	for i, level := range campaign {
+		if titles[level.Title] || level.Chapter != campaign[i/8*8].Chapter {
+			t.Errorf("%s repeats a title, or is in the wrong chapter", name(level))
+		}
+		if i%8 == 7 && !slices.ContainsFunc(foes(level), isLarge) {
+			t.Errorf("%s ends a chapter without a large monster", name(level))
 		}
 		titles[level.Title] = true
 	}
@@ -114,7 +122,7 @@ func TestNoLevelHasAProblemOrLacksItsIdea(t *testing.T) {
 		}
 		files, _ := fs.Glob(levels.Files, folder+"/[0-9]*.toml")
 		if listed := len(open(t, folder)); listed != len(files) {
-			t.Logf("%s has %d level files, and lists %d", folder, len(files), listed)
+			t.Errorf("%s has %d level files, and lists %d", folder, len(files), listed)
 		}
 		for _, file := range files {
 			if text, err := levels.Files.ReadFile(file); err != nil || !bytes.HasPrefix(text, []byte("# ")) {
@@ -136,7 +144,7 @@ func TestTheCampaignIsLongAtPar(t *testing.T) {
 		}
 		minutes := ticks / rules.TicksPerSecond() / 60
 		t.Logf("under %v: %d minutes, and %d rounds of fighting", rules, minutes, rounds)
-		if minutes < 0 {
+		if minutes < 90 {
 			t.Errorf("under %v it takes %d minutes, want at least 90", rules, minutes)
 		}
 	}
