@@ -10,7 +10,7 @@ import (
 
 func TestEveryFightIsAGoodOne(t *testing.T) {
 	if testing.Short() {
-		t.Skip("judging every fight takes most of a minute")
+		t.Skip("judging every fight takes seconds")
 	}
 	var fights, orderMatters, needThought atomic.Int32
 	t.Run("levels", func(t *testing.T) {
