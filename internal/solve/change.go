@@ -83,10 +83,26 @@ func classify(from *footprint, what move, at world.Pos, run *play.Run, events []
 		raise(shift, at)
 	}
 	c.layout = from.layout ^ c.key(entered)
+	if what&byPartner != 0 {
+		c.notePartner(from.run, run)
+	}
 	if pushed {
 		c.layout ^= cellKey(at, push) ^ cellKey(beyond(at, what), push)
 	}
 	return c
+}
+
+// notePartner makes a change of any step by the player of a split screen whom the flood does not walk.
+func (c *change) notePartner(before, after *play.Run) {
+	seat := before.Lead().Other()
+	from, to := before.Seat(seat).Player, after.Seat(seat).Player
+	if from == to {
+		return
+	}
+	if c.sort < shift {
+		c.sort, c.cell = shift, to
+	}
+	c.layout ^= cellKey(from, none) ^ cellKey(to, none)
 }
 
 // key tells the change's lasting effect from all others, leaving pushes aside.

@@ -130,6 +130,12 @@ func (f *flood) walkOn() {
 			f.try(&here, control)
 		}
 	}
+	// The flood walks only the lead, so each step of a split screen's other player is a change.
+	if here.before < 0 && here.run.Seat(here.run.Lead().Other()).Playing {
+		for _, d := range world.Compass() {
+			f.try(&here, byPartner|d.Control())
+		}
+	}
 }
 
 // longestLinger is the most moves spent standing still in case a monster clears the way.

@@ -7,12 +7,14 @@ import (
 
 // A move is what the planner tries: controls pressed for one tick, or with none
 // a wait of one move, and then nothing until the player can act again. On a split
-// screen it steers the lead, and so one player after the other.
+// screen it steers the lead, unless it has the bit byPartner.
 type move = world.Controls
 
 const (
 	wait   move = 0
 	settle move = 0xFF // only until the player can act
+
+	byPartner move = 0x80 // the seat that is not the lead makes the move
 )
 
 // longestSlide is the most moves' time that the player may spend unable to act.
@@ -35,15 +37,20 @@ func (m *mover) play(run *play.Run, what move) (alive bool) {
 	case settle:
 		what = wait
 	}
+	in := run.Lead().Pressing(what)
+	if what&byPartner != 0 {
+		in = run.Lead().Other().Pressing(what &^ byPartner)
+	}
+	partners, pressed := what&byPartner != 0, in
 	for tick := range longestSlide * ticksPerMove {
 		if outcome := run.Outcome(); outcome != world.Unfinished {
 			return outcome == world.Won
 		}
-		if run.Fight() != nil || tick >= least && run.Ready() {
+		if run.Fight() != nil || tick >= least && run.Ready() && (!partners || run.ReadyFor(pressed)) {
 			return true
 		}
-		m.step(run, run.Lead().Pressing(what))
-		what = wait
+		m.step(run, in)
+		in = world.Pressing(wait)
 	}
 	return false
 }

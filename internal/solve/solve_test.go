@@ -102,6 +102,7 @@ func TestItSteersBothPlayersOfASplitScreen(t *testing.T) {
 	}{
 		{"one after the other", "@.X #.X a.X", Solved},
 		{"the second opens the way", "@wX ### abX", Solved},
+		{"the second fetches the chip", "@=X....... ########## ...a....$X", Solved},
 		{"the second is shut in", "@X ## a#", NoWay},
 	} {
 		level := worldtest.Level(t, tc.picture, worldtest.Key{'a': "melinda:S", 'b': "button-green", 'w': "toggle-wall"})
