@@ -114,6 +114,9 @@ func TestTimeLimitsAreAtLeastThreeTimesPar(t *testing.T) {
 }
 
 func TestNoLevelHasAProblemOrLacksItsIdea(t *testing.T) {
+	if testing.Short() {
+		t.Skip("checking every level takes seconds")
+	}
 	for _, folder := range levels.Folders() {
 		for _, level := range open(t, folder) {
 			if problems := check.Level(level); len(problems) > 0 {
@@ -135,7 +138,7 @@ func TestNoLevelHasAProblemOrLacksItsIdea(t *testing.T) {
 // The clock stands still in a fight, so this leaves all fighting out.
 func TestTheCampaignIsLongAtPar(t *testing.T) {
 	// The pack starts under Lynx. The same ways are quicker under MS.
-	for rules, want := range map[world.Ruleset]int{world.Lynx: 90, world.Steam: 90, world.MS: 85} {
+	for rules, want := range map[world.Ruleset]int{world.Lynx: 90, world.Steam: 90, world.MS: 88} {
 		ticks, rounds := 0, 0
 		for _, level := range open(t, "campaign") {
 			ticks += solved(t, level, rules).Status().Elapsed
