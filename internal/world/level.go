@@ -106,7 +106,7 @@ type Level struct {
 
 	// MadeFor lists the rulesets that it is meant for. Empty means unknown.
 	MadeFor []Ruleset
-	// OrderMatters marks a level that needs a different route under each ruleset.
+	// OrderMatters marks a level in which no one route serves every ruleset.
 	OrderMatters bool
 	Solutions    []Replay // at most one for each ruleset
 	// Routes are the author's ways through, untimed, from which solutions are

@@ -212,7 +212,7 @@ func (l *levelSelect) askPassword(c *screen.Context) {
 const iconOrder paint.Icon = "line 7 20 7 4; line 3 8 7 4 11 8; line 17 4 17 20; line 13 16 17 20 21 16"
 
 const (
-	orderNote = "Needs a different route under each ruleset"
+	orderNote = "The way through depends on the ruleset"
 	fightNote = "Has a fight"
 )
 
