@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"syscall"
 	"testing"
@@ -58,6 +59,9 @@ func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 	level := pack.Levels[0]
 	slot := func(rules world.Ruleset) store.Slot { return store.Slot{Pack: pack.Digest(), Rules: rules} }
 
+	// Under nohup the game would inherit an ignored SIGHUP, and rightly outlive it. A handler is not inherited.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
+	defer signal.Reset(syscall.SIGHUP)
 	d := desktest.Open(t, game(t, "--rules", "ms", "--level", "1", path))
 	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
 		record := func() store.Record { return d.Saves().Record(slot(rules), level.Digest(), 1) }
