@@ -21,8 +21,8 @@ func (p *Pack) KnownWins(level, played *world.Level) []world.Replay {
 		}
 	}
 	for _, rules := range world.Rulesets() {
-		if own := p.Saves().Wins(p.SlotOf(played, rules).Key(p.Key(level))); len(own) > 0 {
-			wins = append(wins, own[0].Replay.Replay)
+		for _, own := range p.Saves().Contenders(p.SlotOf(played, rules).Key(p.Key(level))) {
+			wins = append(wins, own.Replay.Replay)
 		}
 	}
 	return wins

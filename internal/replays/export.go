@@ -16,13 +16,18 @@ import (
 type Take struct {
 	Level  *world.Level
 	Replay world.Replay
+
+	spare *world.Replay // a win to take if Replay turns out to be none
 }
 
 // Wins gives the best win of each level that has one under a ruleset.
 func (s Shelf) Wins(rules world.Ruleset) (takes []Take) {
 	for _, level := range s.Pack.Levels {
-		if wins := s.Saves.Wins(s.slot(rules).Key(level.Digest())); len(wins) > 0 {
-			takes = append(takes, Take{level, wins[0].Replay.Replay})
+		switch wins := s.Saves.Contenders(s.slot(rules).Key(level.Digest())); len(wins) {
+		case 1:
+			takes = append(takes, Take{level, wins[0].Replay.Replay, nil})
+		case 2:
+			takes = append(takes, Take{level, wins[0].Replay.Replay, &wins[1].Replay.Replay})
 		}
 	}
 	return takes
@@ -33,9 +38,10 @@ func (s Shelf) Wins(rules world.Ruleset) (takes []Take) {
 type Export struct {
 	name     string
 	takes    []Take
-	done     int            // of the takes
-	boiling  *play.Boiling  // of the next
-	notation *play.Notation // of the one take that a route holds
+	done     int               // of the takes
+	judging  *play.Playthrough // of the next, if it has a spare
+	boiling  *play.Boiling     // of the next
+	notation *play.Notation    // of the one take that a route holds
 	stamped  []world.Replay
 	losses   []string
 	refusal  error // of the first take that was left out
@@ -59,6 +65,10 @@ func (e *Export) Advance() (done bool) {
 		return true
 	}
 	t := e.takes[e.done]
+	if t.spare != nil {
+		e.choose(&e.takes[e.done])
+		return false
+	}
 	var err error
 	if format.KindByName(e.name) == format.TWS {
 		if e.boiling == nil {
@@ -75,6 +85,20 @@ func (e *Export) Advance() (done bool) {
 		e.stamped = append(e.stamped, format.Stamp(t.Level, t.Replay))
 	}
 	return false
+}
+
+// choose does a slice of the work of settling between a take's replay and its spare.
+func (e *Export) choose(t *Take) {
+	if e.judging == nil {
+		e.judging = play.Judge(t.Level, &t.Replay)
+	}
+	if !e.judging.Advance() {
+		return
+	}
+	if result, _ := e.judging.Result(); result.Outcome != world.Won {
+		t.Replay = *t.spare
+	}
+	e.judging, t.spare = nil, nil
 }
 
 // Progress gives how much is done, from 0 to 1.

@@ -2,12 +2,15 @@ package replays
 
 import (
 	"fmt"
+	"hash/crc32"
 	"strings"
 	"testing"
+	"time"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
+	"marchingorder/internal/store/backend"
 	"marchingorder/internal/testkit/corpus"
 	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/testkit/worldtest"
@@ -74,7 +77,7 @@ func importAll(t *testing.T, s Shelf, name string, data []byte) *Import {
 func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
 	s, level := corridor(t)
 	level.Solutions = []world.Replay{walk(t, level, world.MS, 0, world.GoEast)}
-	data, _, err := export("friend.tws", []Take{{level, walk(t, level, world.MS, 40, world.GoEast)}})
+	data, _, err := export("friend.tws", []Take{{Level: level, Replay: walk(t, level, world.MS, 40, world.GoEast)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -102,7 +105,7 @@ func TestAListHasEachSourceAndNoWinTwice(t *testing.T) {
 
 func TestOnlyWinsAreImported(t *testing.T) {
 	s, level := corridor(t)
-	data, _, err := export("both.toml", []Take{{level, walk(t, level, world.MS, 0, world.GoWest)}, {level, walk(t, level, world.Steam, 0, world.GoEast)}})
+	data, _, err := export("both.toml", []Take{{Level: level, Replay: walk(t, level, world.MS, 0, world.GoWest)}, {Level: level, Replay: walk(t, level, world.Steam, 0, world.GoEast)}})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -113,11 +116,11 @@ func TestOnlyWinsAreImported(t *testing.T) {
 
 func TestExportSaysWhatTWSCannotHold(t *testing.T) {
 	_, level := corridor(t)
-	steam := Take{level, walk(t, level, world.Steam, 0, world.GoEast)}
+	steam := Take{Level: level, Replay: walk(t, level, world.Steam, 0, world.GoEast)}
 	if _, _, err := export("a.tws", []Take{steam}); err == nil || !strings.Contains(err.Error(), "Steam") {
 		t.Errorf("got %v, want a refusal that names Steam", err)
 	}
-	_, losses, err := export("a.tws", []Take{steam, {level, walk(t, level, world.MS, 0, world.GoEast)}})
+	_, losses, err := export("a.tws", []Take{steam, {Level: level, Replay: walk(t, level, world.MS, 0, world.GoEast)}})
 	if err != nil || len(losses) != 1 || !strings.Contains(losses[0], "Level 1 is left out") {
 		t.Errorf("got %q and %v, want one level left out", losses, err)
 	}
@@ -151,5 +154,56 @@ func TestPublicSolutionsSurviveTheRecords(t *testing.T) {
 		if valid != 149 || invalid != 0 {
 			t.Errorf("%s: of %d solutions, Tile World finds %d valid and %d invalid", name, len(in.Candidates), valid, invalid)
 		}
+	}
+}
+
+// firstReleaseStore gives a store with a Steam win in it, as saved before the rules were corrected.
+func firstReleaseStore(t *testing.T, level *world.Level, replay world.Replay, ticks int) *store.Store {
+	t.Helper()
+	text, err := store.Recording{Replay: replay}.MarshalText()
+	if err != nil {
+		t.Fatal(err)
+	}
+	body := fmt.Sprintf("[unaided]\npack = 'corridor'\nrules = 'steam'\nlevel = '%s'\nwon = true\nticks = %d\nreplay = %q\n", level.Digest(), ticks, text)
+	disk := new(backend.Memory)
+	err = disk.Update(fmt.Sprintf("wins/corridor-steam-%s.toml", level.Digest()), func([]byte) ([]byte, error) {
+		return fmt.Appendf(nil, "version = 1 # checksum %08x\n%s", crc32.ChecksumIEEE([]byte(body)), body), nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return store.New(disk, time.Now)
+}
+
+func TestAWinThatNoLongerReplaysKeepsNoSoundOneOut(t *testing.T) {
+	s, level := corridor(t)
+	level.Number = 0 // so that only time ranks the wins
+	quick, slow := walk(t, level, world.Steam, 0, world.GoEast), walk(t, level, world.Steam, 30, world.GoEast)
+	for _, tc := range []struct {
+		name          string
+		old, exported world.Replay
+	}{
+		{"spoilt", walk(t, level, world.Steam, 0, world.GoWest), slow},
+		{"sound", quick, quick},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			const record = 1 // tick
+			s.Saves = firstReleaseStore(t, level, tc.old, record)
+			s.finish(level, slow)
+			for range store.MaxRecent {
+				s.finish(level, walk(t, level, world.Steam, 60, world.GoEast))
+			}
+			list := s.listed(level).Entries
+			if list[0].Ticks != record || list[1].Source != BestWin || list[1].Replay.Steps != slow.Steps || list[2].Source == BestWin {
+				t.Errorf("the list should start with the record, and then the best win since: %+v", list[:3])
+			}
+			data, _, err := export("wins.toml", s.Wins(world.Steam))
+			if err != nil {
+				t.Fatal(err)
+			}
+			if set, err := format.ReadReplays("wins.toml", data, nil); err != nil || len(set.Replays) != 1 || set.Replays[0].Steps != tc.exported.Steps {
+				t.Errorf("the export should hold the win of %d steps (%v):\n%s", tc.exported.Steps, err, data)
+			}
+		})
 	}
 }

@@ -23,6 +23,8 @@ type Attempt struct {
 	// Bookmark is the place on the pack's Progression, if it has one.
 	Bookmark string `toml:"bookmark,omitempty"`
 	Won      bool   `toml:"won"`
+	// Corrections is set by the Store, for a win: the world.Traits field, when it was recorded.
+	Corrections int `toml:"corrections,omitempty"`
 	Result
 	Aids   []string  `toml:"aids,omitempty"`   // the names of those used
 	Replay Recording `toml:"replay,multiline"` // its Aided decides which records it counts for
@@ -32,6 +34,9 @@ type Attempt struct {
 
 // Key gives what the attempt is an attempt at.
 func (a Attempt) Key() Key { return a.Slot.Key(a.Level) }
+
+// Outdated reports whether the rules have been corrected since a win was recorded.
+func (a Attempt) Outdated() bool { return a.Corrections < a.Rules.Traits().Corrections }
 
 func (a Attempt) when() time.Time { return a.When }
 

@@ -98,20 +98,47 @@ func winShelf() shelf[wins] {
 	return shelf[wins]{folder: "wins", merge: func(mine, theirs wins) wins { return mine.with(theirs.list()...) }}
 }
 
-// recordWin keeps a win if it is among its level's best.
+// recordWin keeps a win if it is among its level's best. Each correction of the rules
+// starts a new file, so that a win which it has spoilt cannot keep a sound one out.
 func (s *Store) recordWin(a Attempt) {
-	a.Won, a.ID, a.When = true, "", s.stamp()
-	winShelf().update(s, a.Key().name(), func(w wins) wins { return w.with(a) })
+	a.Won, a.ID, a.When, a.Corrections = true, "", s.stamp(), a.Rules.Traits().Corrections
+	name := a.Key().name()
+	if a.Corrections > 0 {
+		name = strconv.Itoa(a.Corrections) + "-" + name
+	}
+	winShelf().update(s, name, func(w wins) wins { return w.with(a) })
 }
 
-// Wins gives a level's best wins: the unaided one that scores most, the fastest if
-// that is another, and then the same of the aided ones. The first is the one to show or export.
+// Wins gives a level's best wins: the unaided one that scores most, the fastest if that
+// is another, and then the same of the aided ones. The first holds the record. If any
+// are Outdated, the best since each correction of the rules follow.
 func (s *Store) Wins(key Key) []Attempt {
-	var best wins
+	var rivals, list []Attempt
 	for _, w := range winShelf().ofLevel(s, key.Level) {
-		best = best.with(key.filter(w.list())...)
+		rivals = append(rivals, key.filter(w.list())...)
 	}
-	return best.list()
+	for since := range key.Rules.Traits().Corrections + 1 {
+		rivals = slices.DeleteFunc(rivals, func(a Attempt) bool { return a.Corrections < since })
+		for _, a := range (wins{}).with(rivals...).list() {
+			same := func(b Attempt) bool {
+				return a.Result == b.Result && a.Replay.Aided == b.Replay.Aided && a.Corrections == b.Corrections
+			}
+			if !slices.ContainsFunc(list, same) {
+				list = append(list, a)
+			}
+		}
+	}
+	return list
+}
+
+// Contenders gives the wins to try, in turn, for a level's best that still replays:
+// that which holds the record and, if it is Outdated, the best that is not.
+func (s *Store) Contenders(key Key) []Attempt {
+	list := s.Wins(key)
+	if sure := slices.IndexFunc(list, func(a Attempt) bool { return !a.Outdated() }); sure > 0 {
+		return []Attempt{list[0], list[sure]}
+	}
+	return list[:min(len(list), 1)]
 }
 
 func importedShelf() shelf[Attempt] { return shelf[Attempt]{folder: "imported", merge: betterWin} }

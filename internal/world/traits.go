@@ -38,6 +38,10 @@ type Traits struct {
 	// RandomForceLags says that Setup.RandomForce is the direction before the
 	// first, and so what the last attempt left behind (Lynx 14.3).
 	RandomForceLags bool
+
+	// Corrections counts the releases that have changed how the rules play. A win
+	// from before the latest may no longer replay.
+	Corrections int
 }
 
 // A rulesetRow is all that is known of a ruleset outside its engine.
@@ -81,6 +85,7 @@ var rulesets = [...]rulesetRow{
 			Sequel:    true,
 			Diagonals: true, HeldControls: true, TicksPerDecision: 3,
 			RandomForceTurns: true,
+			Corrections:      1,
 		},
 	},
 }
