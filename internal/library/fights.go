@@ -34,6 +34,34 @@ func (f *Fight) Medals() combat.Medals {
 	return combat.Medals{Won: best.Rounds > 0, Unhurt: best.Unhurt, Quick: best.Rounds > 0 && best.Rounds <= f.Par}
 }
 
+func (f *Fight) key() store.Key {
+	return store.Key{Level: f.Pack.Key(f.Level), Rules: f.Approach.Rules}
+}
+
+// Resume gives the replay that leads to where the player left the fight, and
+// whether that is past its start.
+func (f *Fight) Resume() (way world.Replay, begun bool) {
+	if way, begun = f.Pack.saves.Practice(f.key(), f.Encounter); begun {
+		return way, true
+	}
+	return f.Approach, false
+}
+
+// Keep saves where an attempt at the fight alone stands, for Resume. A lost one stays
+// as it was before its last round.
+func (f *Fight) Keep(attempt *play.Attempt) {
+	switch now := attempt.Fight(); {
+	case attempt.Outcome() == world.Lost:
+	case now == nil || attempt.Encounter() != f.Encounter || now.Rounds() == 0:
+		f.Forget()
+	default:
+		f.Pack.saves.SavePractice(f.key(), f.Encounter, attempt.Replay())
+	}
+}
+
+// Forget deletes what Keep saved.
+func (f *Fight) Forget() { f.Pack.saves.DropPractice(f.key(), f.Encounter) }
+
 // WinFight records a fight that has been played to its end, if that is a win.
 func (p *Pack) WinFight(level *world.Level, rules world.Ruleset, encounter int, end *combat.Fight) {
 	if end.Outcome() == world.Won {

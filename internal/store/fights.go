@@ -27,11 +27,13 @@ func (w FightWin) With(other FightWin) FightWin {
 	return w
 }
 
+func (k Key) fightName(encounter int) string { return fmt.Sprint(encounter, "-", k.name()) }
+
 func fightShelf() shelf[FightWin] { return shelf[FightWin]{folder: "fights", merge: FightWin.With} }
 
 // WinFight enters a fight's win in its record.
 func (s *Store) WinFight(w FightWin) {
-	fightShelf().update(s, fmt.Sprint(w.Encounter, "-", Key{Level: w.Level, Rules: w.Rules}.name()), func(old FightWin) FightWin { return old.With(w) })
+	fightShelf().update(s, Key{Level: w.Level, Rules: w.Rules}.fightName(w.Encounter), func(old FightWin) FightWin { return old.With(w) })
 }
 
 // FightWin gives the record of a level's nth fight.

@@ -40,7 +40,7 @@ type anyShelf interface {
 func allShelves() []anyShelf {
 	return []anyShelf{
 		tilesetShelf(), settingsShelf(), packShelf(), libraryShelf(), ambushShelf(), winShelf(), progressShelf(),
-		importedShelf(), referenceShelf(), fightShelf(), recentShelf(), unfinishedShelf(), draftShelf(), workbenchShelf(), tourShelf(), crashShelf(),
+		importedShelf(), referenceShelf(), fightShelf(), practiceShelf(), recentShelf(), unfinishedShelf(), draftShelf(), workbenchShelf(), tourShelf(), crashShelf(),
 	}
 }
 

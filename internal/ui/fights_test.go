@@ -20,7 +20,7 @@ func fightsOf(d *uitest.Driver) []*library.Fight {
 }
 
 // followHints plays the fight on show until it is won.
-func followHints(t *testing.T, d *uitest.Driver) {
+func followHints(t testing.TB, d *uitest.Driver) {
 	t.Helper()
 	for last := false; !last; {
 		d.Wait(240) // for the last round to be acted out
@@ -96,4 +96,28 @@ func TestAFightWonInPlayCountsThoughTheLevelIsNotWon(t *testing.T) {
 	if d.Wait(2); !fight.Medals().Won {
 		t.Errorf("the fight has no medal at step %d of %d, with %d won", game.Steps(), game.Len(), game.FightsWon())
 	}
+}
+
+func TestAFightOnTheFightsScreenOutlastsAReload(t *testing.T) {
+	saves := store.InMemory()
+	saves.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
+	reload := func(begun bool, round string) *uitest.Driver {
+		t.Helper()
+		d := launchGame(t, saves, Launch{})
+		d.Click("Fights")
+		if d.Finish(); d.Shows("in progress") != begun {
+			t.Fatalf("begun is %v, and the list shows: %s", begun, d.Read())
+		}
+		d.Press(input.Confirm)
+		d.Finish()
+		d.Wait(30)
+		d.Expect(round)
+		return d
+	}
+	reload(false, "Round 1").Press(input.March)
+	d := reload(true, "Round 2")
+	d.Press(input.Undo, input.Undo)
+	d.Expect("Round 1")
+	followHints(t, reload(false, "Round 1"))
+	reload(false, "Round 1")
 }

@@ -39,6 +39,7 @@ type card struct {
 	*library.Fight
 	title, place string
 	medals       combat.Medals
+	begun        bool
 	picture      *fightview.Picture
 }
 
@@ -66,6 +67,7 @@ func (l *list) gather() {
 	for i := range l.cards {
 		medals := l.cards[i].Medals()
 		l.cards[i].medals = medals
+		_, l.cards[i].begun = l.cards[i].Resume()
 		for _, held := range [...]bool{medals.Won, medals.Unhurt, medals.Quick} {
 			if held {
 				won++
@@ -123,6 +125,10 @@ func (l *list) drawCard(c *screen.Context, card *card, face paint.Rect) {
 	foot, title := face.CutBottom(36), face.CutBottom(40)
 	c.Well(face)
 	card.picture.Draw(c, face.Inset(4))
+	if corner := face.Inset(6); card.begun {
+		corner.H = 24
+		c.Badge(&corner, "in progress", widget.Sky)
+	}
 	c.FitText(card.title, title.InsetXY(2, 0), widget.Strong.Sized(17))
 	fightview.DrawMedals(c, &l.stamps, foot.CutRight(min(102, foot.W/2)), card.medals, card.Par)
 	c.FitText(card.place, foot.InsetXY(2, 0), widget.Small.In(widget.Brass))

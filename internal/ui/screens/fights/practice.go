@@ -22,6 +22,7 @@ import (
 type practice struct {
 	fight   *library.Fight
 	attempt *play.Attempt
+	start   int // the step at which the fight begins
 	monitor playback.Monitor
 	next    func(*screen.Context) // opens the next fight, or is nil
 	end     *combat.Fight         // once it is won or lost
@@ -29,12 +30,19 @@ type practice struct {
 }
 
 func practise(c *screen.Context, fight *library.Fight, next func(*screen.Context)) {
-	loading := play.Load(fight.Level, &fight.Approach)
+	way, begun := fight.Resume()
+	loading := play.Load(fight.Level, &way)
 	c.Do(screen.Job{Title: "Marching to the fight", Step: loading.Advance, Progress: loading.Progress, Done: func(c *screen.Context) {
-		if attempt, err := loading.Attempt(); err != nil {
+		attempt, err := loading.Attempt()
+		switch {
+		case begun && (err != nil || attempt.Fight() == nil): // the rules no longer lead there
+			fight.Forget()
+			practise(c, fight, next)
+		case err != nil:
 			c.Fail("That fight cannot be played", err)
-		} else {
-			c.Push(&practice{fight: fight, attempt: attempt, monitor: playback.NewMonitor(attempt, fight.Pack.Pack), next: next})
+		default:
+			start := attempt.Steps() - attempt.Fight().Rounds()
+			c.Push(&practice{fight: fight, attempt: attempt, start: start, monitor: playback.NewMonitor(attempt, fight.Pack.Pack), next: next})
 		}
 	}})
 }
@@ -82,6 +90,7 @@ func (p *practice) playRound(in world.Input) []world.Event {
 	after.Play(in.Orders, nil)
 	events := p.attempt.Step(in)
 	p.monitor.Stepped(events)
+	p.fight.Keep(p.attempt)
 	if after.Outcome() != world.Unfinished {
 		p.end, p.before = after, p.fight.Medals()
 		p.fight.Pack.WinFight(p.fight.Level, p.attempt.Rules(), p.fight.Encounter, after)
@@ -90,9 +99,10 @@ func (p *practice) playRound(in world.Input) []world.Event {
 }
 
 func (p *practice) seek(step int) {
-	if step = max(step, p.fight.Approach.Steps); step != p.attempt.Steps() {
+	if step = max(step, p.start); step != p.attempt.Steps() {
 		p.attempt.Seek(step)
 		p.monitor.Jumped()
+		p.fight.Keep(p.attempt)
 		p.end = nil
 	}
 }
