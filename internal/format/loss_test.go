@@ -87,7 +87,7 @@ func TestEveryFieldOfAPackIsCompared(t *testing.T) {
 	}
 	for i := range reflect.TypeOf(full).NumField() {
 		name, less := reflect.TypeOf(full).Field(i).Name, full
-		if name == "Levels" || name == "Warnings" || name == "Progression" {
+		if name == "Levels" || name == "Warnings" || name == "Progression" || name == "Lone" {
 			continue
 		}
 		reflect.ValueOf(&less).Elem().Field(i).SetZero()

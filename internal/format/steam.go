@@ -23,7 +23,7 @@ func (s *source) openC2Ms(names []string) (*world.Pack, error) {
 		loader.pack.Levels = append(loader.pack.Levels, level)
 	}
 	if pack := loader.pack; len(names) == 1 {
-		pack.Title, pack.Author = pack.Levels[0].Title, pack.Levels[0].Author
+		pack.Title, pack.Author, pack.Lone = pack.Levels[0].Title, pack.Levels[0].Author, true
 	}
 	return loader.pack, nil
 }

@@ -19,7 +19,7 @@ func (s *source) openTextLevel(name string) (*world.Pack, error) {
 // PackOf makes a pack of one level.
 func PackOf(level *world.Level) *world.Pack {
 	return &world.Pack{
-		Title: level.Title, Author: level.Author, Levels: []*world.Level{level},
+		Title: level.Title, Author: level.Author, Levels: []*world.Level{level}, Lone: true,
 		Rules: rulesNeeded(level), Ability: level.Ability,
 	}
 }

@@ -6,6 +6,8 @@ type Pack struct {
 	Author      string
 	Description string
 	Levels      []*Level // damaged ones included, with their Problem
+	// Lone says that its file held a level and no pack, so that Title is only borrowed.
+	Lone bool
 
 	Rules        Ruleset // the default
 	Ability      Ability

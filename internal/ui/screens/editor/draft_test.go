@@ -7,10 +7,13 @@ import (
 	"slices"
 	"sync/atomic"
 	"testing"
+	"testing/fstest"
 	"time"
 
+	"marchingorder/internal/format"
 	"marchingorder/internal/store"
 	"marchingorder/internal/store/backend"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/world"
 )
@@ -76,6 +79,30 @@ func TestAPackKeepsATitleThatItsOnlyLevelShares(t *testing.T) {
 	d.Click("Untitled")
 	if got := d.editor().doc.Pack().Title; got != "Untitled" {
 		t.Errorf("the pack came back titled %q", got)
+	}
+}
+
+func TestACopyKeepsThePacksTitleUnlessItWasBorrowed(t *testing.T) {
+	level := worldtest.Level(t, "@X", nil)
+	level.Title = "Twin"
+	for name, want := range map[string]string{"twin.zip": "Twin", "twin.toml": "", "twin.c2m": ""} {
+		out, err := format.WritePack(name, &world.Pack{Title: "Twin", Levels: []*world.Level{level}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := arrive(t, store.InMemory())
+		added, err := d.Library.Add(format.Input{FS: fstest.MapFS{name: {Data: out.Files[0].Data}}, Name: name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		d.Library.Refresh() // so that the library's own copy is read
+		pack, err := d.Library.Pack(added.ID)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := OpenCopy(&d.Context, pack.Pack, 0).doc.Pack().Title; got != want {
+			t.Errorf("a copy of %s is titled %q, want %q", name, got, want)
+		}
 	}
 }
 

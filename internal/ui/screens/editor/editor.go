@@ -77,16 +77,11 @@ func newScreen(pack *world.Pack) *Screen {
 
 // OpenCopy edits a copy of a pack, starting at the level in that place.
 func OpenCopy(c *screen.Context, pack *world.Pack, index int) *Screen {
-	if len(pack.Levels) == 1 && pack.Title == pack.Levels[0].Title {
+	if pack.Lone {
 		// A lone level lends its pack a title, which should not outlast a change of its own.
 		lone := *pack
-		lone.Title, pack = "", &lone
+		lone.Title, lone.Lone, pack = "", false, &lone
 	}
-	return open(c, pack, index)
-}
-
-// open edits a pack just as it is.
-func open(c *screen.Context, pack *world.Pack, index int) *Screen {
 	s := newScreen(pack)
 	s.doc.Open(index)
 	if len(pack.Scripts) > 0 {

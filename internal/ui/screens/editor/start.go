@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"marchingorder/internal/format"
 	"marchingorder/internal/format/share"
@@ -112,7 +110,7 @@ func resume(c *screen.Context, d *draftCard) {
 		c.Fail("That draft cannot be opened", d.err)
 		return
 	}
-	s := open(c, d.pack, d.Level)
+	s := OpenCopy(c, d.pack, d.Level)
 	s.draft.Draft = d.Draft
 	if s.follow(d.Path); s.watch.seen.latest.After(d.Saved) {
 		delete(s.own, s.watch.path)
@@ -168,12 +166,10 @@ func readPack(c *screen.Context, file format.Input, use func(*screen.Context, fo
 func openFile(c *screen.Context, file format.Input) error { return readPack(c, file, openRead) }
 
 func openRead(c *screen.Context, file format.Input, pack *world.Pack) error {
-	// Some files hold only levels, and their pack is titled after one of them or after the file.
-	kind, stem := format.KindByName(file.Name), strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name))
-	if len(pack.Levels) == 1 && (kind == format.TextLevel || kind == format.C2M || kind == format.DAT) && (pack.Title == stem || pack.Title == pack.Levels[0].Title) {
-		pack.Title = ""
+	if len(pack.Levels) == 1 && format.KindByName(file.Name) == format.DAT {
+		pack.Lone = true // a DAT has no title but its name
 	}
-	s := open(c, pack, 0)
+	s := OpenCopy(c, pack, 0)
 	if file.Choice == "" { // or the path is that of several packs
 		s.follow(file.Path)
 	}
