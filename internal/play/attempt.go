@@ -14,6 +14,7 @@ type Attempt struct {
 	log     inputLog
 	moves   []int // the steps on which the player's moves and rounds were taken
 	history history
+	scout   *Run // plays ahead for Reach, or is nil
 	aided   bool
 	encore  int // steps played for show since the outcome, which are not in the log
 }
@@ -41,6 +42,7 @@ func (a *Attempt) Step(in world.Input) []world.Event {
 	if step < a.log.steps {
 		a.log, a.moves = a.log.upTo(step), a.moves[:a.movesBefore(step)]
 		a.history.forgetAfter(step)
+		a.dismissScout()
 	}
 	a.log.add(in)
 	events := a.Run.Step(in)
@@ -96,33 +98,56 @@ func (a *Attempt) Approach(step int) (arrived bool) {
 		a.CopyFrom(from)
 		a.encore = 0
 	}
-	for s := newSlice(a.Run); a.steps < step && s.more(); {
-		a.Run.Step(a.log.at(a.steps))
-		a.history.pass(a.Run, step)
-	}
-	return a.steps == step
+	return a.playTowards(a.Run, step)
 }
 
-// UndoMove goes back to just before the latest move or round, or to the start.
-// It reports whether there was anywhere to go.
-func (a *Attempt) UndoMove() bool {
-	now, target := a.Steps(), 0
+// Reach is Approach, but the present stays as it is until it arrives.
+func (a *Attempt) Reach(step int) (arrived bool) {
+	step = min(max(step, 0), a.log.steps)
+	from := a.history.before(step)
+	if a.encore == 0 && from.steps < a.steps && a.steps <= step {
+		from = a.Run
+	}
+	if a.scout == nil || a.scout.steps > step || a.scout.steps < from.steps {
+		a.dismissScout()
+		a.scout = a.history.spare.Copy(from)
+	}
+	if arrived = a.playTowards(a.scout, step); arrived {
+		a.CopyFrom(a.scout)
+		a.encore = 0
+	}
+	return arrived
+}
+
+func (a *Attempt) dismissScout() {
+	if a.scout != nil {
+		a.history.spare.Put(a.scout)
+		a.scout = nil
+	}
+}
+
+func (a *Attempt) playTowards(run *Run, step int) (arrived bool) {
+	for s := newSlice(run); run.steps < step && s.more(); {
+		run.Step(a.log.at(run.steps))
+		a.history.pass(run, step)
+	}
+	return run.steps == step
+}
+
+// LastMove gives the step just before the latest move or round, or else the start.
+func (a *Attempt) LastMove() int {
 	if n := a.Moves(); n > 0 {
-		target = a.moves[n-1]
+		return a.moves[n-1]
 	}
-	a.Seek(target)
-	return target != now
+	return 0
 }
 
-// RedoMove goes on through the kept future to just before its next move, or to
-// its end. It reports whether there was anywhere to go.
-func (a *Attempt) RedoMove() bool {
-	now, target := a.Steps(), a.log.steps
-	if n := a.movesBefore(now + 1); n < len(a.moves) {
-		target = a.moves[n]
+// NextMove gives the step just before the kept future's next move, or else its end.
+func (a *Attempt) NextMove() int {
+	if n := a.movesBefore(a.Steps() + 1); n < len(a.moves) {
+		return a.moves[n]
 	}
-	a.Seek(target)
-	return target != now
+	return a.log.steps
 }
 
 // MarkAided notes that the player had help: rewind, a hint, a wider view.

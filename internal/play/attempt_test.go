@@ -56,14 +56,14 @@ func TestUndoAndRedo(t *testing.T) {
 				a.Step(world.Input{}) // for show
 			}
 			want("", 1, world.Lost)
-			a.UndoMove()
+			a.Seek(a.LastMove())
 			want("..@~", 1, world.Unfinished)
-			a.UndoMove()
-			a.UndoMove()
+			a.Seek(a.LastMove())
+			a.Seek(a.LastMove())
 			want("@r.~", 0, world.Unfinished)
-			a.RedoMove()
+			a.Seek(a.NextMove())
 			want(".@.~", 1, world.Unfinished)
-			if walk(a, world.West); a.RedoMove() || a.Moves() != 2 {
+			if walk(a, world.West); a.NextMove() != a.Steps() || a.Moves() != 2 {
 				t.Errorf("a new move left the old future behind it, or %d moves are counted", a.Moves())
 			}
 		})
@@ -148,8 +148,8 @@ func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset)
 			"seek": func(t *rapid.T) { now = rapid.IntRange(0, len(surviving)).Draw(t, "step"); a.Seek(now) },
 			"back": func(*rapid.T) { now = max(now-1, 0); a.Seek(a.Steps() - 1) },
 			"on":   func(*rapid.T) { now = min(now+1, len(surviving)); a.Forward() },
-			"undo": func(*rapid.T) { a.UndoMove(); now = a.Steps() },
-			"redo": func(*rapid.T) { a.RedoMove(); now = a.Steps() },
+			"undo": func(*rapid.T) { reach(a, a.LastMove()); now = a.Steps() },
+			"redo": func(*rapid.T) { reach(a, a.NextMove()); now = a.Steps() },
 		})
 		a.Seek(a.Steps()) // takes back any steps for show
 		straight := newAttempt(t, level, ruleset).Run
@@ -165,6 +165,12 @@ func checkTimeTravel(t *testing.T, levels []*world.Level, ruleset world.Ruleset)
 		}
 	})
 	return won
+}
+
+func reach(a *Attempt, step int) {
+	for !a.Reach(step) {
+		continue
+	}
 }
 
 func TestTimeTravelEndsLikePlayingStraightThrough(t *testing.T) {

@@ -73,7 +73,7 @@ func TestALostFightIsADeathThatCanBeUndone(t *testing.T) {
 			t.Errorf("%v: holding still gives %+v", ruleset, s)
 		}
 		for a.Steps() > steps {
-			a.UndoMove()
+			a.Seek(a.LastMove())
 		}
 		if a.Hash() != start || a.Fight().Rounds() != 0 {
 			t.Errorf("%v: undoing every round does not give the start", ruleset)
@@ -81,7 +81,7 @@ func TestALostFightIsADeathThatCanBeUndone(t *testing.T) {
 		for range 3 {
 			a.Step(shootEast())
 		}
-		if a.UndoMove(); a.Fight() == nil || a.FightsWon() != 0 || a.Status().Inventory.Keys[0] != 0 {
+		if a.Seek(a.LastMove()); a.Fight() == nil || a.FightsWon() != 0 || a.Status().Inventory.Keys[0] != 0 {
 			t.Errorf("%v: undoing the last round leaves the win or its reward", ruleset)
 		}
 	}

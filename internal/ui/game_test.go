@@ -16,7 +16,7 @@ import (
 )
 
 // toyFiles makes a folder with a pack, a cut-off copy of it, and junk.
-func toyFiles(t *testing.T) string {
+func toyFiles(t testing.TB) string {
 	t.Helper()
 	pack := &world.Pack{Title: "toys", Rules: world.MS}
 	for i, title := range []string{"Hoop", "Kite", "Drum"} {

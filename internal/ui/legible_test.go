@@ -47,30 +47,30 @@ var everyScreen = []struct {
 	{Launch{Path: fromAFight.Path}, "#F2/List/Check/Fights/Another kind/#Escape/Turtle lab/!wait"},
 }
 
-var deeds = map[string]func(*testing.T, *uitest.Driver){
-	"!wait": func(_ *testing.T, d *uitest.Driver) { d.Wait(300) },
-	"!east": func(_ *testing.T, d *uitest.Driver) { d.Hold(6, input.East) },
-	"!win": func(t *testing.T, d *uitest.Driver) {
+var deeds = map[string]func(testing.TB, *uitest.Driver){
+	"!wait": func(_ testing.TB, d *uitest.Driver) { d.Wait(300) },
+	"!east": func(_ testing.TB, d *uitest.Driver) { d.Hold(6, input.East) },
+	"!win": func(t testing.TB, d *uitest.Driver) {
 		waitFor(t, d, "the win", func() bool { return d.Shows("Level complete") })
 	},
-	"!open every level": func(_ *testing.T, d *uitest.Driver) {
+	"!open every level": func(_ testing.TB, d *uitest.Driver) {
 		d.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
 	},
-	"!fight": func(t *testing.T, d *uitest.Driver) {
+	"!fight": func(t testing.TB, d *uitest.Driver) {
 		followHints(t, d)
 		d.Wait(600)
 	},
-	"!long job": func(_ *testing.T, d *uitest.Driver) {
+	"!long job": func(_ testing.TB, d *uitest.Driver) {
 		d.Do(screen.Job{Title: "Checking the level's solutions", Step: func() bool { return false }, Progress: func() float32 { return 0.5 }})
 	},
-	"!drop a pack": func(t *testing.T, d *uitest.Driver) {
+	"!drop a pack": func(t testing.TB, d *uitest.Driver) {
 		d.Host.Dropped = []format.Input{format.OnDisk(filepath.Join(toyFiles(t), "toys.dat"))}
 	},
-	"!drop a route": func(_ *testing.T, d *uitest.Driver) {
+	"!drop a route": func(_ testing.TB, d *uitest.Driver) {
 		drop(d, "friend.json", []byte(`{"Moves":"RRDD"}`))
 		d.Finish()
 	},
-	"!drop replays": func(t *testing.T, d *uitest.Driver) {
+	"!drop replays": func(t testing.TB, d *uitest.Driver) {
 		pack, err := d.Library.Pack(library.BuiltIn()[0])
 		if err != nil {
 			t.Fatal(err)
@@ -83,31 +83,40 @@ var deeds = map[string]func(*testing.T, *uitest.Driver){
 	},
 }
 
+// walk follows the nth way. It calls glimpse as a key goes down, since a search may be
+// over at once, and stay at the start and at each stop.
+func walk(t testing.TB, n int, glimpse func(*uitest.Driver), stay func(d *uitest.Driver, stop int)) {
+	visit := everyScreen[n]
+	d := launchGame(t, store.InMemory(), visit.from)
+	if visit.from.Level > 0 {
+		skipStory(d)
+	}
+	stay(d, 0)
+	for i, stop := range strings.Split(visit.way, "/") {
+		switch stop[0] {
+		case '!':
+			deeds[stop](t, d)
+		case '#':
+			d.Devices.Down(must(input.ParseChord(stop[1:])))
+			d.Wait(1)
+			glimpse(d)
+			d.Hold(0)
+		default:
+			d.ChooseByMouse(stop)
+		}
+		stay(d, i+1)
+	}
+}
+
 func TestEveryScreenIsLegibleInASmallWindow(t *testing.T) {
 	seen := map[string]bool{}
-	for n, visit := range everyScreen {
+	see := func(d *uitest.Driver) { seen[screenName(d.Top())] = true }
+	for n := range everyScreen {
 		t.Run(fmt.Sprint(n), func(t *testing.T) {
-			d := launchGame(t, store.InMemory(), visit.from)
-			if visit.from.Level > 0 {
-				skipStory(d)
-			}
-			d.ExpectLegible(fmt.Sprintf("legible-%d-00", n))
-			seen[screenName(d.Top())] = true
-			for i, stop := range strings.Split(visit.way, "/") {
-				switch stop[0] {
-				case '!':
-					deeds[stop](t, d)
-				case '#':
-					d.Devices.Down(must(input.ParseChord(stop[1:])))
-					d.Wait(1)
-					seen[screenName(d.Top())] = true // a search may be over at once
-					d.Hold(0)
-				default:
-					d.ChooseByMouse(stop)
-				}
-				d.ExpectLegible(fmt.Sprintf("legible-%d-%02d", n, i+1))
-				seen[screenName(d.Top())] = true
-			}
+			walk(t, n, see, func(d *uitest.Driver, stop int) {
+				d.ExpectLegible(fmt.Sprintf("legible-%d-%02d", n, stop))
+				see(d)
+			})
 		})
 	}
 	for _, name := range screensInSource(t) {

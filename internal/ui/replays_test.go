@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"maps"
 	"os"
 	"path/filepath"
@@ -8,8 +9,11 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"marchingorder/internal/format"
+	"marchingorder/internal/library"
+	"marchingorder/internal/play"
 	"marchingorder/internal/store"
 	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/testkit/uitest"
@@ -109,6 +113,22 @@ func TestAReplayThatDoesNotWinIsNotAdded(t *testing.T) {
 	d.Click("Add the wins to my records")
 	if d.Expect("0 of 1 win", "does not win"); d.Shows("Added") {
 		t.Error("nothing should have been added")
+	}
+}
+
+func TestAnotherPacksTextReplaysAreRefusedAndNotShownAsLost(t *testing.T) {
+	path, _ := rinkFile(t, t.TempDir())
+	name, data := exportFirst(winRink(t, path, world.MS), "Export in our format (.toml)")
+	d := launchGame(t, store.InMemory(), Launch{Level: 1}) // the campaign has a level of the rink's number
+	skipStory(d)
+	d.Press(input.Replays)
+	drop(d, name, data)
+	if d.Expect("none of its replays is for"); d.Shows("does not win") {
+		t.Errorf("the replay is shown as a losing one: %s", d.Read())
+	}
+	campaign := must(d.Library.Pack(library.BuiltIn()[0]))
+	if _, err := gameplay.Theatre(campaign).OpenData(&d.Context, name, data); !errors.Is(err, format.ErrOtherPack) {
+		t.Errorf("opening it in the campaign gives %v", err)
 	}
 }
 
@@ -242,4 +262,28 @@ func TestAVeryLongReplayHoldsUpNoFrame(t *testing.T) {
 	}
 	d.Press(input.CompareReplay)
 	d.Expect("Comparing", "Cancel")
+}
+
+func TestRewindingAVeryLongAttemptHoldsUpNoFrame(t *testing.T) {
+	const steps = 6_020_000
+	level := worldtest.Level(t, "@.X ### e..", worldtest.Key{'e': "ball:E"})
+	level.Number = 1
+	for _, key := range []input.Action{input.TickBack, input.Undo, input.Rewind} {
+		attempt := must(play.Resume(level, &world.Replay{Rules: world.Lynx, Steps: steps, Inputs: []world.TimedInput{
+			{Step: steps - 8, Input: world.Pressing(world.GoEast)}, {Step: steps - 7, Input: world.Pressing(0)},
+		}}))
+		d := launchGame(t, store.InMemory(), Launch{})
+		game := gameplay.TakeOver(&d.Context, library.Trial(format.PackOf(level)), attempt).Game()
+		d.Wait(2)
+		var now time.Time
+		d.Now = func() time.Time { now = now.Add(3 * time.Millisecond); return now } // a slow machine
+		d.Devices.Down(d.In.Keymap()[key][0])
+		if d.Wait(1); game.Steps() != steps || !d.Busy() {
+			t.Fatalf("%v should still be under way, with the present unchanged, but it is step %d", key, game.Steps())
+		}
+		d.Hold(0)
+		if d.Finish(); game.Steps() >= steps || game.Steps() < steps-8 {
+			t.Errorf("%v goes to step %d", key, game.Steps())
+		}
+	}
 }

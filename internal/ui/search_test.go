@@ -22,7 +22,7 @@ func launchMap(t *testing.T, rows string, level int) *uitest.Driver {
 	return launchGame(t, store.InMemory(), Launch{Path: path, Level: level, Rules: world.Lynx})
 }
 
-func waitFor(t *testing.T, d *uitest.Driver, what string, holds func() bool) {
+func waitFor(t testing.TB, d *uitest.Driver, what string, holds func() bool) {
 	t.Helper()
 	for range 20_000 {
 		if d.Wait(1); holds() {

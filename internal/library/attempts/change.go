@@ -11,11 +11,21 @@ import (
 // through. Call Advance until it is done, and then Finish; or drop it, and nothing changes.
 type Change struct {
 	loading *play.Playthrough // or nil
+	step    int               // at which it is taken up
 	finish  func() error
 }
 
 // Advance does a little of the work, and reports whether all is done.
-func (c Change) Advance() (done bool) { return c.loading == nil || c.loading.Advance() }
+func (c Change) Advance() (done bool) {
+	if c.loading == nil {
+		return true
+	}
+	if !c.loading.Advance() {
+		return false
+	}
+	attempt, err := c.loading.Attempt()
+	return err != nil || attempt.Reach(c.step)
+}
 
 // Progress gives how much of the work is done, from 0 to 1.
 func (c Change) Progress() float32 {
@@ -44,12 +54,11 @@ func resume(pack *library.Pack, stop world.Stop, a store.Attempt, then func(*hel
 		replay = a.Whole.Replay
 	}
 	loading := play.Load(level, &replay)
-	return Change{loading, func() error {
+	return Change{loading, a.Replay.Steps, func() error {
 		attempt, err := loading.Attempt()
 		if err != nil {
 			return then(nil, err)
 		}
-		attempt.Seek(a.Replay.Steps)
 		h := &held{Attempt: attempt, pack: pack, stop: stop, slot: pack.SlotOf(level, a.Rules), aids: a.Aids}
 		h.settle()
 		return then(h, nil)

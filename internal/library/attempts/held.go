@@ -44,12 +44,7 @@ func (h *held) record() store.Attempt {
 	if a.Won {
 		a.Score = h.Status().Score(h.stop.Number)
 	} else if h.Steps() < h.Len() {
-		log := make([]world.Input, h.Len())
-		for step := range log {
-			log[step] = h.Input(step)
-		}
-		a.Whole.Replay = play.Record(h.Level(), h.Rules(), h.Setup(), log)
-		a.Whole.Aided = h.Aided()
+		a.Whole.Replay = h.ReplayTo(h.Len())
 	}
 	return a
 }

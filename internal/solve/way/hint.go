@@ -81,14 +81,15 @@ func (h *Hint) rewind() {
 			}
 		}
 	case h.back < h.target:
-		if h.past.UndoMove() {
-			h.back++
-		} else {
+		if h.past.Steps() == 0 {
 			h.target = h.back
+		} else if h.past.Reach(h.past.LastMove()) {
+			h.back++
 		}
 	case h.back > h.target:
-		h.past.RedoMove()
-		h.back--
+		if h.past.Reach(h.past.NextMove()) {
+			h.back--
+		}
 	case h.there == nil:
 		h.there = From(h.past.Run, h.known, solve.Limits{Nodes: nodesPerRewind, Memory: h.here.limits.Memory, Cores: h.limits.Cores})
 		h.there.alone = true

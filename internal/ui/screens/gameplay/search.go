@@ -95,14 +95,15 @@ func (w *waySearch) show(*screen.Context) {
 		return
 	}
 	answer, stage := w.hint.Answer(), w.play.stage
-	stage.game.RewindTo(answer.Step)
-	if stage.game.Fight() != nil {
-		stage.game.Demonstrate(answer.Inputs)
-		return
-	}
-	w.play.keeper.Use(attempts.Hint)
-	stage.game.Halt()
-	stage.nudge = &nudge{answer}
+	stage.game.RewindTo(answer.Step, func() {
+		if stage.game.Fight() != nil {
+			stage.game.Demonstrate(answer.Inputs)
+			return
+		}
+		w.play.keeper.Use(attempts.Hint)
+		stage.game.Halt()
+		stage.nudge = &nudge{answer}
+	})
 }
 
 func (w *waySearch) offerRewind() *screen.Message {

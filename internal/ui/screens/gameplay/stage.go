@@ -40,7 +40,7 @@ func newStage(c *screen.Context, pack *library.Pack, keeper *attempts.Keeper) *s
 	s := &stage{Monitor: playback.NewMonitor(keeper.Attempt(), pack.Pack), pack: pack, stop: keeper.Stop(), c: c}
 	s.game = realtime.NewGame(keeper.Attempt(), s)
 	s.game.OnAid, s.Fight.OnHint = keeper.Use, func() { keeper.Use(attempts.Hint) }
-	s.game.TurnBased = c.Settings.TurnBased
+	s.game.Share, s.game.TurnBased = c.Slice, c.Settings.TurnBased
 	s.game.Clock.Speed = min(max(realtime.Speed(c.Settings.Speed), realtime.Slowest), realtime.Fastest)
 	s.ghost = newGhost(pack, s.game.Attempt, c.Settings.Ghost)
 	s.game.Clock.Times = s.stop.Manner.Speed

@@ -26,6 +26,8 @@ type Game struct {
 	Suspended bool
 	// OnAid, if not nil, is told each time that the player uses an aid.
 	OnAid func(attempts.Aid)
+	// Share does an update's share of long work, as screen.Context.Slice does.
+	Share func(step func() (done bool)) bool
 
 	readers  readers
 	mainSeat world.Seat // the one that MainHalf steers while both have a player
@@ -38,7 +40,8 @@ type Game struct {
 	owed      int  // ticks to play although turn-based mode would wait
 	walking   bool // to a clicked cell
 	place     world.Pos
-	rewound   int // updates for which the player has been rewinding
+	rewound   int                   // updates for which the player has been rewinding
+	trip      func() (arrived bool) // a jump in time that is under way, or nil
 	hastening bool
 	showing   bool      // the kept future, as a demonstration
 	trial     *play.Run // for looking one step ahead
@@ -46,7 +49,7 @@ type Game struct {
 
 // NewGame takes an attempt up where it stands. It waits for the player's first move.
 func NewGame(attempt *play.Attempt, watcher Watcher) *Game {
-	g := &Game{Attempt: attempt, watcher: watcher, halted: true}
+	g := &Game{Attempt: attempt, Share: allAtOnce, watcher: watcher, halted: true}
 	for seat := range world.NumSeats {
 		g.readers[seat] = KeyReader{Rules: attempt.Rules(), seat: seat}
 	}
@@ -54,11 +57,18 @@ func NewGame(attempt *play.Attempt, watcher Watcher) *Game {
 	return g
 }
 
+func allAtOnce(step func() (done bool)) bool {
+	for !step() {
+		continue
+	}
+	return true
+}
+
 // Halted reports whether the world is standing still until the player moves.
 func (g *Game) Halted() bool { return g.halted && !g.showing }
 
-// Rewinding reports whether the rewind key is held.
-func (g *Game) Rewinding() bool { return g.rewound > 0 }
+// Rewinding reports whether the rewind key is held, or a jump in time is under way.
+func (g *Game) Rewinding() bool { return g.rewound > 0 || g.trip != nil }
 
 // Hastening reports whether the fast-forward key is held.
 func (g *Game) Hastening() bool { return g.hastening }
@@ -176,6 +186,7 @@ func (g *Game) tick() {
 
 // Play plays one step at once: a tick, or a round of a fight.
 func (g *Game) Play(in world.Input) []world.Event {
+	g.trip = nil
 	events := g.Step(in)
 	g.watcher.Stepped(events)
 	return events

@@ -8,6 +8,10 @@ import (
 
 // travel does what the time keys ask, and reports whether they asked anything.
 func (g *Game) travel(in *input.State) bool {
+	if g.trip != nil {
+		g.setOut(g.trip)
+		return true
+	}
 	if in.Held(input.Rewind) {
 		g.rewind()
 		return true
@@ -19,9 +23,9 @@ func (g *Game) travel(in *input.State) bool {
 	}
 	switch move := g.Rules().TicksPerMove(); {
 	case in.Repeated(input.Undo):
-		g.jump(g.undo())
+		g.setOut(g.undo)
 	case in.Repeated(input.Redo):
-		g.jump(g.redo())
+		g.setOut(g.redo)
 	case in.Repeated(input.TickBack):
 		g.back(1)
 	case in.Repeated(input.MoveBack):
@@ -36,23 +40,37 @@ func (g *Game) travel(in *input.State) bool {
 	return true
 }
 
-// undo passes over pushes against a wall, of which a held key makes one a tick.
-func (g *Game) undo() (moved bool) {
-	for g.UndoMove() {
-		if moved = true; !g.nextIsBump() {
-			break
-		}
+// setOut starts a trip through time, and takes this update's share of it. In all but
+// a very long attempt that is the whole.
+func (g *Game) setOut(trip func() (arrived bool)) {
+	if g.trip = trip; g.Share(trip) {
+		g.trip = nil
 	}
-	return moved
 }
 
-func (g *Game) redo() (moved bool) {
-	for bump := true; bump; moved = true {
-		if bump = g.nextIsBump(); !g.RedoMove() {
-			break
-		}
+// reach does a slice of a jump to a step, and reports whether it has been made.
+func (g *Game) reach(step int) (arrived bool) {
+	if step == g.Steps() {
+		return true
 	}
-	return moved
+	if arrived = g.Reach(step); arrived {
+		g.use(attempts.Rewind)
+		g.Halt()
+		g.watcher.Jumped()
+	}
+	return arrived
+}
+
+func (g *Game) jumpTo(step int) { g.setOut(func() bool { return g.reach(step) }) }
+
+// undo is a trip that passes over pushes against a wall, of which a held key makes one a tick.
+func (g *Game) undo() (arrived bool) {
+	return g.Steps() == 0 || g.reach(g.LastMove()) && !g.nextIsBump()
+}
+
+func (g *Game) redo() (arrived bool) {
+	bump := g.nextIsBump()
+	return g.reach(g.NextMove()) && !bump
 }
 
 // nextIsBump reports whether the next step of the kept future leaves the players
@@ -81,24 +99,19 @@ func (g *Game) nextIsBump() bool {
 // RestartFight takes back every round of the fight in hand.
 func (g *Game) RestartFight() {
 	if f := g.Fight(); f != nil && f.Rounds() > 0 {
-		g.RewindTo(g.Steps() - f.Rounds())
+		g.jumpTo(g.Steps() - f.Rounds())
 	}
 }
 
-// RewindTo goes back to a step, if that is not the present one.
-func (g *Game) RewindTo(step int) {
-	if step < g.Steps() {
-		g.Seek(step)
-		g.jump(true)
-	}
-}
-
-func (g *Game) jump(moved bool) {
-	if moved {
-		g.use(attempts.Rewind)
-		g.Halt()
-		g.watcher.Jumped()
-	}
+// RewindTo goes back to a step, if that is not the present one, and then calls arrived.
+func (g *Game) RewindTo(step int, arrived func()) {
+	g.setOut(func() bool {
+		done := g.reach(min(step, g.Steps()))
+		if done {
+			arrived()
+		}
+		return done
+	})
 }
 
 // back goes back that many ticks, or one round of a fight.
@@ -109,8 +122,7 @@ func (g *Game) back(ticks int) {
 		to--
 	}
 	if to < now {
-		g.Seek(to)
-		g.jump(true)
+		g.jumpTo(to)
 	}
 }
 
@@ -125,8 +137,7 @@ func (g *Game) forward(ticks int) {
 		g.use(attempts.Stepping)
 		if g.Fight() != nil {
 			if g.Steps() < g.Len() {
-				g.Seek(g.Steps() + 1)
-				g.jump(true)
+				g.jumpTo(g.Steps() + 1)
 			}
 			break
 		}
