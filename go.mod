@@ -3,6 +3,7 @@ module marchingorder
 go 1.26.0
 
 require (
+	github.com/andybalholm/brotli v1.3.0
 	github.com/atotto/clipboard v0.1.4
 	github.com/chromedp/cdproto v0.161.4
 	github.com/chromedp/chromedp v0.24.8

@@ -44,7 +44,8 @@ func (l *lab) frames(ctx context.Context) error {
 func (l *lab) browser(ctx context.Context) error {
 	r := &reader{lab: l}
 	r.run(ctx, "./tools/site", "-tags", "browser", "-bench", "FirstVisit", "-benchtime", "1x", "-count", "3")
-	r.add("A first visit to the site", "%.1f MB, and then %.1f s to the title", r.figure("bytes")/million, r.figure("ms/title")/thousand)
+	r.add("A first visit to the site", "%.1f MB (%.1f from a host with no Brotli), and then %.1f s to the title",
+		r.figure("bytes")/million, r.figure("gzip-bytes")/million, r.figure("ms/title")/thousand)
 	return r.err
 }
 

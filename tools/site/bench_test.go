@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	chrome "marchingorder/internal/testkit/chromiumtest"
+	"marchingorder/tools/internal/site"
 )
 
 // noteTitle notes when the frame after the game's first begins, by which time the title is drawn.
@@ -14,7 +15,7 @@ const noteTitle = `addEventListener("marching-order-ready", () =>
 
 // BenchmarkFirstVisit times a new browser from the last byte of the program to the title.
 func BenchmarkFirstVisit(b *testing.B) {
-	const sinceDownload = `titleAt - performance.getEntriesByType("resource").find((r) => r.name.endsWith(".wasm.gz")).responseEnd`
+	const sinceDownload = `titleAt - performance.getEntriesByType("resource").find((r) => r.name.endsWith(".wasm.br")).responseEnd`
 	s, total := theSite(b), 0.0
 	for b.Loop() {
 		p := newVisitor(b, s, screen{1280, 720, 1, false}, noteTitle)
@@ -23,5 +24,6 @@ func BenchmarkFirstVisit(b *testing.B) {
 		total += chrome.Eval[float64](p.Tab, sinceDownload)
 	}
 	b.ReportMetric(total/float64(b.N), "ms/title")
-	b.ReportMetric(float64(s.Download()), "bytes")
+	b.ReportMetric(float64(s.Download(site.Brotli)), "bytes")
+	b.ReportMetric(float64(s.Download(site.Gzip)), "gzip-bytes")
 }

@@ -18,11 +18,25 @@ import (
 const offlineReady = `navigator.serviceWorker.controller?.state === "activated"`
 
 func TestTheDownloadIsWithinItsLimit(t *testing.T) {
-	size := theSite(t).Download()
-	t.Logf("a first visit downloads %d bytes", size)
-	if size > site.MaxBytes {
-		t.Errorf("that is over the limit of %d: see docs/browser.md", site.MaxBytes)
+	for packing, limit := range map[site.Packing]int{site.Brotli: site.MaxBytes, site.Gzip: site.MaxGzipBytes} {
+		size := theSite(t).Download(packing)
+		t.Logf("a first visit downloads %d bytes, with %s", size, packing)
+		if size > limit {
+			t.Errorf("that is over the limit of %d: see docs/browser.md", limit)
+		}
 	}
+}
+
+func TestAHostThatSendsBrotliIsNeverAskedForGzip(t *testing.T) {
+	toy := toySite(t, "toy")
+	p := newVisitor(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, string(site.Gzip)) {
+			t.Errorf("%s was asked for", r.URL.Path)
+		}
+		toy.ServeHTTP(w, r)
+	}), laptop)
+	p.visit("")
+	p.Until(offlineReady)
 }
 
 // toySite has the real page, loader and worker around a program that only gives its version.
@@ -47,10 +61,10 @@ func toySite(t *testing.T, version string) site.Site {
 	return s
 }
 
-// withProgram is a host that answers for the program in its own way.
+// withProgram is a host that has no Brotli, and answers for the gzipped program in its own way.
 func withProgram(s site.Site, answer func(w http.ResponseWriter, program []byte)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, ".wasm.gz") {
+		if r.Header.Set("Accept-Encoding", "gzip"); strings.HasSuffix(r.URL.Path, string(site.Gzip)) {
 			answer(w, s[strings.TrimPrefix(r.URL.Path, "/")])
 		} else {
 			s.ServeHTTP(w, r)
@@ -71,6 +85,10 @@ func TestANewVersionIsPickedUpAndKeptForOffline(t *testing.T) {
 	}
 	p.visit("")
 	p.Until(offlineReady)
+	p.host(http.NotFoundHandler())
+	if p.reload(); p.eval("marchingOrder") != "old" {
+		t.Error("the gzipped program was not kept")
+	}
 	first := p.eval("caches.keys().then(String)")
 
 	p.host(toySite(t, "new"))

@@ -53,7 +53,8 @@ func build(packsDir string) (_ site.Site, err error) {
 	fmt.Println("Compiling the game to WebAssembly…")
 	s, err := site.Build(context.Background(), "development", packs...)
 	if err == nil {
-		fmt.Printf("A first visit downloads %d bytes, of at most %d.\n", s.Download(), site.MaxBytes)
+		fmt.Printf("A first visit downloads %d bytes, or %d from a host that does not send Brotli (see docs/browser.md).\n",
+			s.Download(site.Brotli), s.Download(site.Gzip))
 	}
 	return s, err
 }

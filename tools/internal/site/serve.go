@@ -13,7 +13,7 @@ import (
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8",
 	".webmanifest": "application/manifest+json", ".png": "image/png", ".gz": "application/gzip",
-	".bin": "application/octet-stream",
+	".br": "application/wasm", ".bin": "application/octet-stream",
 }
 
 // ServeHTTP serves the site as a good host would: compressed, and cached for as long as is safe.
@@ -27,7 +27,10 @@ func (s Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	header.Set("Content-Type", contentTypes[path.Ext(name)])
 	header.Set("Vary", "Accept-Encoding")
-	if !isPacked(name) && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+	switch accepted := r.Header.Get("Accept-Encoding"); {
+	case path.Ext(name) == string(Brotli) && strings.Contains(accepted, "br"):
+		header.Set("Content-Encoding", "br")
+	case !isPacked(name) && strings.Contains(accepted, "gzip"):
 		header.Set("Content-Encoding", "gzip")
 		data = gzipped(data)
 	}

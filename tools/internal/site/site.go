@@ -20,12 +20,28 @@ import (
 	"strings"
 	"text/template"
 
+	"github.com/andybalholm/brotli"
+
 	"marchingorder/internal/scene"
 	"marchingorder/tools/internal/gotool"
 )
 
-// MaxBytes is the most that a first visit may download, gzipped.
-const MaxBytes = 7_000_000
+// The most that a first visit may download.
+const (
+	MaxBytes = 6_000_000
+	// MaxGzipBytes is for a host that does not send the program as Brotli.
+	MaxGzipBytes = 7_000_000
+)
+
+// A Packing is a way in which the program is compressed. Its value ends the file's name.
+type Packing string
+
+// The packings. Brotli is smaller, but a browser unpacks it only if the host sends a
+// header that says so. The page can unpack Gzip itself.
+const (
+	Brotli Packing = ".br"
+	Gzip   Packing = ".gz"
+)
 
 // A Site is the contents of each file, by name.
 type Site map[string][]byte
@@ -61,12 +77,13 @@ func Assemble(program, runtime []byte, packs ...Pack) (Site, error) {
 		return nil, err
 	}
 	s := Site{}
-	// The program is stored gzipped, so that it is small from a host that compresses nothing.
+	script, name := slices.Concat(runtime, loader), "game-"+digest(program)+".wasm"
 	page := struct {
 		Program, Script string
 		ProgramBytes    int
 		Packs           []Pack
-	}{s.addVersioned(gzipped(program), ".wasm.gz"), s.addVersioned(slices.Concat(runtime, loader), ".js"), len(program), packs}
+	}{name, "game-" + digest(script) + ".js", len(program), packs}
+	s[page.Script] = script
 	err = errors.Join(s.addIcon(64), s.addIcon(192), s.fill("manifest.webmanifest", nil), s.fill("index.html", page))
 	if err != nil {
 		return nil, err
@@ -79,23 +96,18 @@ func Assemble(program, runtime []byte, packs ...Pack) (Site, error) {
 	for _, name := range s.Names() {
 		all = append(all, digest(s[name])...)
 	}
+	s[name+string(Brotli)], s[name+string(Gzip)] = brotlied(program), gzipped(program)
 	// The worker is not told of the packs: each is fetched when first opened, and then kept with the saves.
 	for _, p := range packs {
 		s[p.Address()] = p.data
 	}
-	return s, s.fill("worker.js", struct{ Version, Files string }{digest(all), string(names)})
+	return s, s.fill("worker.js", struct{ Version, Files, Program string }{digest(all), string(names), name})
 }
 
 // versioned matches the names that change with their contents, so that no cache can mix two versions.
-var versioned = regexp.MustCompile(`^(game-[0-9a-f]{16}\.(js|wasm\.gz)|pack-[0-9a-f]{16}\.bin)$`)
+var versioned = regexp.MustCompile(`^(game-[0-9a-f]{16}\.(js|wasm\.(gz|br))|pack-[0-9a-f]{16}\.bin)$`)
 
 func digest(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
-
-func (s Site) addVersioned(data []byte, extension string) (name string) {
-	name = "game-" + digest(data) + extension
-	s[name] = data
-	return name
-}
 
 func (s Site) addIcon(pixels int) error {
 	var file bytes.Buffer
@@ -125,18 +137,27 @@ func gzipped(data []byte) []byte {
 	return packed.Bytes()
 }
 
-func isPacked(name string) bool {
-	return strings.HasSuffix(name, ".gz") || strings.HasSuffix(name, ".png")
+func brotlied(data []byte) []byte {
+	const quality, windowBits = 7, 24 // a higher quality saves 2%, and takes three times as long
+	var packed bytes.Buffer
+	w := brotli.NewWriterOptions(&packed, brotli.WriterOptions{Quality: quality, LGWin: windowBits})
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
 }
+
+func isProgram(name string) bool { return strings.Contains(name, ".wasm.") }
+
+func isPacked(name string) bool { return isProgram(name) || strings.HasSuffix(name, ".png") }
 
 // Names lists the files, sorted.
 func (s Site) Names() []string { return slices.Sorted(maps.Keys(s)) }
 
-// Download gives the bytes of a first visit, as ServeHTTP sends them.
-func (s Site) Download() int {
+// Download gives the bytes of a first visit, as ServeHTTP sends them, with the program in that packing.
+func (s Site) Download(packing Packing) int {
 	total := 0
 	for name, data := range s {
-		if strings.HasPrefix(name, packPrefix) {
+		if strings.HasPrefix(name, packPrefix) || isProgram(name) && !strings.HasSuffix(name, string(packing)) {
 			continue
 		}
 		if !isPacked(name) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http/httptest"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"testing"
@@ -46,7 +47,9 @@ func TestEverythingIsServedCompressed(t *testing.T) {
 		request, response := httptest.NewRequest("GET", "/"+name, nil), httptest.NewRecorder()
 		request.Header.Set("Accept-Encoding", "gzip, br")
 		s.ServeHTTP(response, request)
-		sent += response.Body.Len()
+		if path.Ext(name) != string(Gzip) {
+			sent += response.Body.Len()
+		}
 		got := response.Body.Bytes()
 		if !isPacked(name) {
 			r, err := gzip.NewReader(response.Body)
@@ -59,7 +62,7 @@ func TestEverythingIsServedCompressed(t *testing.T) {
 			t.Errorf("%s arrives altered, or with no type", name)
 		}
 	}
-	if sent != s.Download() {
-		t.Errorf("%d bytes were sent, and Download says %d", sent, s.Download())
+	if sent != s.Download(Brotli) {
+		t.Errorf("%d bytes were sent, and Download says %d", sent, s.Download(Brotli))
 	}
 }

@@ -22,14 +22,28 @@
     return typeof DecompressionStream === "function" ? "" : "DecompressionStream";
   }
 
-  // unpacked gives the program as a stream. Some hosts have the browser unzip a .gz file, and some do not.
-  async function unpacked(response) {
+  let packing = "br"; // in which the program came
+
+  // fetchProgram gives the body of one of its files, and whether the browser has unpacked it.
+  async function fetchProgram() {
+    const response = await fetch(`${program}.${packing}`);
     if (!response.ok) throw new Error(`the site answered ${response.status}`);
     const [peek, body] = response.body.tee();
     const reader = peek.getReader();
     const { value } = await reader.read();
     reader.cancel().catch(() => {});
-    return value?.[0] === 0x1f ? body.pipeThrough(new DecompressionStream("gzip")) : body;
+    return { body, plain: value?.[0] === 0 }; // as WebAssembly starts, and neither packing does
+  }
+
+  // unpacked gives the program as a stream. Brotli is smaller, but only the host can have
+  // the browser unpack it. Some hosts do that for a .gz file too, and some do not.
+  async function unpacked() {
+    const brotli = await fetchProgram().catch(() => undefined);
+    if (brotli?.plain) return brotli.body;
+    brotli?.body.cancel().catch(() => {});
+    packing = "gz";
+    const { body, plain } = await fetchProgram();
+    return plain ? body : body.pipeThrough(new DecompressionStream("gzip"));
   }
 
   // download compiles the program as it arrives.
@@ -41,7 +55,7 @@
         output.enqueue(chunk);
       },
     });
-    const stream = (await unpacked(await fetch(program))).pipeThrough(progress);
+    const stream = (await unpacked()).pipeThrough(progress);
     const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
     return (await WebAssembly.instantiateStreaming(response, imports)).instance;
   }
@@ -49,7 +63,7 @@
   // keepForOffline does nothing where the browser refuses, as over plain HTTP.
   async function keepForOffline() {
     try {
-      await (await navigator.serviceWorker.register("worker.js")).update();
+      await (await navigator.serviceWorker.register(`worker.js?${packing}`)).update();
     } catch {}
   }
 

@@ -1,7 +1,9 @@
 // Keeps one whole version of the site, for when there is no connection.
 "use strict";
 
-const files = {{.Files}};
+// The page says in which packing it got the program, so that it is not downloaded twice.
+const [brotli, gzip] = ["{{.Program}}.br", "{{.Program}}.gz"];
+const files = [...{{.Files}}, location.search === "?br" ? brotli : gzip];
 // Other copies of the game may share the host, each in a folder of its own.
 const family = `marching-order ${registration.scope} `;
 const edition = family + "{{.Version}}";
@@ -39,5 +41,7 @@ addEventListener("fetch", (event) => {
     event.respondWith(newestPage(request));
   } else if (files.includes(name)) {
     event.respondWith(kept(name).then((response) => response ?? fetch(request)));
+  } else if (name === brotli) {
+    event.respondWith(new Response("")); // so that the page goes on at once to the one that is kept
   }
 });
