@@ -2,6 +2,7 @@ package combat
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"reflect"
 	"testing"
 
@@ -21,30 +22,44 @@ func drawSetup(t *rapid.T) Setup {
 func TestThePreviewIsWhatHappens(t *testing.T) {
 	proptest.Check(t, func(t *rapid.T) {
 		for range 5 {
-			var opening Timeline
-			f := Start(drawSetup(t), &opening)
-			checkTimeline(t, f.Muster(), &opening, f)
-			var searched Fight // reused, so that anything stale would show
-			for f.Outcome() == world.Unfinished {
-				before, hash, orders := f.Picture(), f.Hash(), fighttest.Orders(t)
-				preview, timeline := f.Preview(orders)
-				if f.Hash() != hash {
-					t.Fatal("the preview changed the fight")
-				}
-				searched.CopyFrom(f)
-				searched.Resolve(orders, nil)
-				searched.Reinforce()
-				f.Play(orders, nil)
-				for _, copied := range []*Fight{preview, &searched} {
-					if copied.Hash() != f.Hash() || !reflect.DeepEqual(copied.Picture(), f.Picture()) {
-						t.Fatalf("a copy gave %s, and the fight %s", summary(copied), summary(f))
-					}
-				}
-				checkTimeline(t, before, timeline, f)
-				checkFooting(t, f)
-			}
+			checkAnyFight(t)
 		}
 	})
+}
+
+func FuzzFight(f *testing.F) {
+	dice := rand.NewChaCha8([32]byte{})
+	for range 8 {
+		draws := make([]byte, 1<<14)
+		_, _ = dice.Read(draws) // it never fails
+		f.Add(draws)
+	}
+	f.Fuzz(rapid.MakeFuzz(checkAnyFight))
+}
+
+func checkAnyFight(t *rapid.T) {
+	var opening Timeline
+	f := Start(drawSetup(t), &opening)
+	checkTimeline(t, f.Muster(), &opening, f)
+	var searched Fight // reused, so that anything stale would show
+	for f.Outcome() == world.Unfinished {
+		before, hash, orders := f.Picture(), f.Hash(), fighttest.Orders(t)
+		preview, timeline := f.Preview(orders)
+		if f.Hash() != hash {
+			t.Fatal("the preview changed the fight")
+		}
+		searched.CopyFrom(f)
+		searched.Resolve(orders, nil)
+		searched.Reinforce()
+		f.Play(orders, nil)
+		for _, copied := range []*Fight{preview, &searched} {
+			if copied.Hash() != f.Hash() || !reflect.DeepEqual(copied.Picture(), f.Picture()) {
+				t.Fatalf("a copy gave %s, and the fight %s", summary(copied), summary(f))
+			}
+		}
+		checkTimeline(t, before, timeline, f)
+		checkFooting(t, f)
+	}
 }
 
 // checkTimeline makes sure that the timeline tells the whole story, in order.

@@ -6,7 +6,24 @@ import (
 	"marchingorder/internal/format/leveltext"
 )
 
+const liveFight = `party = ["leader", "archer"]
+map = "@!.V*.X"
+legend = {"!" = "floor", V = "floor"}
+[[encounter]]
+triggers = "!"
+field = "live"
+goal = "guard"
+targets = "V"
+hearts = [2, 3]
+par = 4
+monsters = ["2 teeth", "soldier"]
+`
+
 func FuzzLevel(f *testing.F) {
+	if _, err := leveltext.ReadLevel("", []byte(liveFight)); err != nil {
+		f.Fatal(err)
+	}
+	f.Add([]byte(liveFight))
 	f.Add(fixture(f, "level.toml"))
 	f.Add([]byte("map = '@X'\nsolution = [{rules = 'ms', moves = 'E', carry.time = 1}]"))
 	f.Add([]byte("damaged = 'why'"))
