@@ -29,7 +29,13 @@ type Cutout struct {
 func (a Art) Frames() int { return len(frames[a]) }
 
 // Frame gives frame i, which must not be negative. After the last, they start again.
-func (a Art) Frame(i int) Cutout { return frames[a][i%len(frames[a])] }
+func (a Art) Frame(i int) Cutout {
+	strip := frames[a]
+	if i >= len(strip) { // seldom, and a division is slow
+		i %= len(strip)
+	}
+	return strip[i]
+}
 
 // Atlas gives the picture that holds every frame, decoding it on first use.
 // The caller must not change it.

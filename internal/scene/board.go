@@ -20,6 +20,8 @@ type board struct {
 	world world.World  // nil unless in play
 	notes []note       // for each cell; nil unless in play
 	seen  *seen        // nil unless in play
+
+	latest sight // for sightAt, without seen
 }
 
 // A note is what a Stage knows of a cell that its tiles do not say.
@@ -77,27 +79,29 @@ type seen struct {
 	drawing  uint32
 }
 
-func (b *board) sightAt(p world.Pos) sight {
+// sightAt gives a cell's sight, which lasts until the next call.
+func (b *board) sightAt(p world.Pos) *sight {
 	if b.seen == nil {
-		return b.see(b.cells.Cell(p), 0)
+		b.see(&b.latest, b.cells.Cell(p), 0)
+		return &b.latest
 	}
-	return *b.recall(p)
-}
-
-func (b *board) recall(p world.Pos) *sight {
 	i := p.Y*b.width + p.X
 	if b.seen.drawings[i] != b.seen.drawing {
-		b.seen.drawings[i], b.seen.sights[i] = b.seen.drawing, b.see(b.cells.Cell(p), b.notes[i])
+		b.seen.drawings[i] = b.seen.drawing
+		b.see(&b.seen.sights[i], b.cells.Cell(p), b.notes[i])
 	}
 	return &b.seen.sights[i]
 }
 
-func (b *board) see(cell world.Cell, n note) sight {
+// see fills in s.
+func (b *board) see(s *sight, cell world.Cell, n note) {
 	hiding := !b.look.Reveal
 	if hiding && (cell[0].Kind == world.Canopy || cell[1].Kind == world.Canopy) {
-		return sight{things: world.Cell{{Kind: world.Canopy}}, count: 1}
+		*s = sight{things: world.Cell{{Kind: world.Canopy}}, count: 1}
+		return
 	}
-	s, tiles := sight{note: n}, cell[:]
+	*s = sight{note: n}
+	tiles := cell[:]
 	if n&topIsActor != 0 {
 		tiles = tiles[1:]
 	}
@@ -122,7 +126,6 @@ func (b *board) see(cell world.Cell, n note) sight {
 			break
 		}
 	}
-	return s
 }
 
 // showsRoundBlock is false for the ground that designers hide under blocks.
@@ -167,15 +170,15 @@ func (b *board) drawTriggers(spent func(encounter int) bool) {
 
 func (b *board) drawStanding() {
 	for pos := range b.inView() {
-		s := b.sightAt(pos)
-		b.drawThings(b.pen(pos), &s)
+		b.drawThings(b.pen(pos), b.sightAt(pos))
 	}
 }
 
 func (b *board) drawCovers() {
 	for pos := range b.inView() {
-		s := b.sightAt(pos)
-		b.drawCover(b.pen(pos), &s)
+		if s := b.sightAt(pos); s.count > 0 || s.buried != (world.Tile{}) {
+			b.drawCover(b.pen(pos), s)
+		}
 	}
 }
 
@@ -222,9 +225,6 @@ func (s surroundings) ground(dx, dy int) world.Tile {
 	p := world.Pos{X: s.pos.X + dx, Y: s.pos.Y + dy}
 	if s.board == nil || !s.board.contains(p) {
 		return world.Tile{}
-	}
-	if s.board.seen != nil {
-		return s.board.recall(p).ground
 	}
 	return s.board.sightAt(p).ground
 }

@@ -39,7 +39,8 @@ func (k Look) Tile(out *List, t world.Tile, at Vec) List {
 // Cell draws a stack of tiles by itself.
 func (k Look) Cell(out *List, cell world.Cell, at Vec) List {
 	b := board{look: k, out: out}
-	p, s := k.pen(out, at), b.see(cell, 0)
+	p, s := k.pen(out, at), sight{}
+	b.see(&s, cell, 0)
 	start := p.mark()
 	p.ground(s.ground, surroundings{})
 	b.drawThings(p, &s)

@@ -66,8 +66,12 @@ func inCells(x, y int16) Vec {
 }
 
 func (l *List) put(src Rect, at, size Vec) List {
-	*l = append(*l, Sprite{Src: src, Pos: at, Across: Vec{X: size.X}, Down: Vec{Y: size.Y}, Tint: Tint{1, 1, 1, 1}})
-	return (*l)[len(*l)-1:]
+	// Filling the sprite in where it lies is much faster than copying one there.
+	*l = append(*l, Sprite{})
+	added := (*l)[len(*l)-1:]
+	s := &added[0]
+	s.Src, s.Pos, s.Across.X, s.Down.Y, s.Tint = src, at, size.X, size.Y, Tint{1, 1, 1, 1}
+	return added
 }
 
 // Fill draws a rectangle of flat colour.

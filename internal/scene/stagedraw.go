@@ -67,8 +67,7 @@ func (s *Stage) drawActor(b *board, a world.Actor, at Vec) {
 	p := pen{&b.look, b.out, at, scatter(world.Pos{X: a.ID})}
 	var in setting
 	if pos := at.nearest(); b.contains(pos) {
-		under := b.sightAt(pos)
-		in = under.setting()
+		in = b.sightAt(pos).setting()
 	}
 	if isHero(a) && in.ground == world.Water && !slices.Contains(s.status.Inventory.Tools[:], world.Flippers) {
 		in.ground = world.Floor // about to drown, not to swim

@@ -41,15 +41,6 @@ func (t *Tour) save() {
 	t.saved = t.store.SaveTour(run)
 }
 
-// Unfinished gives the run to continue: the latest saved that is not over.
-func Unfinished(s *store.Store) (store.Tour, bool) {
-	runs := s.Tours()
-	if i := slices.IndexFunc(runs, func(run store.Tour) bool { return !run.Over }); i >= 0 {
-		return runs[i], true
-	}
-	return store.Tour{}, false
-}
-
 // Resume takes up a saved run, with the very rooms and gains that it was offered.
 // One that is over can be looked at, and each Stop's Line replayed.
 func Resume(s *store.Store, run store.Tour) (*Tour, error) {

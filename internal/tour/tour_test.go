@@ -111,7 +111,7 @@ func TestATourSurvivesAReloadAtAnyMoment(t *testing.T) {
 			t.Fatal(err)
 		}
 		s = store.New(disk, func() time.Time { return time.Unix(1000-int64(moment), 0) }) // a clock that runs backward
-		saved, ok := Unfinished(s)
+		saved, ok := unfinishedRun(s)
 		again, err := Resume(s, saved)
 		if !ok || err != nil || story(again) != story(tour) || len(s.Tours()) != 1 {
 			t.Fatalf("at moment %d it is saved %v, as %d runs (%v), from\n%s", moment, ok, len(s.Tours()), err, story(tour))
@@ -127,7 +127,7 @@ func TestASavedRunKeepsItsRoomsAndGoesIntoAnExport(t *testing.T) {
 	if err == nil {
 		_, err = elsewhere.Import("export", export)
 	}
-	saved, ok := Unfinished(elsewhere)
+	saved, ok := unfinishedRun(elsewhere)
 	if err != nil || !ok {
 		t.Fatal(ok, err)
 	}
@@ -188,7 +188,7 @@ func TestALostFightEndsTheRun(t *testing.T) {
 		tour.Play(world.Orders{})
 	}
 	stale.Play(BySolver(stale.Stop())) // in another tab
-	_, unfinished := Unfinished(s)
+	unfinished := !s.Tours()[0].Over
 	if room := tour.Stop().Room(); tour.Phase() != Lost || tour.TakeBack() || unfinished || !room.Line.Wins(room.Fight()) || s.Tours()[0].Score != 200 {
 		t.Errorf("it is saved as %+v after\n%s", s.Tours()[0].Score, story(tour))
 	}
@@ -265,4 +265,10 @@ func BenchmarkSlice(b *testing.B) {
 	})
 	slices.Sort(times)
 	b.ReportMetric(float64(times[len(times)*99/100].Microseconds()), "µs/slice-p99")
+}
+
+// unfinishedRun gives the latest saved run, and whether it can be continued.
+func unfinishedRun(s *store.Store) (store.Tour, bool) {
+	run := s.Tours()[0]
+	return run, !run.Over
 }

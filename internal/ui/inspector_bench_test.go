@@ -73,8 +73,12 @@ func BenchmarkInspector(b *testing.B) {
 			b.Fatal(err)
 		}
 		most := busiest(b, pack, bc.rules, bc.solutions, bc.byArea)
+		why := "busiest"
+		if bc.byArea {
+			why = "largest"
+		}
 		for _, view := range []string{"closed", "open", "whole"} {
-			b.Run(fmt.Sprintf("%v-%d-%dx%d/%s", bc.rules, most.level.Number, most.level.Width, most.level.Height, view), func(b *testing.B) {
+			b.Run(fmt.Sprintf("%v-%s-%d-%dx%d/%s", bc.rules, why, most.level.Number, most.level.Width, most.level.Height, view), func(b *testing.B) {
 				benchmarkCrowd(b, pack, most, view)
 			})
 		}

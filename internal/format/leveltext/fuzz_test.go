@@ -64,7 +64,7 @@ func FuzzPack(f *testing.F) {
 	f.Add(string(fixture(f, "pack/pack.toml")), string(fixture(f, "pack/welcome.toml")))
 	f.Fuzz(func(t *testing.T, packFile, level string) {
 		if pack, err := leveltext.ReadPack(folder("pack.toml", packFile, "welcome.toml", level)); err == nil {
-			if _, err := leveltext.WritePack(pack); err != nil {
+			if _, err := new(leveltext.PackWriter).Write(pack); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -12,9 +12,6 @@ import (
 	"marchingorder/internal/world"
 )
 
-// WritePack gives a pack as the files of one folder, PackFile first.
-func WritePack(pack *world.Pack) ([]File, error) { return new(PackWriter).Write(pack) }
-
 // A PackWriter writes one version of a pack after another, and reuses the text of
 // each level that it wrote last time. So those levels must not be changed in place.
 type PackWriter struct{ last map[*world.Level]writtenLevel }
@@ -35,7 +32,7 @@ func (w *PackWriter) level(l *world.Level, from inherited, b *budget) (writtenLe
 	return text, cmp.Or(err, b.spendBytes(len(text.data)), b.spendCells(text.cost.cells), b.spendInputs(text.cost.inputs))
 }
 
-// Write is WritePack.
+// Write gives a pack as the files of one folder, PackFile first.
 func (w *PackWriter) Write(pack *world.Pack) ([]File, error) {
 	levels, err := w.levelFiles(pack)
 	if err != nil {

@@ -234,7 +234,7 @@ func TestAnyPackReadsBackTheSame(t *testing.T) {
 		if anyBool(t) {
 			want.Levels = slices.Insert(want.Levels, 0, &world.Level{Number: 7, Ability: want.Ability, Problem: errors.New("cut short")})
 		}
-		files, err := leveltext.WritePack(want)
+		files, err := new(leveltext.PackWriter).Write(want)
 		if err != nil {
 			t.Fatal(err)
 		}

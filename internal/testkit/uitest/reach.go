@@ -49,7 +49,7 @@ func (d *Driver) ChooseByGamepad(label string) {
 			continue
 		}
 		place, before := d.Labels()[i].Rect, d.Labels()[max(0, i-1)]
-		prompted := input.ButtonNamed(before.Text)
+		prompted := printedOn[before.Text]
 		switch {
 		case prompted != 0 && !before.Rect.Intersect(place.InsetXY(-20, 0)).Empty():
 			d.Pad(prompted)
@@ -64,6 +64,15 @@ func (d *Driver) ChooseByGamepad(label string) {
 		}
 	}
 	d.tb.Fatalf("a gamepad cannot reach %q on the screen, which shows:\n%s", label, d.Read())
+}
+
+// printedOn gives a gamepad's buttons by what is printed on them.
+var printedOn = map[string]input.Buttons{
+	"A": input.PadA, "B": input.PadB, "X": input.PadX, "Y": input.PadY,
+	"LB": input.PadLB, "RB": input.PadRB, "LT": input.PadLT, "RT": input.PadRT,
+	"Select": input.PadSelect, "Start": input.PadStart, "L3": input.PadL3, "R3": input.PadR3,
+	"↑": input.PadUp, "↓": input.PadDown, "←": input.PadLeft, "→": input.PadRight,
+	"R↑": input.PadLookUp, "R↓": input.PadLookDown, "R←": input.PadLookLeft, "R→": input.PadLookRight,
 }
 
 func toward(from paint.Rect, to paint.Point) input.Buttons {

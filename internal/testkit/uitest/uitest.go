@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/painttest"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -185,6 +186,12 @@ func (d *Driver) Expect(texts ...string) {
 		}
 	}
 }
+
+// Snapshot paints the screen.
+func (d *Driver) Snapshot() *image.RGBA { return painttest.Snapshot(d.Canvas) }
+
+// DrawCalls gives the number of draw calls that the screen needs.
+func (d *Driver) DrawCalls() int { return painttest.DrawCalls(d.Canvas) }
 
 // Shot writes a picture of the screen into the folder that MARCHING_ORDER_SHOTS
 // names. Without one it does nothing.

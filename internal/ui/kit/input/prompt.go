@@ -2,7 +2,6 @@ package input
 
 import (
 	"math/bits"
-	"slices"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -11,14 +10,6 @@ import (
 var padNames = [...]string{
 	"A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "L3", "R3",
 	"↑", "↓", "←", "→", "R↑", "R↓", "R←", "R→",
-}
-
-// ButtonNamed gives the gamepad's button that a prompt names, or 0.
-func ButtonNamed(prompt string) Buttons {
-	if i := slices.Index(padNames[:], prompt); i >= 0 {
-		return 1 << i
-	}
-	return 0
 }
 
 var keyNames = map[Key]string{

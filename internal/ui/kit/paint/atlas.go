@@ -39,7 +39,7 @@ type atlas struct {
 
 func newAtlas() atlas {
 	a := atlas{
-		texture: &Texture{pixels: image.NewRGBA(image.Rect(0, 0, atlasSide, atlasSide))},
+		texture: &Texture{Pixels: image.NewRGBA(image.Rect(0, 0, atlasSide, atlasSide))},
 		masks:   map[maskKey]mask{},
 		icons:   map[Icon]int32{},
 	}
@@ -65,7 +65,7 @@ func (a *atlas) add(key maskKey, w, h int, offset Point, coverage func(Point) fl
 	}
 	a.pen.X, a.shelf = box.Max.X, max(a.shelf, h+2)
 	for y := -1; y <= h; y++ {
-		row := a.texture.pixels.Pix[a.texture.pixels.PixOffset(box.Min.X, box.Min.Y+1+y):][:4*(w+2)]
+		row := a.texture.Pixels.Pix[a.texture.Pixels.PixOffset(box.Min.X, box.Min.Y+1+y):][:4*(w+2)]
 		clear(row)
 		for x := 0; x < w && y >= 0 && y < h; x++ {
 			v := uint8(255*Clamp(coverage(Point{float32(x) + 0.5, float32(y) + 0.5}), 0, 1) + 0.5)

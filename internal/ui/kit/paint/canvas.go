@@ -5,27 +5,31 @@ package paint
 
 import (
 	"image"
+	"iter"
+	"slices"
 	"strconv"
 )
 
-// A quad is a parallelogram in pixels: origin, origin+across, origin+down and their sum.
-type quad struct {
-	origin, across, down Point
-	src                  Rect
-	top, bottom          Tint
+// A Quad is a parallelogram in pixels: Origin, Origin+Across, Origin+Down and their sum.
+// Origin shows the top left of Src, which a negative size mirrors.
+type Quad struct {
+	Origin, Across, Down Point
+	Src                  Rect
+	Top, Bottom          Tint
 }
 
-// A batch is a run of quads that can go in one draw call.
+// A Brush is what the quads of one draw call share.
+type Brush struct {
+	Texture *Texture
+	Smooth  bool
+	// Scissor is empty for quads that were cut to the clip as they were added.
+	Scissor image.Rectangle
+}
+
+// A batch is a run of quads with one Brush.
 type batch struct {
-	brush
+	Brush
 	end int
-}
-
-type brush struct {
-	texture *Texture
-	smooth  bool
-	// scissor is empty for quads that were cut to the clip as they were added.
-	scissor image.Rectangle
 }
 
 // A Label is a piece of text in the frame, and where it is.
@@ -57,11 +61,12 @@ type Canvas struct {
 	Opacity float32
 	Shift   Point
 
+	frame   int // counts the calls of Begin
 	scale   float32
 	size    image.Point
 	clip    Rect // in pixels
 	scrolls bool // the clip is a Viewport, or is within one
-	quads   []quad
+	quads   []Quad
 	batches []batch
 	labels  []Label
 	atlas   atlas
@@ -77,6 +82,7 @@ func NewCanvas() *Canvas {
 
 // Begin starts a frame of the given size in pixels.
 func (c *Canvas) Begin(width, height int, scale float32) {
+	c.frame++
 	c.size, c.scale, c.Opacity, c.Shift = image.Pt(width, height), scale, 1, Point{}
 	c.clip, c.scrolls = Rect{0, 0, float32(width), float32(height)}, false
 	c.quads, c.batches, c.labels = c.quads[:0], c.batches[:0], c.labels[:0]
@@ -96,11 +102,21 @@ func (c *Canvas) Scale() float32 { return c.scale }
 // Snap rounds a length to a whole number of pixels.
 func (c *Canvas) Snap(v float32) float32 { return Round(v*c.scale) / c.scale }
 
-// Labels lists the text drawn so far, so that tests can read the screen.
+// Labels lists the text drawn so far, so that a program can read the screen.
 func (c *Canvas) Labels() []Label { return c.labels }
 
-// DrawCalls gives the number of draw calls that the frame needs.
-func (c *Canvas) DrawCalls() int { return len(c.batches) }
+// Batches gives the frame, one draw call at a time.
+func (c *Canvas) Batches() iter.Seq2[Brush, []Quad] {
+	return func(yield func(Brush, []Quad) bool) {
+		start := 0
+		for _, b := range c.batches {
+			if !yield(b.Brush, c.quads[start:b.end]) {
+				return
+			}
+			start = b.end
+		}
+	}
+}
 
 // Number gives n in decimal without making garbage each frame.
 func (c *Canvas) Number(n int) string {
@@ -183,36 +199,41 @@ func (c *Canvas) blit(t *Texture, smooth bool, src, dst Rect, top, bottom Color)
 			top, bottom = top.Mix(bottom, (cut.Y-dst.Y)/dst.H), top.Mix(bottom, (cut.Bottom()-dst.Y)/dst.H)
 		}
 	}
-	q := quad{origin: Point{cut.X, cut.Y}, across: Point{X: cut.W}, down: Point{Y: cut.H}, src: src, top: top.Tint()}
-	if q.bottom = q.top; bottom != top {
-		q.bottom = bottom.Tint()
+	q := Quad{Origin: Point{cut.X, cut.Y}, Across: Point{X: cut.W}, Down: Point{Y: cut.H}, Src: src, Top: top.Tint()}
+	if q.Bottom = q.Top; bottom != top {
+		q.Bottom = bottom.Tint()
 	}
-	c.add(brush{texture: t, smooth: smooth}, q)
+	c.add(Brush{Texture: t, Smooth: smooth}, q)
 }
 
-// Sprite draws part of a texture at any angle, and between pixels. The corners
-// are the top left, top right and bottom left of src, which a negative size mirrors.
-func (c *Canvas) Sprite(t *Texture, src Rect, corners [3]Point, tint Tint) {
-	if c.clip.Empty() {
-		return
+// Sprites adds n quads of a texture, which may be at any angle and between pixels. The
+// caller fills them in, and applies the Scale, Shift and Opacity. It gives none if none could show.
+func (c *Canvas) Sprites(t *Texture, n int) []Quad {
+	if c.clip.Empty() || n == 0 {
+		return nil
 	}
-	origin := c.pixel(corners[0])
-	scissor := image.Rect(int(c.clip.X), int(c.clip.Y), int(c.clip.Right()), int(c.clip.Bottom()))
-	c.add(brush{t, true, scissor}, quad{origin, c.pixel(corners[1]).Sub(origin), c.pixel(corners[2]).Sub(origin), src, tint, tint})
+	start := len(c.quads)
+	c.quads = slices.Grow(c.quads, n)[:start+n]
+	c.extend(Brush{t, true, image.Rect(int(c.clip.X), int(c.clip.Y), int(c.clip.Right()), int(c.clip.Bottom()))})
+	return c.quads[start:]
 }
 
-func (c *Canvas) add(b brush, q quad) {
+func (c *Canvas) add(b Brush, q Quad) {
 	if c.Opacity < 1 {
-		for i := range q.top {
-			q.top[i], q.bottom[i] = q.top[i]*c.Opacity, q.bottom[i]*c.Opacity
+		for i := range q.Top {
+			q.Top[i], q.Bottom[i] = q.Top[i]*c.Opacity, q.Bottom[i]*c.Opacity
 		}
 	}
-	if q.top == (Tint{}) && q.bottom == (Tint{}) {
-		return
+	if q.Top != (Tint{}) || q.Bottom != (Tint{}) {
+		c.quads = append(c.quads, q)
+		c.extend(b)
 	}
-	c.quads = append(c.quads, q)
-	if n := len(c.batches); n == 0 || c.batches[n-1].brush != b {
-		c.batches = append(c.batches, batch{brush: b})
+}
+
+// extend gives the latest quads a brush.
+func (c *Canvas) extend(b Brush) {
+	if n := len(c.batches); n == 0 || c.batches[n-1].Brush != b {
+		c.batches = append(c.batches, batch{Brush: b})
 	}
 	c.batches[len(c.batches)-1].end = len(c.quads)
 }

@@ -116,7 +116,7 @@ func (c *Canvas) Line(from, to Point, width float32, color Color) {
 	}
 	// The mask's clear border, drawn with it, is what smooths the sides.
 	side := Point{-along.Y, along.X}.Mul(float32(n+1) / along.Len())
-	c.add(brush{texture: c.atlas.texture, smooth: true}, quad{a.Sub(side.Mul(0.5)), along, side, m.src.InsetXY(1, -0.5), color.Tint(), color.Tint()})
+	c.add(Brush{Texture: c.atlas.texture, Smooth: true}, Quad{a.Sub(side.Mul(0.5)), along, side, m.src.InsetXY(1, -0.5), color.Tint(), color.Tint()})
 }
 
 // Arrow paints a line with a head at its end.

@@ -128,12 +128,16 @@ func (v *View) draw(c *screen.Context, origin paint.Point) {
 	for k > 0.25 && v.Cell*c.Scale() < 0.55*k*assets.CellPixels {
 		texture, k = texture.Half(), k/2
 	}
-	for i := range v.Sprites {
-		s := &v.Sprites[i]
-		corner, size := origin.Add(paint.Point(s.Pos.Mul(v.Cell))), s.Src.Size()
-		c.Sprite(texture, paint.XYWH(s.Src.Min.X*k, s.Src.Min.Y*k, size.X*k, size.Y*k),
-			[3]paint.Point{corner, corner.Add(paint.Point(s.Across.Mul(v.Cell))), corner.Add(paint.Point(s.Down.Mul(v.Cell)))},
-			paint.Tint{s.Tint.R, s.Tint.G, s.Tint.B, s.Tint.A})
+	corner, cell, opacity := origin.Add(c.Shift).Mul(c.Scale()), v.Cell*c.Scale(), c.Opacity
+	quads := c.Sprites(texture, len(v.Sprites))
+	for i := range quads {
+		q, s := &quads[i], &v.Sprites[i]
+		size := s.Src.Size()
+		q.Origin, q.Across, q.Down = corner.Add(paint.Point(s.Pos.Mul(cell))), paint.Point(s.Across.Mul(cell)), paint.Point(s.Down.Mul(cell))
+		q.Src = paint.XYWH(s.Src.Min.X*k, s.Src.Min.Y*k, size.X*k, size.Y*k)
+		t := s.Tint.Fade(opacity)
+		q.Top[0], q.Top[1], q.Top[2], q.Top[3] = t.R, t.G, t.B, t.A
+		q.Bottom[0], q.Bottom[1], q.Bottom[2], q.Bottom[3] = t.R, t.G, t.B, t.A
 	}
 	v.Sprites.Reset()
 }

@@ -16,6 +16,9 @@ type Picture struct {
 	scene *scene.FightScene
 	area  scene.Rect
 	view  board.View
+
+	sprites scene.List // listed once for each tileset
+	tileset *scene.Tileset
 }
 
 // NewPicture pictures a fight in a level.
@@ -30,10 +33,14 @@ func (p *Picture) Aspect() float32 { return p.area.Size().X / p.area.Size().Y }
 
 // Draw draws it as large as fits in the middle of r.
 func (p *Picture) Draw(c *screen.Context, r paint.Rect) {
-	look, out := scene.Look{Tileset: c.Tileset, Theme: p.theme, Still: true}, &p.view.Sprites
+	if p.sprites == nil || p.tileset != c.Tileset {
+		look := scene.Look{Tileset: c.Tileset, Theme: p.theme, Still: true}
+		p.sprites, p.tileset = nil, c.Tileset
+		p.scene.DrawGround(&p.sprites, look, p.level, p.area)
+		p.scene.DrawAims(&p.sprites, look)
+		p.scene.DrawFighters(&p.sprites, look)
+	}
 	p.view.Frame(r.Fit(p.Aspect(), 1), p.area)
-	p.scene.DrawGround(out, look, p.level, p.area)
-	p.scene.DrawAims(out, look)
-	p.scene.DrawFighters(out, look)
+	p.view.Sprites = p.sprites // which Draw only reads
 	p.view.Draw(c)
 }
