@@ -105,7 +105,7 @@ func (s *FightSearch) Advance() (done bool) {
 		s.level, s.levels = s.levels[0], s.levels[1:]
 		s.replays, s.first = s.pack.waysThrough(s.level), -1
 	case len(s.packs) > 0:
-		if pack, err := s.library.Pack(s.packs[0]); err == nil { // the list of packs says what is wrong with one
+		if pack, err := s.library.Peek(s.packs[0]); err == nil { // the list of packs says what is wrong with one
 			s.pack, s.levels = pack, pack.Levels
 		}
 		s.packs = s.packs[1:]

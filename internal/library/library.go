@@ -34,7 +34,7 @@ func BuiltIn() []world.Digest {
 	return ids
 }
 
-// Pack gives the pack of that ID.
+// Pack gives the pack of that ID, and keeps it in memory.
 func (l *Library) Pack(id world.Digest) (pack *Pack, err error) {
 	if pack = l.open[id]; pack != nil {
 		return pack, nil
@@ -48,6 +48,15 @@ func (l *Library) Pack(id world.Digest) (pack *Pack, err error) {
 		l.open[id] = pack
 	}
 	return pack, err
+}
+
+// Peek is Pack for going through the whole library, whose packs take megabytes each:
+// it keeps none of the player's that was not in memory already.
+func (l *Library) Peek(id world.Digest) (*Pack, error) {
+	if l.open[id] != nil || strings.HasPrefix(string(id), builtInPrefix) {
+		return l.Pack(id)
+	}
+	return l.readCopy(id)
 }
 
 // Refresh forgets the packs that have been read, as after an import.

@@ -46,23 +46,23 @@ func (s Shelf) Open(name string, data []byte) (*Import, error) {
 // Done reports whether every replay has been checked.
 func (in *Import) Done() bool { return in.Checked == len(in.Candidates) }
 
-// Check plays replays until about that many steps have been spent, and at least one slice.
-func (in *Import) Check(steps int) {
-	const slice = 500 // steps, on an ordinary level
-	for ; steps > 0 && !in.Done(); steps -= slice {
-		c := &in.Candidates[in.Checked]
-		if in.playing == nil {
-			in.playing = play.Judge(c.Level, &c.Replay.Replay)
-		}
-		if !in.playing.Advance() {
-			continue
-		}
+// Check plays a slice of the next replay, and reports whether all have been checked.
+func (in *Import) Check() (done bool) {
+	if in.Done() {
+		return true
+	}
+	c := &in.Candidates[in.Checked]
+	if in.playing == nil {
+		in.playing = play.Judge(c.Level, &c.Replay.Replay)
+	}
+	if in.playing.Advance() {
 		result, err := in.playing.Result()
 		c.Attempt, c.Err = Describe(in.shelf.slot(c.Replay.Rules), c.Level, c.Replay.Replay, result.Status), err
 		if in.playing, in.Checked = nil, in.Checked+1; c.Won {
 			in.Wins++
 		}
 	}
+	return in.Done()
 }
 
 // Keep enters the wins that have been checked in the records, and opens the

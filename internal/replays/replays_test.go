@@ -68,7 +68,7 @@ func importAll(t *testing.T, s Shelf, name string, data []byte) *Import {
 		t.Fatal(err)
 	}
 	for !in.Done() {
-		in.Check(1)
+		in.Check()
 	}
 	in.Keep()
 	return in

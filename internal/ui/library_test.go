@@ -164,6 +164,18 @@ func pick(d *uitest.Driver, files fstest.MapFS) {
 	d.Finish()
 }
 
+func TestLookingThroughTheLibraryKeepsNoPackInMemory(t *testing.T) {
+	saves := store.InMemory()
+	winToys(t, saves)
+	l, id := library.New(saves), saves.Library()[0].Digest
+	if must(l.Peek(id)) == must(l.Peek(id)) {
+		t.Error("a pack that was only looked at has been kept")
+	}
+	if opened := must(l.Pack(id)); must(l.Peek(id)) != opened {
+		t.Error("a pack that is open has been read again")
+	}
+}
+
 func TestSolutionsPickedWithTheirPackAreOpened(t *testing.T) {
 	d := launchGame(t, store.InMemory(), Launch{})
 	pick(d, toyBox(t, 100))

@@ -38,13 +38,15 @@ func groups() []group {
 		{"play", (*lab).play},
 		{"frames", (*lab).frames},
 		{"window", (*lab).window},
+		{"idle", (*lab).leftAlone},
+		{"library", (*lab).bigLibrary},
 		{"browser", (*lab).browser},
 		{"solver", (*lab).solver},
 	}
 }
 
 func main() {
-	only := flag.String("only", "verify,play,frames,window,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
+	only := flag.String("only", "verify,play,frames,window,idle,library,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
 	profile := flag.Bool("profile", false, "remake cmd/game/release.pgo instead")
 	flag.Parse()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)

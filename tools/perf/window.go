@@ -32,22 +32,7 @@ func (l *lab) window(ctx context.Context) error {
 	}
 	l.table.add("From launch to the title", "%.0f ms", median(launches))
 
-	idle := func(command []string, keys ...string) (share float64, err error) {
-		err = l.onDisplay(ctx, command, func(d *display) error {
-			share, err = d.idleShare(ctx, keys)
-			return err
-		})
-		return share, err
-	}
-	paused, err := idle([]string{game, "--level", "1", filepath.Join(l.root, "cmd", "game", "testdata", "corridor.toml")}, "Down", "Escape")
-	if err != nil {
-		return err
-	}
-	title, err := idle([]string{game})
-	if err == nil {
-		l.table.add("Left alone", "%.0f%% of a core when paused, %.0f%% at the title", 100*paused, 100*title)
-	}
-	return err
+	return nil
 }
 
 // A display is an X server, and the game if it is on it.
@@ -82,14 +67,14 @@ func (l *lab) openDisplay(ctx context.Context) (*display, error) {
 	return &display{server: server, dir: dir, env: append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "WAYLAND_DISPLAY=")}, nil
 }
 
-// onDisplay runs a command for the game, with no saves, and calls use once it has drawn something.
+// onDisplay runs a command for the game, with no saves unless it names some, and calls use once it has drawn something.
 func (l *lab) onDisplay(ctx context.Context, command []string, use func(*display) error) error {
 	d, err := l.openDisplay(ctx)
 	if err != nil {
 		return err
 	}
 	defer end(d.server)
-	d.game = exec.CommandContext(ctx, command[0], append(command[1:], "--data-dir", filepath.Join(d.dir, "saves"))...)
+	d.game = exec.CommandContext(ctx, command[0], append([]string{"--data-dir", filepath.Join(d.dir, "saves")}, command[1:]...)...)
 	d.game.Env = d.env
 	launched := time.Now()
 	if err := d.game.Start(); err != nil {
@@ -136,43 +121,16 @@ func awaitPicture(screen string) error {
 	return errors.New("the game drew nothing in a minute")
 }
 
-// idleShare presses keys, lets the screen settle, and gives the share of a core that the game then uses.
-func (d *display) idleShare(ctx context.Context, keys []string) (float64, error) {
-	const settling, span = 5 * time.Second, 5 * time.Second
+// press types keys at the game, with a pause after each.
+func (d *display) press(ctx context.Context, pause time.Duration, keys ...string) error {
 	script := []string{"search", "--onlyvisible", "--name", "Marching Order", "windowfocus", "sleep", "1"}
 	for _, key := range keys {
-		script = append(script, "key", "--window", "0", key, "sleep", "1")
+		script = append(script, "key", "--window", "0", key, "sleep", fmt.Sprint(pause.Seconds()))
 	}
 	xdotool := exec.CommandContext(ctx, "xdotool", script...)
 	xdotool.Env = d.env
 	if err := xdotool.Run(); err != nil {
-		return 0, fmt.Errorf("xdotool: %w", err)
+		return fmt.Errorf("xdotool: %w", err)
 	}
-	time.Sleep(settling)
-	before, early := d.cpuTime()
-	time.Sleep(span)
-	after, late := d.cpuTime()
-	return (after - before).Seconds() / span.Seconds(), errors.Join(early, late)
-}
-
-// cpuTime gives what the game's threads have used so far, but for those of
-// Mesa's that stand in for a graphics card.
-func (d *display) cpuTime() (total time.Duration, err error) {
-	threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*", d.game.Process.Pid)) // the pattern is sound
-	if len(threads) < 2 {
-		return 0, errors.New("the game ended")
-	}
-	for _, thread := range threads {
-		name, noName := os.ReadFile(filepath.Join(thread, "comm"))
-		stats, noStats := os.ReadFile(filepath.Join(thread, "schedstat"))
-		if noName != nil || noStats != nil || strings.HasPrefix(string(name), "llvmpipe") {
-			continue // a thread may end at any time
-		}
-		var used int64
-		if _, err := fmt.Sscan(string(stats), &used); err != nil {
-			return 0, err
-		}
-		total += time.Duration(used)
-	}
-	return total, nil
+	return nil
 }

@@ -81,7 +81,8 @@ func (s *State) Update(scale float32) {
 	r := s.source.Read()
 	s.Chars, s.Unfocused = r.Chars, r.Unfocused
 	pad := r.Pad | r.SecondPad
-	if s.Untouched++; len(r.Keys)+len(r.Struck)+len(r.Fingers) > 0 || pad != 0 || r.Mouse != s.mouse || r.Click != [3]bool{} {
+	moused := r.Mouse != s.mouse || r.Click != [3]bool{} || r.Wheel != paint.Point{}
+	if s.Untouched++; moused || len(r.Keys)+len(r.Struck)+len(r.Chars)+len(r.Fingers) > 0 || pad != 0 || slices.Contains(s.injected[:], true) {
 		s.Untouched = 0
 	}
 	s.readKeys(r)

@@ -19,7 +19,10 @@ func (c *Context) Slice(step func() (done bool)) bool {
 	for {
 		done := step()
 		if s.spent = s.Now().Sub(start); done || s.spent >= workShare {
-			s.busy = s.busy || !done
+			if !done {
+				s.busy = true
+				c.Stir()
+			}
 			return done
 		}
 	}

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"cmp"
+	"image"
 	"slices"
 	"time"
 
@@ -29,6 +30,7 @@ type Stack struct {
 
 	spent       time.Duration // on long work, in this update
 	busy        bool          // some of it was left undone
+	rest        rest
 	layers      []*layer
 	moves       []move
 	live, muted *input.State
@@ -90,11 +92,13 @@ func zoom(width, height float32) float32 {
 // with density pixels to a point.
 func (s *Stack) Update(width, height int, density float32) {
 	scale := density * zoom(float32(width)/density, float32(height)/density)
-	s.Canvas.Begin(width, height, scale)
 	s.live.Update(scale)
-	s.Ticks++
 	s.spent, s.busy = 0, false
-	s.serveWindow()
+	if s.serveWindow(); s.skips(image.Pt(width, height), density) {
+		return
+	}
+	s.Canvas.Begin(width, height, scale)
+	s.Ticks++
 	if s.applyMoves(); s.done {
 		return
 	}
@@ -132,9 +136,12 @@ func (s *Stack) serveWindow() {
 	for _, problem := range s.Store.Problems() {
 		s.Warn(problem)
 	}
-	s.unfocused = s.live.Unfocused
+	if s.unfocused != s.live.Unfocused {
+		s.unfocused = s.live.Unfocused
+		s.Stir()
+	}
 	for _, file := range library.InOrder(s.Platform.Poll()) {
-		if !s.catch(file) && s.OnDrop != nil {
+		if s.Stir(); !s.catch(file) && s.OnDrop != nil {
 			s.OnDrop(&s.Context, file)
 		}
 	}
@@ -201,6 +208,7 @@ func (s *Stack) applyMoves() {
 			}
 		}
 	}
+	s.Stir()
 	s.arrived, s.done = true, s.done || len(s.layers) == 0
 	s.live.Disown()
 }

@@ -90,7 +90,7 @@ func (s *set) work() (done bool) {
 		return true
 	}
 	in := s.checking[0]
-	if in.Check(1); !in.Done() {
+	if !in.Check() {
 		s.status = fmt.Sprintf("Checking solutions: %d", s.total+in.Checked)
 		return false
 	}

@@ -79,7 +79,7 @@ func stampOf(path string) (s stamp, folder bool) {
 func (s *Screen) reload(c *screen.Context) {
 	w, doc := &s.watch, s.doc
 	// A dialog over the editor is about the level as it was.
-	if w.path == "" || c.Covered || c.Ticks%watchEvery != 0 {
+	if w.path == "" || c.Covered || c.Ticks%watchEvery != 0 && !c.Resting() {
 		return
 	}
 	now, folder := stampOf(w.path)

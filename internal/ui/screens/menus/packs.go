@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"marchingorder/internal/library"
+	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/platform"
@@ -32,9 +33,9 @@ type packCard struct {
 	id               world.Digest
 	hosted           *platform.HostedPack // if it has yet to be downloaded
 	title            string
-	pack             *library.Pack
 	err              error
-	level            *world.Level
+	level            *world.Level // to picture; nil until the card is filled in
+	theme            scene.Theme
 	byline, progress string
 	done             float32
 }
@@ -61,17 +62,19 @@ func (l *packList) refresh(c *screen.Context) {
 }
 
 func (card *packCard) fill(c *screen.Context) {
-	if card.pack, card.err = c.Library.Pack(card.id); card.err != nil {
+	pack, err := c.Library.Peek(card.id)
+	if card.err = err; err != nil {
 		card.byline = "Cannot be opened"
 		return
 	}
-	pack, won := card.pack, 0
+	won := 0
 	for _, level := range pack.Levels {
 		if pack.Standing(level).Won() {
 			won++
 		}
 	}
 	card.level, _ = pack.Current()
+	card.theme = scene.ThemeFor(pack.Pack, card.level)
 	card.title, card.byline = cmp.Or(pack.Title, "Untitled"), cmp.Or(pack.Description, pack.Author, "Made for "+cmp.Or(pack.Rules, world.MS).Title())
 	card.progress, card.done = fmt.Sprintf("%d of %d won", won, len(pack.Levels)), float32(won)/float32(len(pack.Levels))
 	if _, score := pack.Totals(pack.Ruleset()); score > 0 {
@@ -112,10 +115,10 @@ func (l *packList) Update(c *screen.Context) {
 func (l *packList) open(c *screen.Context, card *packCard) {
 	if card.hosted != nil {
 		OpenHosted(c, *card.hosted, OpenLevels)
-	} else if card.fill(c); card.err != nil {
-		c.Fail("That pack cannot be opened", card.err)
+	} else if pack, err := c.Library.Pack(card.id); err != nil {
+		c.Fail("That pack cannot be opened", err)
 	} else {
-		OpenLevels(c, card.pack)
+		OpenLevels(c, pack)
 	}
 }
 
@@ -137,7 +140,7 @@ func (l *packList) offerRemoval(c *screen.Context) {
 }
 
 func (l *packList) drawCard(c *screen.Context, card *packCard, face paint.Rect) {
-	if card.hosted == nil && card.pack == nil && card.err == nil && l.read != c.Ticks {
+	if card.hosted == nil && card.level == nil && card.err == nil && l.read != c.Ticks {
 		l.read = c.Ticks
 		card.fill(c)
 	}
@@ -149,8 +152,8 @@ func (l *packList) drawCard(c *screen.Context, card *packCard, face paint.Rect) 
 	}
 	face = face.InsetXY(8, 2).Move(5, 0)
 	c.FitText(card.title, face.CutTop(36), widget.Heading.Sized(26))
-	if card.pack != nil {
-		l.pictures.Draw(c, card.pack.Pack, card.level, picture.Inset(5))
+	if card.level != nil {
+		l.pictures.DrawIn(c, card.level, card.theme, picture.Inset(5))
 		c.Progress(face.CutBottom(8), card.done, widget.Brass)
 		c.FitText(card.progress, face.CutBottom(30), widget.Small.In(widget.Cream))
 	}

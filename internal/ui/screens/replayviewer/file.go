@@ -16,9 +16,6 @@ import (
 	"marchingorder/internal/world"
 )
 
-// stepsPerUpdate is how much checking is done in an update.
-const stepsPerUpdate = 30_000
-
 // PackFor finds the pack that a file of replays is for, among those that the
 // player has. Of two that fit as well, it takes the one last played.
 func PackFor(c *screen.Context, name string, data []byte) (*library.Pack, error) {
@@ -36,7 +33,7 @@ func PackFor(c *screen.Context, name string, data []byte) (*library.Pack, error)
 	var best *library.Pack
 	most := 0
 	for _, id := range ids {
-		if pack, err := c.Library.Pack(id); err == nil {
+		if pack, err := c.Library.Peek(id); err == nil {
 			if fit := replays.Fit(set.Replays, pack.Pack); fit > most {
 				best, most = pack, fit
 			}
@@ -48,7 +45,7 @@ func PackFor(c *screen.Context, name string, data []byte) (*library.Pack, error)
 	if best == nil {
 		return nil, fmt.Errorf("%s: none of its replays is for a pack in the library: open the pack first", textenc.Line(name))
 	}
-	return best, nil
+	return c.Library.Pack(best.ID)
 }
 
 // OpenFile opens a file of replays for the theatre's pack.
@@ -89,8 +86,8 @@ type fileList struct {
 	grid           widget.Grid
 }
 
-func (f *fileList) check() {
-	f.in.Check(stepsPerUpdate)
+func (f *fileList) check(c *screen.Context) {
+	c.Slice(f.in.Check)
 	for _, found := range f.in.Candidates[len(f.rows):f.in.Checked] {
 		r := f.theatre.rowOf(found.Level, found.Attempt, fmt.Sprintf("%d. %s", found.Level.Number, library.LevelTitle(found.Level)))
 		if !found.Won {
@@ -106,7 +103,7 @@ func (f *fileList) check() {
 
 func (f *fileList) Update(c *screen.Context) {
 	if !f.in.Done() {
-		f.check()
+		f.check(c)
 	}
 	page := c.BeginPage(f.name, f.summary)
 	body := page.Body.Centered(820, page.Body.H)

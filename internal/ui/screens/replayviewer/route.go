@@ -20,8 +20,8 @@ import (
 // packForRoute gives the first pack with the level that a route names. One that names none is for the pack last played.
 func packForRoute(c *screen.Context, name string, ids []world.Digest, label routefile.Label) (*library.Pack, error) {
 	for _, id := range ids {
-		if pack, err := c.Library.Pack(id); err == nil && (label.LevelName == "" || format.NamedLevel(pack.Pack, label) != nil) {
-			return pack, nil
+		if pack, err := c.Library.Peek(id); err == nil && (label.LevelName == "" || format.NamedLevel(pack.Pack, label) != nil) {
+			return c.Library.Pack(id)
 		}
 	}
 	return nil, fmt.Errorf("%s: it is for %q, which no pack in the library has: open the pack first", textenc.Line(name), label.LevelName)

@@ -32,6 +32,11 @@ func (p *Pictures) Forget(level *world.Level) { delete(p.painted, level) }
 
 // Draw draws a level of a pack as large as fits in r.
 func (p *Pictures) Draw(c *screen.Context, pack *world.Pack, level *world.Level, r paint.Rect) {
+	p.DrawIn(c, level, scene.ThemeFor(pack, level), r)
+}
+
+// DrawIn is Draw for a level whose pack is not at hand.
+func (p *Pictures) DrawIn(c *screen.Context, level *world.Level, theme scene.Theme, r paint.Rect) {
 	if level.Problem != nil || r.Empty() || r.Intersect(c.Visible()).Empty() {
 		return
 	}
@@ -53,7 +58,7 @@ func (p *Pictures) Draw(c *screen.Context, pack *world.Pack, level *world.Level,
 		}
 		p.last, pic.cellPixels = c.Ticks, cellPixels
 		p.sprites.Reset()
-		scene.Look{Tileset: c.Tileset, Theme: scene.ThemeFor(pack, level), Still: true}.Level(&p.sprites, level, pic.area)
+		scene.Look{Tileset: c.Tileset, Theme: theme, Still: true}.Level(&p.sprites, level, pic.area)
 		pic.texture = paint.NewTexture(scene.Paint(p.sprites, c.Tileset, pic.area, cellPixels))
 	}
 	if pic.texture != nil {

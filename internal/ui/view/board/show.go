@@ -21,6 +21,7 @@ type Show struct {
 
 	run    *play.Run
 	easing bool // the camera is catching up after a jump
+	going  bool // it has stepped since the last Pass, and is not over
 }
 
 // NewShow starts to watch a run.
@@ -31,7 +32,10 @@ func NewShow(run *play.Run, theme scene.Theme) *Show {
 }
 
 // Stepped takes in one step forward.
-func (s *Show) Stepped(events []world.Event) { s.Stage.Observe(s.run.World(), events) }
+func (s *Show) Stepped(events []world.Event) {
+	s.Stage.Observe(s.run.World(), events)
+	s.going = s.run.Outcome() == world.Unfinished
+}
 
 // Jumped takes in any other change, such as a rewind.
 func (s *Show) Jumped() {
@@ -67,6 +71,10 @@ func (s *Show) Pass(c *screen.Context) {
 	s.Stage.Look.Tileset, s.Stage.Look.Still, s.Stage.Smooth = c.Tileset, c.Calm, c.Settings.SmoothMS
 	if !c.Covered {
 		s.Stage.Advance(1.0 / 60)
+	}
+	if s.going {
+		s.going = false
+		c.Stir()
 	}
 }
 

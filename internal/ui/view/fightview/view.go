@@ -234,7 +234,7 @@ func (v *View) advance(c *screen.Context) {
 		}
 		return
 	}
-	if !v.scene.Done() && v.skips(c) {
+	if c.Stir(); !v.scene.Done() && v.skips(c) {
 		v.scene.Skip()
 	}
 	for _, h := range v.scene.Advance(float32(pace) / 60) {

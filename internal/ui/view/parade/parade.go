@@ -27,8 +27,7 @@ type clock float32
 
 // tick lets an update's time pass, unless nobody is looking.
 func (k *clock) tick(c *screen.Context) {
-	const patience = 30 * 60 // updates; a picture that stands still is not drawn again
-	if !c.Calm && !c.Covered && !c.In.Unfocused && c.In.Untouched < patience {
+	if !c.Calm && !c.Covered && !c.In.Unfocused && !c.Resting() {
 		*k += 1.0 / 60
 	}
 }

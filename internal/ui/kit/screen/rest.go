@@ -1,0 +1,35 @@
+package screen
+
+import "image"
+
+// A game that is left alone rests, to spare the battery: the screens are updated only
+// now and then, which is enough to notice a download or a changed file, and the last frame stays.
+const (
+	// RestAfter is for how many updates nothing must have happened.
+	RestAfter = 20 * 60
+	restEvery = 30
+)
+
+// A rest knows how long nothing has happened for.
+type rest struct {
+	quiet   int // updates
+	size    image.Point
+	density float32
+}
+
+// Stir keeps the game from resting. Call it while something goes on that is more
+// than decoration, such as a level or a replay. Input and Slice need no such call.
+func (c *Context) Stir() { c.stack.rest.quiet = 0 }
+
+// Resting reports whether updates are now far apart.
+func (c *Context) Resting() bool { return c.stack.rest.quiet >= RestAfter }
+
+// skips reports whether the screens can do without this update.
+func (s *Stack) skips(size image.Point, density float32) bool {
+	r := &s.rest
+	if s.live.Untouched == 0 || len(s.moves)+len(s.toasts) > 0 || size != r.size || density != r.density {
+		*r = rest{size: size, density: density}
+	}
+	r.quiet++
+	return s.Resting() && r.quiet%restEvery != 0
+}
