@@ -228,3 +228,24 @@ func TestOrderLevelsTurnOnTheOrder(t *testing.T) {
 		return true
 	})
 }
+
+// The game warns a player who wins a fight without meeting its needs.
+func TestEveryWantOfARouteIsSomeFightsNeed(t *testing.T) {
+	for _, level := range open(t, "campaign") {
+		for _, rules := range world.MainRulesets() {
+			all := wants(t, level, rules)
+			if len(all) == 0 {
+				continue
+			}
+			var needs route.Needs
+			for _, solved := range play.FightsOf(level, level.Solution(rules)) {
+				needs = append(needs, route.NeedsOf(level, solved)...)
+			}
+			for _, want := range all {
+				if want.Kind != world.Player && !slices.Contains(needs, want) {
+					t.Errorf("%s, %v: no fight needs %v", name(level), rules, want)
+				}
+			}
+		}
+	}
+}

@@ -20,18 +20,34 @@ type Fight struct {
 	Approach world.Replay
 	Par      int
 
-	inWins store.FightWin // the best that the level's saved wins did in it
+	inWins store.FightWin // the best that the level's unaided wins did in it
 }
 
-// Record gives the best that the player has done in the fight.
-func (f *Fight) Record() store.FightWin {
-	return f.inWins.With(f.Pack.saves.FightWin(f.Pack.Key(f.Level), f.Approach.Rules, f.Encounter))
+// FightMedals are a fight's three: for a win, for one with no heart lost, and for one within par.
+type FightMedals [3]Medal
+
+// MedalsOfWin gives the medals of one win, which was aided or not.
+func MedalsOfWin(won combat.Medals, aided bool) (medals FightMedals) {
+	for i, earned := range [...]bool{won.Won, won.Unhurt, won.Quick} {
+		if earned && aided {
+			medals[i] = AidedMedal
+		} else if earned {
+			medals[i] = UnaidedMedal
+		}
+	}
+	return medals
 }
 
-// Medals gives those that the player has won in the fight.
-func (f *Fight) Medals() combat.Medals {
-	best := f.Record()
-	return combat.Medals{Won: best.Rounds > 0, Unhurt: best.Unhurt, Quick: best.Rounds > 0 && best.Rounds <= f.Par}
+// Medals gives the best of each that the player has won in the fight.
+func (f *Fight) Medals() (best FightMedals) {
+	saves, level, rules := f.Pack.saves, f.Pack.Key(f.Level), f.Approach.Rules
+	for _, w := range [...]store.FightWin{f.inWins, saves.FightWin(level, rules, f.Encounter, false), saves.FightWin(level, rules, f.Encounter, true)} {
+		won := combat.Medals{Won: w.Rounds > 0, Unhurt: w.Unhurt, Quick: w.Rounds > 0 && w.Rounds <= f.Par}
+		for i, medal := range MedalsOfWin(won, w.Aided) {
+			best[i] = max(best[i], medal)
+		}
+	}
+	return best
 }
 
 func (f *Fight) key() store.Key {
@@ -48,12 +64,16 @@ func (f *Fight) Resume() (way world.Replay, begun bool) {
 }
 
 // Keep saves where an attempt at the fight alone stands, for Resume. A lost one stays
-// as it was before its last round.
+// as it was before its last round, and going on from there is an undo.
 func (f *Fight) Keep(attempt *play.Attempt) {
 	switch now := attempt.Fight(); {
-	case attempt.Outcome() == world.Lost:
 	case now == nil || attempt.Encounter() != f.Encounter || now.Rounds() == 0:
 		f.Forget()
+	case attempt.Outcome() == world.Lost:
+		if before, begun := f.Resume(); begun {
+			before.Aided = true
+			f.Pack.saves.SavePractice(f.key(), f.Encounter, before)
+		}
 	default:
 		f.Pack.saves.SavePractice(f.key(), f.Encounter, attempt.Replay())
 	}
@@ -62,10 +82,12 @@ func (f *Fight) Keep(attempt *play.Attempt) {
 // Forget deletes what Keep saved.
 func (f *Fight) Forget() { f.Pack.saves.DropPractice(f.key(), f.Encounter) }
 
-// WinFight records a fight that has been played to its end, if that is a win.
-func (p *Pack) WinFight(level *world.Level, rules world.Ruleset, encounter int, end *combat.Fight) {
+// WinFight records the fight that an attempt has just played to its end, if that is a win.
+func (p *Pack) WinFight(level *world.Level, attempt *play.Attempt, encounter int, end *combat.Fight) {
 	if end.Outcome() == world.Won {
-		p.saves.WinFight(p.fightWin(level, rules, encounter, end))
+		win := p.fightWin(level, attempt.Rules(), encounter, end)
+		win.Aided = attempt.Aided()
+		p.saves.WinFight(win)
 	}
 }
 
@@ -161,7 +183,7 @@ func (s *FightSearch) playOn() {
 }
 
 func (s *FightSearch) fightOf(r play.FightRecord, way world.Replay) *Fight {
-	way.Steps = r.Step
+	way.Steps, way.Aided = r.Step, false // being brought to a fight is no aid in it
 	par := cmp.Or(s.level.Encounters[r.Encounter].Par, play.DefaultPar)
 	if s.level.Solution(way.Rules) != nil {
 		par = r.Par(s.level)

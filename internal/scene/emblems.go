@@ -19,6 +19,9 @@ var (
 	HeartEmblem = Emblem{assets.Heart, 0}
 )
 
+// InSilver gives a medal as it looks when it was won with an aid.
+func (e Emblem) InSilver() Emblem { return Emblem{assets.SilverMedal, e.frame} }
+
 var skillArt = [world.NumSkills]assets.Art{
 	world.Shove: assets.SkillShove, world.Bolt: assets.SkillBolt, world.Spell: assets.SkillSpell, world.Swap: assets.SkillSwap,
 	world.Cue: assets.SkillCue, world.Toss: assets.SkillToss, world.Grapple: assets.SkillGrapple, world.Gust: assets.SkillGust,

@@ -28,13 +28,13 @@ func (s *Stage) Welcome(joined []world.Newcomer) (old, newcomers []world.Actor) 
 func (s *Stage) drawNewcomers(out *List, alpha float32) {
 	for _, a := range s.newcomers {
 		if t, ok := s.tracks[a.ID]; ok && s.status.Ticks < s.welcomeEnds {
-			s.Look.Newcomer(out, t.at(alpha))
+			s.Look.Ring(out, t.at(alpha))
 		}
 	}
 }
 
-// Newcomer rings the monster in a cell.
-func (k Look) Newcomer(out *List, at Vec) List {
+// Ring draws the eye to a cell.
+func (k Look) Ring(out *List, at Vec) List {
 	p := k.pen(out, at)
 	return p.spot(assets.Ring, 0, Vec{0.5, 0.5}, 1.25+0.06*p.swing(1.2)).Tint(RGB(orange))
 }

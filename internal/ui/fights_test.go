@@ -3,12 +3,16 @@ package ui
 import (
 	"testing"
 
+	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/library"
 	"marchingorder/internal/play"
+	solver "marchingorder/internal/solve/fight"
+	"marchingorder/internal/solve/route"
 	"marchingorder/internal/store"
 	"marchingorder/internal/testkit/uitest"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/screens/gameplay"
+	"marchingorder/internal/world"
 )
 
 func fightsOf(d *uitest.Driver) []*library.Fight {
@@ -64,7 +68,7 @@ func TestAFightIsPlayedAtOnceAndKeepsItsMedals(t *testing.T) {
 	d.Click("Fights")
 
 	first := fightsOf(d)[0]
-	if _, begun := first.Pack.Current(); !first.Medals().Won || d.Shows(" 0 of ") || begun || first.Pack.Standing(first.Level).Won() {
+	if _, begun := first.Pack.Current(); first.Medals()[0] != library.AidedMedal || !d.Shows(" aided") || d.Shows(" 0 of ") || begun || first.Pack.Standing(first.Level).Won() {
 		t.Errorf("the fight has the medals %+v, and the level should have no record: %s", first.Medals(), d.Read())
 	}
 }
@@ -85,7 +89,7 @@ func TestAFightWonInPlayCountsThoughTheLevelIsNotWon(t *testing.T) {
 	for d.Wait(2); game.Fight() != nil; {
 		d.Press(input.TickForward)
 	}
-	if listed := fightsOf(d); len(listed) == 0 || listed[0].Level != fight.Level || fight.Medals().Won {
+	if listed := fightsOf(d); len(listed) == 0 || listed[0].Level != fight.Level || fight.Medals()[0] != library.NoMedal {
 		t.Fatalf("%d fights are reached, and the first has %+v", len(listed), fight.Medals())
 	}
 
@@ -93,8 +97,122 @@ func TestAFightWonInPlayCountsThoughTheLevelIsNotWon(t *testing.T) {
 		d.Press(input.TickBack)
 	}
 	followHints(t, d)
-	if d.Wait(2); !fight.Medals().Won {
-		t.Errorf("the fight has no medal at step %d of %d, with %d won", game.Steps(), game.Len(), game.FightsWon())
+	if d.Wait(2); fight.Medals()[0] != library.AidedMedal {
+		t.Errorf("the fight has no aided medal at step %d of %d, with %d won", game.Steps(), game.Len(), game.FightsWon())
+	}
+}
+
+// giveOrder orders a lone leader by keys, once the last round has been acted out.
+func giveOrder(d *uitest.Driver, order world.Order) {
+	keys := map[world.Dir]input.Action{world.North: input.North, world.East: input.East, world.South: input.South, world.West: input.West}
+	switch d.Wait(240); {
+	case order.Act == world.Hold:
+		d.Click("Hold")
+	case order.Act.IsSkill():
+		d.Press(input.Aim, keys[order.Dir])
+	default:
+		d.Press(keys[order.Dir])
+	}
+}
+
+func playRounds(d *uitest.Driver, rounds []world.Orders) {
+	for _, orders := range rounds {
+		giveOrder(d, orders[0])
+		d.Press(input.March)
+	}
+}
+
+func TestOnlyAFightWithNoAidEarnsGold(t *testing.T) {
+	d := launchGame(t, store.InMemory(), Launch{})
+	d.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
+	fight := fightsOf(d)[0]
+	line := play.FightsOf(fight.Level, fight.Level.Solution(fight.Approach.Rules))[0].Orders
+	d.Click("Fights")
+	d.Finish()
+	d.Press(input.Confirm)
+	d.Finish()
+
+	playRounds(d, line[:1])
+	d.Wait(240)
+	d.Press(input.Undo)
+	playRounds(d, line)
+	waitFor(t, d, "the medals", func() bool { return d.Shows("Won, aided,") })
+	if got := fight.Medals(); got[0] != library.AidedMedal || got[2] != library.AidedMedal {
+		t.Errorf("after an undo the medals are %v", got)
+	}
+
+	d.Click("Fight again")
+	d.Finish()
+	playRounds(d, line)
+	waitFor(t, d, "the medals", func() bool { return d.Shows("A new medal!") })
+	if got := fight.Medals(); got[0] != library.UnaidedMedal || got[2] != library.UnaidedMedal {
+		t.Errorf("after a fresh start the medals are %v", got)
+	}
+}
+
+// barred has a bomb before its exit, and a ball that can be beaten with the bomb or without.
+const barred = `
+route = "E leave:6,2=floor @8,2"
+map = '''
+##########
+#.....####
+#@!...*.X#
+#.....####
+##########
+'''
+[legend]
+"!" = "floor"
+[[encounter]]
+triggers = "!"
+field = "live"
+monsters = ["ball"]
+turtle = "3RP"
+from = "N"
+`
+
+func TestAWinThatLeavesTheWayShutIsToldOf(t *testing.T) {
+	level, err := leveltext.ReadLevel("barred.toml", []byte(barred))
+	if err != nil {
+		t.Fatal(err)
+	}
+	way, err := route.Parse(level.Routes[world.AnyRules])
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution, err := way.Time(level, world.MS, world.Setup{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	level.Solutions = []world.Replay{solution}
+	d := launchGame(t, store.InMemory(), Launch{})
+	game := gameplay.Try(&d.Context, level, world.MS).Game()
+	d.Wait(60)
+	d.Press(input.East)
+	d.Wait(60)
+	began := game.Steps()
+	hasty, found := solver.Solve(game.Fight(), solver.HintNodes, solver.Want{Pos: world.Pos{X: 6, Y: 2}, Kind: world.Bomb})
+	if !found {
+		t.Fatal("no win leaves the bomb")
+	}
+
+	playRounds(d, hasty)
+	waitFor(t, d, "the warning", func() bool { return d.Shows("The way on is shut") })
+	d.Expect("The bomb is still in the way.")
+	d.ExpectLegible("dead-end")
+	d.Click("Fight again")
+	if game.Steps() != began {
+		t.Fatalf("it went back to step %d, and the fight began at %d", game.Steps(), began)
+	}
+
+	last := len(hasty) - 1
+	playRounds(d, hasty[:last])
+	giveOrder(d, hasty[last][0])
+	d.Expect("This round wins the fight, but the bomb is still in the way.")
+
+	game.RestartFight()
+	playRounds(d, play.FightsOf(level, &solution)[0].Orders)
+	if d.Wait(600); !d.Shows("Move to carry on") {
+		t.Errorf("the solution's own win shows: %s", d.Read())
 	}
 }
 

@@ -30,7 +30,8 @@ func addGoals(s *sheet) {
 	})
 	// The box, and then its dancer.
 	s.figures("MusicBox", 2, func(c *canvas, i int) { [...]func(*canvas){drawMusicBox, drawDancer}[i](c) })
-	s.figures("Medal", 3, drawMedal)
+	s.figures("Medal", 3, func(c *canvas, i int) { drawMedal(c, i, gold) })
+	s.figures("SilverMedal", 3, func(c *canvas, i int) { drawMedal(c, i, steel) })
 }
 
 var hourglassEmblem = area("M20 8L80 8Q80 36 56 50Q80 64 80 92L20 92Q20 64 44 50Q20 36 20 8")
@@ -58,14 +59,14 @@ func drawDancer(c *canvas) {
 }
 
 // drawMedal paints the medal for a win, for one with no heart lost, or for one within par.
-func drawMedal(c *canvas, i int) {
+func drawMedal(c *canvas, i int, metal ramp) {
 	ribbon := [...]ramp{blue, red, green}[i]
 	c.both(func() {
 		band := area("M24 10L42 10 58 42 40 42")
 		c.solid(band, ribbon)
 		c.fill(line(3.5, "M33 10L49 42").within(band), ivory.mid)
 	})
-	c.solid(circle(50, 62, 27), gold)
-	c.hollow(circle(50, 62, 21), gold.light, gold.dark)
+	c.solid(circle(50, 62, 27), metal)
+	c.hollow(circle(50, 62, 21), metal.light, metal.dark)
 	c.part([...]shape{starEmblem, heartEmblem, hourglassEmblem}[i].place(50, 62.5, 0.32), ribbon)
 }

@@ -220,7 +220,7 @@ func (k *Keeper) noteRound() {
 	if k.fight != nil && h.Steps() == h.Len() && h.slot.Ambush == 0 && !slices.Contains(h.aids, string(Demonstration)) {
 		end := k.fight.Clone()
 		end.Play(h.Input(h.Steps()-1).Orders, nil)
-		k.pack.WinFight(h.stop.Level, h.Rules(), k.encounter, end)
+		k.pack.WinFight(h.stop.Level, h.Attempt, k.encounter, end)
 	}
 }
 

@@ -5,7 +5,6 @@ package fights
 import (
 	"fmt"
 
-	"marchingorder/internal/combat"
 	"marchingorder/internal/library"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/input"
@@ -38,7 +37,7 @@ type list struct {
 type card struct {
 	*library.Fight
 	title, place string
-	medals       combat.Medals
+	medals       library.FightMedals
 	begun        bool
 	picture      *fightview.Picture
 }
@@ -63,19 +62,20 @@ func (l *list) gather() {
 		picture := fightview.NewPicture(f.Level, f.Start, scene.ThemeFor(f.Pack.Pack, f.Level))
 		l.cards = append(l.cards, card{Fight: f, title: titleOf(f), place: place, picture: picture})
 	}
-	won := 0
+	held := map[library.Medal]int{}
 	for i := range l.cards {
-		medals := l.cards[i].Medals()
-		l.cards[i].medals = medals
 		_, l.cards[i].begun = l.cards[i].Resume()
-		for _, held := range [...]bool{medals.Won, medals.Unhurt, medals.Quick} {
-			if held {
-				won++
-			}
+		l.cards[i].medals = l.cards[i].Medals()
+		for _, medal := range l.cards[i].medals {
+			held[medal]++
 		}
 	}
-	if l.summary = ""; len(l.cards) > 0 {
-		l.summary = fmt.Sprintf("%d of %d medals under %s", won, 3*len(l.cards), l.cards[0].Approach.Rules.Title())
+	all := 3 * len(l.cards)
+	if l.summary = ""; all > 0 {
+		l.summary = fmt.Sprintf("%d of %d medals under %s", all-held[library.NoMedal], all, l.cards[0].Approach.Rules.Title())
+	}
+	if aided := held[library.AidedMedal]; aided > 0 {
+		l.summary += fmt.Sprintf(", %d aided", aided)
 	}
 }
 

@@ -26,7 +26,7 @@ type practice struct {
 	monitor playback.Monitor
 	next    func(*screen.Context) // opens the next fight, or is nil
 	end     *combat.Fight         // once it is won or lost
-	before  combat.Medals         // those held until then
+	before  library.FightMedals   // those held until then
 }
 
 func practise(c *screen.Context, fight *library.Fight, next func(*screen.Context)) {
@@ -42,7 +42,9 @@ func practise(c *screen.Context, fight *library.Fight, next func(*screen.Context
 			c.Fail("That fight cannot be played", err)
 		default:
 			start := attempt.Steps() - attempt.Fight().Rounds()
-			c.Push(&practice{fight: fight, attempt: attempt, start: start, monitor: playback.NewMonitor(attempt, fight.Pack.Pack), next: next})
+			p := &practice{fight: fight, attempt: attempt, start: start, monitor: playback.NewMonitor(attempt, fight.Pack.Pack), next: next}
+			p.monitor.Fight.OnHint = p.markAided
+			c.Push(p)
 		}
 	}})
 }
@@ -54,6 +56,9 @@ func (p *practice) Update(c *screen.Context) {
 	c.Backdrop()
 	if p.monitor.Fight.Showing() {
 		p.monitor.Fight.Draw(c, c.Bounds())
+		if rim := p.monitor.Fight.Rim(); p.attempt.Aided() {
+			c.Badge(&rim, "aided", widget.Sky)
+		}
 		return
 	}
 	show := p.monitor.Show // the map, as the win has left it
@@ -93,22 +98,32 @@ func (p *practice) playRound(in world.Input) []world.Event {
 	p.fight.Keep(p.attempt)
 	if after.Outcome() != world.Unfinished {
 		p.end, p.before = after, p.fight.Medals()
-		p.fight.Pack.WinFight(p.fight.Level, p.attempt.Rules(), p.fight.Encounter, after)
+		p.fight.Pack.WinFight(p.fight.Level, p.attempt, p.fight.Encounter, after)
 	}
 	return events
 }
 
-func (p *practice) seek(step int) {
-	if step = max(step, p.start); step != p.attempt.Steps() {
+func (p *practice) markAided() {
+	p.attempt.MarkAided()
+	p.fight.Keep(p.attempt)
+}
+
+func (p *practice) undo(*screen.Context) {
+	if step := p.attempt.Steps() - 1; step >= p.start {
 		p.attempt.Seek(step)
 		p.monitor.Jumped()
-		p.fight.Keep(p.attempt)
+		p.markAided()
 		p.end = nil
 	}
 }
 
-func (p *practice) undo(*screen.Context)    { p.seek(p.attempt.Steps() - 1) }
-func (p *practice) restart(*screen.Context) { p.seek(0) }
+// restart begins a new attempt, which is not aided and has none of this one's orders.
+func (p *practice) restart(c *screen.Context) {
+	p.fight.Forget()
+	p.leave(c)
+	practise(c, p.fight, p.next)
+}
+
 func (p *practice) leave(c *screen.Context) { c.Close(p) }
 
 func (p *practice) menu() *screen.Message {
@@ -132,7 +147,8 @@ func (o *outcome) Update(c *screen.Context) {
 	p := o.practice
 	title, text, entries := o.words()
 	body, closed := c.Dialog(title, 480, medalsHeight+textHeight+widget.Rows(2))
-	fightview.DrawMedals(c, &o.stamps, body.CutTop(medalsHeight).Centered(3*medalsHeight, medalsHeight), p.end.Medals(p.fight.Par), p.fight.Par)
+	won := library.MedalsOfWin(p.end.Medals(p.fight.Par), p.attempt.Aided())
+	fightview.DrawMedals(c, &o.stamps, body.CutTop(medalsHeight).Centered(3*medalsHeight, medalsHeight), won, p.fight.Par)
 	c.FitText(text, body.CutTop(textHeight), widget.Body.Centered())
 	entries[0].Primary = true
 	pressed := cmp.Or(c.Buttons(&body, 1, entries[:1]), c.Buttons(&body, 2, entries[1:]))
@@ -164,5 +180,9 @@ func (o *outcome) words() (title, text string, entries []screen.Entry) {
 	}
 	lost := p.end.HeartsLost()
 	hearts := [...]string{"no heart", "a heart", fmt.Sprint(lost, " hearts")}[min(lost, 2)]
-	return title, fmt.Sprintf("Won in round %d (par %d), with %s lost.", p.end.Rounds(), p.fight.Par, hearts), entries
+	won := "Won"
+	if p.attempt.Aided() {
+		won = "Won, aided,"
+	}
+	return title, fmt.Sprintf("%s in round %d (par %d), with %s lost.", won, p.end.Rounds(), p.fight.Par, hearts), entries
 }

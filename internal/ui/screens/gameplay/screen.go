@@ -154,6 +154,7 @@ func (s *Screen) play(c *screen.Context) {
 		game.Update(c.In)
 	}
 	stage.keepPace(c)
+	s.watchForDeadEnd(c)
 	s.awaitEnding(c)
 }
 

@@ -17,13 +17,14 @@ import (
 // and the fight that follow it. Each attempt has a new one.
 type stage struct {
 	playback.Monitor
-	game   *realtime.Game
-	pack   *library.Pack
-	stop   world.Stop
-	facts  facts
-	ending ending
-	ghost  *ghost
-	nudge  *nudge // nil if there is none
+	game    *realtime.Game
+	pack    *library.Pack
+	stop    world.Stop
+	facts   facts
+	ending  ending
+	ghost   *ghost
+	nudge   *nudge // nil if there is none
+	deadEnd deadEnd
 
 	c         *screen.Context                 // for its Sound
 	playRound func(world.Input) []world.Event // game.Play, bound once, since binding allocates
@@ -57,7 +58,7 @@ func (s *stage) Stepped(events []world.Event) {
 // Jumped implements realtime.Watcher.
 func (s *stage) Jumped() {
 	s.Monitor.Jumped()
-	s.ending, s.nudge = ending{}, nil
+	s.ending, s.nudge, s.deadEnd = ending{}, nil, deadEnd{}
 }
 
 // running reports whether the level's clock is ticking.

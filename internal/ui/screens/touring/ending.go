@@ -104,7 +104,7 @@ func (r *road) drawFights(c *screen.Context, area paint.Rect) {
 	chosen := r.ending.grid.Show(c.UI, area, widget.Cells{Count: len(stops), Height: 46, Gap: 5}, func(n int, row paint.Rect, state widget.Response) {
 		row = c.Card(row, state).InsetXY(10, 4)
 		c.Text(library.Thousands(r.tour.Points(n)), row.CutRight(52), widget.Strong.Sized(17).In(widget.Brass).Righted())
-		fightview.DrawMedals(c, &r.stamps, row.CutRight(78), stops[n].Medals(), stops[n].Room().Par())
+		fightview.DrawMedals(c, &r.stamps, row.CutRight(78), library.MedalsOfWin(stops[n].Medals(), r.tour.Aided()), stops[n].Room().Par())
 		c.FitText(fmt.Sprintf("%d. %s", n+1, stops[n].Room().Level.Title), row, widget.Strong.Sized(17))
 	})
 	if chosen >= 0 {

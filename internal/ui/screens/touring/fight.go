@@ -41,6 +41,13 @@ func newFightPlay(c *screen.Context, t *tour.Tour) *fightPlay {
 	return f
 }
 
+// showAid marks the attempt once the run is aided, which turns the medals on show to silver.
+func (f *fightPlay) showAid() {
+	if f.tour.Aided() {
+		f.attempt.MarkAided()
+	}
+}
+
 // calm reports whether nothing is being acted out.
 func (f *fightPlay) calm() bool { return !f.monitor.Fight.Busy() }
 
@@ -57,6 +64,7 @@ func (f *fightPlay) update(c *screen.Context) bool {
 	if !view.Showing() || f.tour.Phase() == tour.Lost && !view.Busy() {
 		return false
 	}
+	f.showAid()
 	c.Backdrop()
 	view.Draw(c, c.Bounds())
 	f.drawMarks(c)

@@ -58,7 +58,7 @@ func (v *View) List(c *screen.Context, out *scene.List, area scene.Rect) {
 		return
 	}
 	for _, n := range v.newcomers {
-		look.Newcomer(out, scene.At(n.Pos))
+		look.Ring(out, scene.At(n.Pos))
 	}
 }
 
@@ -87,6 +87,9 @@ func (v *View) listPlanning(c *screen.Context, out *scene.List, look scene.Look,
 	}
 	preview.Scene.DrawFighters(out, look)
 	preview.DrawMarks(out)
+	for _, need := range v.tooSoon() {
+		look.Ring(out, scene.At(need.Pos))
+	}
 	if offer := v.mouse.offer; offer != nil && v.ordering() {
 		preview.DrawMaybe(out, look, v.draft.forecastOf(v.draft.with(*offer)).Forecast, v.draft.selected)
 	}

@@ -1,12 +1,10 @@
 package fightview
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"marchingorder/internal/combat"
-	"marchingorder/internal/play"
+	"marchingorder/internal/library"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/ui/kit/paint"
 	"marchingorder/internal/ui/kit/screen"
@@ -56,25 +54,6 @@ func Progress(f *combat.Fight) string {
 	return capital(left)
 }
 
-// findPar works out the fight's par, which may mean playing the level's solution a slice at a time.
-func (v *View) findPar(c *screen.Context) {
-	level := v.attempt.Level()
-	if v.par = cmp.Or(v.par, level.Encounters[v.encounter].Par); v.par > 0 {
-		return
-	}
-	if replay := level.Solution(v.attempt.Rules().Main()); replay != nil && v.solution == nil {
-		v.solution = play.ListFights(level, replay)
-	}
-	if v.solution != nil && !c.Slice(v.solution.Advance) {
-		return
-	}
-	if v.par = play.DefaultPar; v.solution != nil {
-		if i := slices.IndexFunc(v.solution.Records, func(r play.FightRecord) bool { return r.Encounter == v.encounter }); i >= 0 {
-			v.par = v.solution.Records[i].Par(level)
-		}
-	}
-}
-
 // A medal is one of a fight's three, and whether it has been or can still be won.
 type medal struct {
 	emblem scene.Emblem
@@ -82,25 +61,34 @@ type medal struct {
 	held   bool
 }
 
-func medalsOf(won combat.Medals, par int) [3]medal {
-	return [...]medal{
-		{scene.WonMedal, "Win", won.Won},
-		{scene.UnhurtMedal, "Lose no heart", won.Unhurt},
-		{scene.QuickMedal, "Win within " + count(par, "round"), won.Quick},
+// medalsOf gives them in gold or, where they were won with an aid, in silver.
+func medalsOf(won library.FightMedals, par int) [3]medal {
+	medals := [...]medal{
+		{emblem: scene.WonMedal, title: "Win"},
+		{emblem: scene.UnhurtMedal, title: "Lose no heart"},
+		{emblem: scene.QuickMedal, title: "Win within " + count(par, "round")},
 	}
+	for i := range medals {
+		m := &medals[i]
+		if m.held = won[i] != library.NoMedal; won[i] == library.AidedMedal {
+			m.emblem, m.title = m.emblem.InSilver(), m.title+" (aided)"
+		}
+	}
+	return medals
 }
 
 // medals gives those that the fight has earned or, while it lasts, those still to be had.
 func (v *View) medals() [3]medal {
 	f := v.standing
-	if f.Outcome() != world.Unfinished {
-		return medalsOf(f.Medals(v.par), v.par)
+	won := f.Medals(v.par)
+	if f.Outcome() == world.Unfinished {
+		won = combat.Medals{Won: true, Unhurt: f.HeartsLost() == 0, Quick: f.Rounds() < v.par}
 	}
-	return medalsOf(combat.Medals{Won: true, Unhurt: f.HeartsLost() == 0, Quick: f.Rounds() < v.par}, v.par)
+	return medalsOf(library.MedalsOfWin(won, v.attempt.Aided()), v.par)
 }
 
 // DrawMedals draws a fight's three medals side by side in r, dark where they have not been won.
-func DrawMedals(c *screen.Context, stamps *board.View, r paint.Rect, won combat.Medals, par int) {
+func DrawMedals(c *screen.Context, stamps *board.View, r paint.Rect, won library.FightMedals, par int) {
 	for i, m := range medalsOf(won, par) {
 		m.draw(c, stamps, r.Column(i, 3, 0))
 	}

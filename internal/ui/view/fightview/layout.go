@@ -27,7 +27,7 @@ const (
 // Draw fills area with the fight, and reads its buttons. Call it only while Showing.
 func (v *View) Draw(c *screen.Context, area paint.Rect) {
 	defer v.trackPointer(&c.In.Pointer)
-	v.findPar(c)
+	v.study(c)
 	area = area.Inset(edge)
 	switch {
 	case area.W >= 1100 && area.H >= 600:

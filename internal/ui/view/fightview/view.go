@@ -7,6 +7,7 @@ import (
 	"marchingorder/internal/combat"
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
+	"marchingorder/internal/solve/route"
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/screen"
 	"marchingorder/internal/ui/kit/widget"
@@ -48,7 +49,9 @@ type View struct {
 	carrying  []thing
 	encounter int
 	par       int                // 0 until it is known
-	solution  *play.FightListing // the level's own, if a par has needed it
+	needs     route.Needs        // what the level needs of the fight
+	studied   bool               // par and needs are known
+	solution  *play.FightListing // the level's own
 	lineup    lineup             // as of the last round played
 	// listed and newcomers are the monsters on the puzzle's list after a win: those from before, and those from the fight.
 	listed, newcomers []world.Actor
@@ -77,6 +80,9 @@ func New(attempt *play.Attempt, stage *scene.Stage) *View {
 
 // Showing reports whether a fight is on show, so that the puzzle should wait.
 func (v *View) Showing() bool { return v.shown != nil }
+
+// Rounds counts those played in the fight on show.
+func (v *View) Rounds() int { return v.shown.Rounds() }
 
 // Busy reports whether something is being acted out, or has only just been. The
 // next step of a replay should wait for it, and so should the news of a defeat.
@@ -146,7 +152,7 @@ func (v *View) show(f *combat.Fight, from *combat.Picture, timeline *combat.Time
 	v.shown, v.scene, v.draft, v.rested, v.pointed, v.newcomers = f, scene.NewFightScene(from, timeline), nil, 0, combat.Nobody, nil
 	if fresh {
 		v.camera, v.caption, v.lineup = newCamera(v.scene, v.attempt.Level().Options.View.Side()), caption{}, firstLineup(f)
-		v.encounter, v.par = v.attempt.Encounter(), 0
+		v.encounter, v.par, v.needs, v.studied = v.attempt.Encounter(), 0, nil, false
 		v.stand(f)
 	}
 	v.scene.Outcome = f.Outcome()

@@ -58,6 +58,8 @@ func (v *View) headline() line {
 	switch r := &v.reading; {
 	case v.draft != nil && r.step > 0:
 		return line{text: fmt.Sprintf("%d of %d: %s", r.step, len(r.forecast.steps), r.forecast.steps[r.step-1].words), color: widget.Brass}
+	case len(v.tooSoon()) > 0:
+		return line{text: "This round wins the fight, but " + v.needWords(v.tooSoon()[0]) + ".", color: widget.Alarm}
 	case v.draft != nil:
 		return line{text: "This round: " + r.forecast.summary, color: v.moodOf(r.forecast)}
 	case v.scene.Planting() || v.shown.Rounds() == 0:
@@ -96,7 +98,11 @@ func (v *View) aftermath() string {
 	if medals.Quick {
 		earned = append(earned, "keeping within par")
 	}
-	return fmt.Sprintf("%s: for %s.", count(len(earned), "medal"), listed(earned))
+	kind := "medal"
+	if v.attempt.Aided() {
+		kind = "silver medal"
+	}
+	return fmt.Sprintf("%s: for %s.", count(len(earned), kind), listed(earned))
 }
 
 // advice is the line that says what to do next, or answers what the player has asked.
@@ -120,6 +126,8 @@ func (v *View) advice(in *input.State) line {
 		return line{text: "This round: " + r.forecast.summary, color: v.moodOf(r.forecast)}
 	case v.hint.said != "":
 		return line{text: v.hint.said, color: widget.Sky}
+	case len(v.tooSoon()) > 0:
+		return line{text: "See to the ringed cell first, or the level may be lost.", color: widget.Cream}
 	}
 	return line{text: v.coaching(in), color: widget.Muted}
 }
