@@ -137,8 +137,8 @@ func TestNoLevelHasAProblemOrLacksItsIdea(t *testing.T) {
 
 // The clock stands still in a fight, so this leaves all fighting out.
 func TestTheCampaignIsLongAtPar(t *testing.T) {
-	// The pack starts under Lynx. The same ways are quicker under MS.
-	for rules, want := range map[world.Ruleset]int{world.Lynx: 90, world.Steam: 90, world.MS: 88} {
+	const want = 90
+	for _, rules := range world.MainRulesets() {
 		ticks, rounds := 0, 0
 		for _, level := range open(t, "campaign") {
 			ticks += solved(t, level, rules).Status().Elapsed
