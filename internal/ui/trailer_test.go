@@ -40,15 +40,21 @@ func (f *film) roll(updates int) {
 	}
 }
 
+// rollUntil films until something has happened, which must be within ten seconds.
+func (f *film) rollUntil(done func() bool) {
+	f.t.Helper()
+	for waited := 0; !done(); waited++ {
+		if f.roll(1); waited > 600 {
+			f.t.Fatalf("the film gets nowhere: %s", f.Read())
+		}
+	}
+}
+
 // holdUntil films a key being held until it has done its work.
 func (f *film) holdUntil(key input.Action, done func() bool) {
 	f.t.Helper()
 	f.Devices.Down(f.In.Keymap()[key][0])
-	for waited := 0; !done(); waited++ {
-		if f.roll(1); waited > 600 {
-			f.t.Fatalf("holding %v gets nowhere: %s", key, f.Read())
-		}
-	}
+	f.rollUntil(done)
 	f.Devices.Reading = input.Reading{}
 	f.roll(1)
 }
@@ -58,10 +64,10 @@ func (f *film) walkTo(key input.Action, x, y int) {
 	f.holdUntil(key, func() bool { return f.game().Status().Player == (world.Pos{X: x, Y: y}) })
 }
 
-// skipToFight follows the level's solution, off camera, as far as its first fight.
-func (f *film) skipToFight() {
+// skipTo follows the level's solution, off camera, until it has got there.
+func (f *film) skipTo(there func() bool) {
 	game := f.game()
-	for tape := play.NewTape(game.Level().Solution(world.Lynx)); game.Fight() == nil; {
+	for tape := play.NewTape(game.Level().Solution(world.Lynx)); !there(); {
 		game.Play(tape.Next())
 	}
 	f.Wait(20)
@@ -69,14 +75,29 @@ func (f *film) skipToFight() {
 
 // watchTheShow films a fight until it waits for orders.
 func (f *film) watchTheShow() {
-	for f.Shows("Space skips") {
-		f.roll(1)
-	}
+	f.rollUntil(func() bool { return !f.Shows("Space skips") })
 	f.roll(12)
 }
 
 func TestTrailer(t *testing.T) {
 	f := &film{t: t}
+
+	f.cutTo(4) // a guest rolls on to the bomb that stops the spout, and the way out stays open
+	f.skipTo(func() bool { return f.game().Status().Player == (world.Pos{X: 12, Y: 7}) })
+	f.roll(24)
+	f.holdUntil(input.West, func() bool { return f.game().Fight() != nil })
+	f.watchTheShow()
+	for _, order := range []string{"ArrowRight", "Shift+ArrowRight", "Space", "Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowUp"} {
+		f.Key(order)
+		f.roll(24)
+		f.Press(input.March)
+		f.watchTheShow()
+	}
+	f.rollUntil(func() bool { return f.Shows("Move to carry on") })
+	f.walkTo(input.West, 2, 7)
+	f.walkTo(input.North, 2, 4)
+	f.walkTo(input.West, 1, 4)
+	f.roll(36)
 
 	f.cutTo(11) // a slide, a push, and both taken back
 	f.walkTo(input.East, 11, 9)
@@ -101,7 +122,7 @@ func TestTrailer(t *testing.T) {
 	f.Expect("The swapped entry")
 
 	f.cutTo(40) // the whole band fights
-	f.skipToFight()
+	f.skipTo(func() bool { return f.game().Fight() != nil })
 	f.watchTheShow()
 	for range 2 {
 		f.Press(input.Advise)
