@@ -41,11 +41,12 @@ func (s *Screen) watchForDeadEnd(c *screen.Context) {
 		d.search = nil
 	case !stage.Fight.Showing():
 		d.search = nil
+		again := func(*screen.Context) { game.RewindTo(d.from, func() {}) }
 		c.Push(&screen.Message{
 			Title: "The way on is shut",
 			Text:  d.undone + " The fight was the chance to change that, and no other way to finish the level was found.",
 			Entries: []screen.Entry{
-				{Button: widget.Button{Label: "Fight again", Icon: widget.IconUndo, Primary: true}, Do: func(*screen.Context) { game.RewindTo(d.from) }},
+				{Button: widget.Button{Label: "Fight again", Icon: widget.IconUndo, Primary: true}, Do: again},
 				screen.Item("Restart the level", widget.IconRestart, input.Restart, s.nav.restart),
 				{Button: widget.Button{Label: "Carry on"}},
 			},

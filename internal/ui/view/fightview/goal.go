@@ -59,9 +59,9 @@ type medal struct {
 	emblem scene.Emblem
 	title  string
 	held   bool
+	aided  bool
 }
 
-// medalsOf gives them in gold or, where they were won with an aid, in silver.
 func medalsOf(won library.FightMedals, par int) [3]medal {
 	medals := [...]medal{
 		{emblem: scene.WonMedal, title: "Win"},
@@ -69,10 +69,7 @@ func medalsOf(won library.FightMedals, par int) [3]medal {
 		{emblem: scene.QuickMedal, title: "Win within " + count(par, "round")},
 	}
 	for i := range medals {
-		m := &medals[i]
-		if m.held = won[i] != library.NoMedal; won[i] == library.AidedMedal {
-			m.emblem, m.title = m.emblem.InSilver(), m.title+" (aided)"
-		}
+		medals[i].held, medals[i].aided = won[i] != library.NoMedal, won[i] == library.AidedMedal
 	}
 	return medals
 }
@@ -95,6 +92,9 @@ func DrawMedals(c *screen.Context, stamps *board.View, r paint.Rect, won library
 }
 
 func (m medal) draw(c *screen.Context, stamps *board.View, r paint.Rect) {
+	if m.aided {
+		m.emblem, m.title = m.emblem.InSilver(), m.title+", aided"
+	}
 	if sprites := stamps.Sprites.Emblem(m.emblem); !m.held {
 		sprites.Tint(scene.Tint{R: 0.12, G: 0.1, B: 0.12, A: 0.45})
 	}
