@@ -150,6 +150,43 @@ func TestOnlyAFightWithNoAidEarnsGold(t *testing.T) {
 	}
 }
 
+func TestAReloadNeitherHidesAnAidNorUndoesADefeatForFree(t *testing.T) {
+	for name, act := range map[string]func(*uitest.Driver){
+		"hint": func(d *uitest.Driver) {
+			d.Press(input.Advise)
+			waitFor(t, d, "a hint", func() bool { return d.Shows("Hint:") })
+		},
+		"defeat": func(d *uitest.Driver) {
+			for range world.MaxRounds {
+				if !d.Shows("The band is beaten") {
+					d.Press(input.March)
+					d.Wait(300)
+				}
+			}
+		},
+	} {
+		saves := store.InMemory()
+		saves.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
+		reload := func() *uitest.Driver {
+			d := launchGame(t, saves, Launch{})
+			d.Click("Fights")
+			d.Finish()
+			d.Press(input.Confirm)
+			d.Finish()
+			d.Wait(30)
+			return d
+		}
+		reload().Press(input.March)
+		d := reload()
+		if d.Shows("aided") {
+			t.Fatal("a reload alone is an aid")
+		}
+		if act(d); !reload().Shows("aided") {
+			t.Errorf("after a %s the fight goes on unaided", name)
+		}
+	}
+}
+
 // barred has a bomb before its exit, and a ball that can be beaten with the bomb or without.
 const barred = `
 route = "E leave:6,2=floor @8,2"

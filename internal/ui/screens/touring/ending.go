@@ -101,7 +101,11 @@ func (r *road) drawFights(c *screen.Context, area paint.Rect) {
 	if r.tour.Stop().Fight == nil {
 		stops = stops[:len(stops)-1]
 	}
-	chosen := r.ending.grid.Show(c.UI, area, widget.Cells{Count: len(stops), Height: 46, Gap: 5}, func(n int, row paint.Rect, state widget.Response) {
+	cells := widget.Cells{Count: len(stops), Height: 46, Gap: 5}
+	if snug := (area.H-widget.Gap)/tour.Stops - cells.Gap; snug >= 40 { // a little lower is better than a row out of sight
+		cells.Height = min(cells.Height, snug)
+	}
+	chosen := r.ending.grid.Show(c.UI, area, cells, func(n int, row paint.Rect, state widget.Response) {
 		row = c.Card(row, state).InsetXY(10, 4)
 		c.Text(library.Thousands(r.tour.Points(n)), row.CutRight(52), widget.Strong.Sized(17).In(widget.Brass).Righted())
 		fightview.DrawMedals(c, &r.stamps, row.CutRight(78), library.MedalsOfWin(stops[n].Medals(), r.tour.Aided()), stops[n].Room().Par())
