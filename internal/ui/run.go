@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"marchingorder/internal/format"
@@ -30,6 +31,9 @@ type Launch struct {
 
 // Run opens the window, and returns when it closes.
 func Run(launch Launch) error {
+	// The heap is mostly pixels and cells, which cost the collector nothing to pass
+	// over, so there is no need to let it double between collections.
+	debug.SetGCPercent(30)
 	saves := store.Open(launch.DataDir, time.Now)
 	host := newHost()
 	stack := screen.NewStack(host, platform.New(), saves)

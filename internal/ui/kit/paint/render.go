@@ -46,7 +46,9 @@ func (r *Renderer) Draw(screen *ebiten.Image, c *Canvas) {
 // refresh uploads what has changed of a texture, and reports whether anything had.
 func (r *Renderer) refresh(t *Texture) bool {
 	if t.gpu == nil {
-		t.gpu = ebiten.NewImage(t.Pixels.Rect.Dx(), t.Pixels.Rect.Dy())
+		// Ebitengine would pack an atlas of ours into one of its own, of four times the size.
+		isAtlas := t.Pixels.Rect.Dx() >= atlasSide/2
+		t.gpu = ebiten.NewImageWithOptions(t.Pixels.Rect, &ebiten.NewImageOptions{Unmanaged: isAtlas})
 	}
 	if t.dirty.Empty() {
 		return false
