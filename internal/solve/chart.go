@@ -15,6 +15,8 @@ type chart struct {
 	status        world.Status
 	anyBlocks     bool // or a clone machine, which may make one
 	anyMonsters   bool
+	sureFooted    bool                // Melinda is here, who does not slide on ice
+	offsets       [world.West + 1]int // from a square to the next in each direction
 
 	plan
 	// toGoal and toUse are worked out when they are first needed.
@@ -25,8 +27,12 @@ type chart struct {
 type square struct {
 	ground world.Kind
 	walls  world.Sides
-	arrow  world.Dir // of a force floor
+	open   world.Sides // those with a square beyond, and no wall between
+	arrow  world.Dir   // of a force floor
 	block  bool
+	light  bool // the block is one of the sequel's, which push one another
+	statue bool // a monster that is not on the list, and so never moves
+	near   bool // the plan gets there with nothing in its way
 	wanted bool // the plan goes through it
 }
 
@@ -48,12 +54,45 @@ func newChart(run *play.Run, list *world.List) *chart {
 	w.List(list)
 	for i := range list.Entries {
 		if a := &list.Entries[i]; a.Tile.Kind.IsBlock() && c.contains(a.Pos) {
-			c.at(a.Pos).block, c.anyBlocks = true, true
+			c.at(a.Pos).block, c.at(a.Pos).light, c.anyBlocks = true, a.Tile.Kind != world.Block, true
+		} else if a.Tile.Kind == world.Melinda {
+			c.sureFooted = true
 		} else if !a.Tile.Kind.IsPlayer() {
-			c.anyMonsters = true
+			if c.anyMonsters = true; c.contains(a.Pos) {
+				c.at(a.Pos).statue = false
+			}
 		}
 	}
+	c.openSides()
 	return c
+}
+
+func (c *chart) openSides() {
+	c.offsets = [...]int{world.North: -c.width, world.East: 1, world.South: c.width, world.West: -1}
+	join := func(a, b *square, d world.Dir) {
+		if a.walls.Has(d) || b.walls.Has(d.Back()) {
+			return
+		}
+		if !solid(b.ground) {
+			a.open |= d.Side()
+		}
+		if !solid(a.ground) {
+			b.open |= d.Back().Side()
+		}
+	}
+	for row := 0; row < len(c.squares); row += c.width {
+		for i := row; i < row+c.width; i++ {
+			if s := &c.squares[i]; s.statue && s.ground != world.CloneMachine {
+				s.ground = world.Wall
+			}
+			if i > row {
+				join(&c.squares[i-1], &c.squares[i], world.East)
+			}
+			if row > 0 {
+				join(&c.squares[i-c.width], &c.squares[i], world.South)
+			}
+		}
+	}
 }
 
 func squareOf(cell world.Cell) (s square) {
@@ -70,6 +109,8 @@ func squareOf(cell world.Cell) (s square) {
 			s.walls |= t.Sides()
 		case t.Kind.IsBlock():
 			s.block = true
+		case t.Kind.IsClassicMonster():
+			s.statue = true
 		}
 	}
 	return s
@@ -85,21 +126,10 @@ func (c *chart) contains(p world.Pos) bool {
 
 // beside gives the square next to another, or -1 if a wall or the map's edge is in the way.
 func (c *chart) beside(i int, d world.Dir) int {
-	n := -1
-	switch {
-	case d == world.North && i >= c.width:
-		n = i - c.width
-	case d == world.South && i+c.width < len(c.squares):
-		n = i + c.width
-	case d == world.West && i%c.width > 0:
-		n = i - 1
-	case d == world.East && i%c.width < c.width-1:
-		n = i + 1
-	}
-	if n < 0 || solid(c.squares[n].ground) || c.squares[i].walls.Has(d) || c.squares[n].walls.Has(d.Back()) {
+	if !c.squares[i].open.Has(d) {
 		return -1
 	}
-	return n
+	return i + c.offsets[d]
 }
 
 // cornered reports that a block on a square could never be pushed off it.
@@ -130,3 +160,12 @@ func slippery(k world.Kind) bool { return k >= world.Ice && k <= world.ForceRand
 func isDoor(k world.Kind) bool { return k >= world.DoorRed && k <= world.DoorGreen }
 
 func isChip(k world.Kind) bool { return k == world.Chip || k == world.ToggleChip }
+
+func isIce(k world.Kind) bool { return k == world.Ice || k == world.IceCorner }
+
+// stopsBlocks reports whether a block cannot be pushed onto k until the player has cleared it.
+func stopsBlocks(k world.Kind) bool {
+	return k == world.Dirt || k == world.Chip || k == world.Socket || k == world.PopupWall || k == world.BlueWallFake || isDoor(k)
+}
+
+func isPickup(k world.Kind) bool { return isChip(k) || k.IsKey() || k.IsBoots() }

@@ -47,8 +47,8 @@ func (c *chart) walkToll(from int, _ world.Dir) uint8 {
 	s, inventory := &c.squares[from], &c.status.Inventory
 	switch k := s.ground; {
 	case k == world.Bomb, k == world.Socket && c.status.ChipsLeft > 0, isDoor(k) && inventory.Keys[k-world.DoorRed] == 0,
-		k == world.Water && !slices.Contains(inventory.Tools[:], world.Flippers),
-		k == world.Fire && !slices.Contains(inventory.Tools[:], world.FireBoots):
+		k == world.Water && !c.wears(world.Flippers),
+		k == world.Fire && !c.wears(world.FireBoots):
 		return far
 	case k == world.Trap:
 		return spareSink

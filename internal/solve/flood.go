@@ -4,18 +4,26 @@ import (
 	"slices"
 
 	"marchingorder/internal/play"
-	"marchingorder/internal/solve/fight"
 	"marchingorder/internal/world"
 )
 
 // An effort says how thoroughly a flood looks.
 type effort struct {
-	visits int // at how many different times a cell may be reached
-	reach  int // how many moves it goes past the first change that it finds
+	visits   int  // at how many different times a cell may be reached
+	reach    int  // how many moves it goes past the first change that it finds
+	anywhere bool // it comes back even to cells that are far from danger
 }
 
 // efforts are tried on a position in turn, as the planner keeps coming back to it.
-var efforts = [...]effort{{1, 6}, {1, 1 << 20}, {4, 24}, {4, 1 << 20}, {16, 1 << 20}, {64, 1 << 20}}
+var efforts = [...]effort{
+	{visits: 1, reach: 6}, {visits: 1, reach: endless}, {visits: 4, reach: 24},
+	{visits: 4, reach: endless}, {visits: 16, reach: endless, anywhere: true}, {visits: 64, reach: endless, anywhere: true},
+}
+
+const (
+	endless      = 1 << 20
+	stillEfforts = 3 // are enough where there are no monsters
+)
 
 // A flood walks the player everywhere from one position, breadth first, and
 // notes each change that can be made. It works a few nodes at a time.
@@ -25,15 +33,16 @@ type flood struct {
 	changes []change
 	nodes   int // since they were last collected
 
-	tools    []world.Controls
-	mover    mover
-	trail    []footprint
-	next     int  // the first footprint not yet walked on from
-	horizon  int  // the depth at which to stop
-	cutShort bool // by its horizon
-	visits   []visits
-	spare    play.Pool
-	fight    *fight.Search
+	tools     []world.Controls
+	mover     mover
+	trail     []footprint
+	next      int  // the first footprint not yet walked on from
+	horizon   int  // the depth at which to stop
+	cutShort  bool // by its horizon
+	visits    []visits
+	dangerous []bool // squares at or just before which a monster has ever been in the way
+	spare     play.Pool
+	fights    fights
 }
 
 // A footprint is a state that the flood reached.
@@ -48,20 +57,20 @@ type footprint struct {
 }
 
 type visits struct {
-	count   int32
-	depth   int32 // of the latest
-	changes int32
+	count    int32
+	depth    int32 // of the latest
+	changes  int32
+	headings uint16 // a bit for each set of sides
 }
 
 func (f *flood) begin() {
 	p := f.from
-	if p.run.Fight() != nil {
-		f.fight = fight.NewSurvey(p.run.Fight(), fight.HintNodes<<p.tries)
-		return
-	}
-	f.effort, f.next, f.horizon, f.cutShort = efforts[p.tries], 0, 1<<20, false
+	f.effort, f.next, f.horizon, f.cutShort = efforts[p.tries], 0, endless, false
 	f.visits = slices.Grow(f.visits[:0], len(p.chart.squares))[:len(p.chart.squares)]
 	clear(f.visits)
+	if f.dangerous == nil {
+		f.dangerous = make([]bool, len(f.visits))
+	}
 	at := p.run.Status().Player
 	f.trail = append(f.trail, footprint{run: f.spare.Copy(p.run), at: at, before: -1})
 	if f.visits[p.chart.index(at)].count = 1; p.splash {
@@ -71,11 +80,11 @@ func (f *flood) begin() {
 
 // advance does about so many nodes of work, and reports whether the flood is done.
 func (f *flood) advance(nodes int) (done bool) {
-	if len(f.trail) == 0 && f.fight == nil {
-		f.begin()
-	}
-	if f.fight != nil {
+	if f.from.run.Fight() != nil {
 		return f.advanceFight(nodes)
+	}
+	if len(f.trail) == 0 {
+		f.begin()
 	}
 	for end := f.nodes + nodes; f.next < len(f.trail); f.next++ {
 		if f.nodes >= end {
@@ -92,23 +101,6 @@ func (f *flood) advance(nodes int) (done bool) {
 		f.spare.Put(f.trail[f.next].run)
 	}
 	f.trail = f.trail[:0]
-	return true
-}
-
-func (f *flood) advanceFight(nodes int) (done bool) {
-	before := f.fight.Nodes()
-	done = f.fight.Run(nodes)
-	f.nodes += 1 + f.fight.Nodes() - before
-	if !done {
-		return false
-	}
-	for _, outcome := range f.fight.Outcomes() {
-		run, way := f.spare.Copy(f.from.run), path{rounds: outcome.Line}
-		f.mover.follow(run, way)
-		f.changes = append(f.changes, change{sort: gain, path: way, layout: run.Hash()}.of(run))
-		f.spare.Put(run)
-	}
-	f.fight = nil
 	return true
 }
 
@@ -168,6 +160,10 @@ func (f *flood) worthEntering(here *footprint, to world.Pos) bool {
 
 func (f *flood) mayVisit(p world.Pos, depth int32) bool {
 	v := f.visits[f.from.chart.index(p)]
+	// Waiting just short of the danger gives every timing that could be had further off.
+	if v.count > 0 && !f.effort.anywhere && f.from.chart.anyMonsters && !f.dangerous[f.from.chart.index(p)] {
+		return false
+	}
 	return int(v.count) < f.effort.visits && v.depth != depth
 }
 
@@ -175,8 +171,19 @@ func (f *flood) try(here *footprint, what move) {
 	run := f.spare.Copy(here.run)
 	alive := f.mover.play(run, what)
 	f.nodes += 1 + (run.Steps()-here.run.Steps())/(4*run.Rules().TicksPerMove()) // a long slide is more work
+	if !alive && run.Status().Killer.IsClassicMonster() || alive && what != wait && f.from.chart.anyMonsters && run.Status().Player == here.at {
+		f.markDanger(here)
+	}
 	if !alive || !f.arrive(here, what, run) {
 		f.spare.Put(run)
+	}
+}
+
+func (f *flood) markDanger(step *footprint) {
+	for range 3 {
+		if f.dangerous[f.from.chart.index(step.at)] = true; step.before >= 0 {
+			step = &f.trail[step.before]
+		}
 	}
 }
 
@@ -197,14 +204,17 @@ func (f *flood) arrive(from *footprint, what move, run *play.Run) bool {
 	}
 	if made.sort > slight {
 		// What comes next is most often a step of the plan, or another push.
-		if made.sort == push && f.from.sort == push || made.sort > push && c.contains(made.cell) && c.at(made.cell).wanted {
+		if made.sort == push && f.from.spot.sort == push || made.sort > push && c.contains(made.cell) && c.at(made.cell).wanted {
 			f.horizon = min(f.horizon, int(from.depth)+f.effort.reach)
 		}
 		return false
 	}
-	if !f.mayVisit(at, from.depth+1) {
+	// Where a slide goes next turns on which way it came.
+	heading := sidesToward(from.at, at)
+	if !f.mayVisit(at, from.depth+1) && (!slippery(c.at(at).ground) || v.headings&(1<<heading) != 0) {
 		return false
 	}
+	v.headings |= 1 << heading
 	v.count, v.depth = v.count+1, from.depth+1
 	f.trail = append(f.trail, footprint{run, at, int32(f.next), from.depth + 1, what, from.marked || made.sort == slight, made.layout})
 	return true
@@ -218,4 +228,9 @@ func (f *flood) movesTo(last move) []move {
 		moves[step.depth-1] = step.move
 	}
 	return moves
+}
+
+// sidesToward gives the sides of one cell on which another lies.
+func sidesToward(from, to world.Pos) world.Sides {
+	return world.Sides(world.Bits(to.Y < from.Y, to.X > from.X, to.Y > from.Y, to.X < from.X))
 }

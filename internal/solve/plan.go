@@ -11,66 +11,46 @@ import (
 // a block is always to hand. Its size measures how much is left to do, and what
 // even it cannot reach shows a dead end long before a search would.
 type plan struct {
-	steps int     // chips, items, doors, bridges and traps, by their weights
-	lost  int     // chips, keys and exits that are needed and out of reach
-	sinks []int32 // where it wants a block
+	steps   int     // chips, items, doors, bridges and traps, by their weights
+	lost    int     // chips, keys and exits that are needed and out of reach
+	urgent  int     // the steps to some errands alone, or 0 if it was not narrowed to any
+	key     uint64  // sums up the map, what is near and what is held
+	sinks   []int32 // where it wants a block
+	toggles bool    // it goes through a toggle wall
 }
 
 // The weights of a plan's steps.
 const (
 	fetchSteps  = 1
+	shoveSteps  = 1
 	bridgeSteps = 2
-)
-
-// An obstacle is why a square cannot simply be walked into. The plan clears the
-// first sort that it can, and only then looks at the next.
-type obstacle uint8
-
-const (
-	door obstacle = iota // one for each colour
-	_
-	_
-	_
-	water // in the order of the boots that cross them
-	fire
-	_
-	againstForce
-	socket
-	movable // a block, a toggle wall, a pop-up wall
-	trap
-	pool
-	bomb
-	numObstacles
-	noObstacle
 )
 
 // A planning works plans out. It keeps its memory from one to the next.
 type planning struct {
 	*chart
-	from    []int32 // the square that each was reached from, or unreached
-	cleared []obstacle
-	queue   []int32
-	waiting [numObstacles][][2]int32  // from and to
-	means   [againstForce + 1][]int32 // the keys and boots reached, nearest first
-	chips   []int32
-	goals   []int32 // the triggers of fights, and the exit
-	exit    bool
-	sockets bool // one was reached
-	pools   int  // that the plan fills
-	doors   [4]int
-	links   []world.Link
-	list    world.List
+	arrivals   []arrival
+	entered    []world.Sides // the headings with which each teleport has been
+	deliveries []delivery
+	queue      []int32
+	waiting    [numObstacles][]approach
+	means      [againstForce + 1][]int32 // the keys and boots reached, nearest first
+	chips      []int32
+	goals      []int32 // the triggers of fights, and the exit
+	allChips   []int32
+	narrow     bool // it is counting the steps to errands
+	exit       bool
+	sockets    bool // one was reached
+	pools      int  // that the plan fills
+	doors      [4]int
+	links      []world.Link
+	list       world.List
 }
 
-const unreached = -1
-
-// chartOf charts a run, with its plan.
-func (p *planning) chartOf(run *play.Run) *chart {
+// chartOf charts a run, with its plan, which is narrowed to any of some errands that are undone.
+func (p *planning) chartOf(run *play.Run, worries []errand) *chart {
 	p.chart, p.links = newChart(run, &p.list), run.World().Links()
-	p.from, p.cleared = slices.Grow(p.from[:0], len(p.squares))[:len(p.squares)], slices.Grow(p.cleared[:0], len(p.squares))[:len(p.squares)]
-	for i := range p.from {
-		p.from[i] = unreached
-	}
+	p.arrivals, p.entered = filled(p.arrivals, len(p.squares), arrival{from: unreached}), filled(p.entered, len(p.squares), 0)
 	for o := range p.waiting {
 		p.waiting[o] = p.waiting[o][:0]
 	}
@@ -82,156 +62,22 @@ func (p *planning) chartOf(run *play.Run) *chart {
 		return p.chart
 	}
 	start := int32(p.index(p.status.Player))
-	p.reach(start, start, noObstacle)
-	for p.spread(); p.clearObstacle(); p.spread() {
-		continue
+	p.reach(approach{start, start, world.NoDir}, noObstacle)
+	p.spread()
+	p.sumUp(run)
+	for p.clearObstacle() {
+		p.spread()
 	}
-	p.squares[start].wanted = true
+	p.squares[start].wanted, p.allChips = true, p.chips
 	p.choose(run)
+	p.narrowTo(worries)
 	return p.chart
-}
-
-func (p *planning) reach(from, to int32, cleared obstacle) {
-	if p.from[to] != unreached {
-		return
-	}
-	p.from[to], p.cleared[to] = from, cleared
-	switch k := p.squares[to].ground; {
-	case k == world.Exit:
-		if !p.exit {
-			p.goals, p.exit = append(p.goals, to), true
-		}
-		return
-	case k == world.Socket:
-		p.sockets = true
-	case isChip(k), k == world.ToggleBomb:
-		p.chips = append(p.chips, to)
-	case k >= world.KeyRed && k <= world.SuctionBoots:
-		p.means[k-world.KeyRed] = append(p.means[k-world.KeyRed], to)
-	}
-	p.queue = append(p.queue, to)
-}
-
-// spread reaches all that can be walked to, and notes the obstacles met.
-func (p *planning) spread() {
-	for next := 0; next < len(p.queue); next++ { //nolint:intrange // the queue grows
-		i := p.queue[next]
-		for _, d := range world.Compass() {
-			n := int32(p.beside(int(i), d))
-			if n < 0 || p.from[n] != unreached {
-				continue
-			}
-			if o := p.obstacleAt(int(n), d); o == noObstacle {
-				p.reach(i, n, o)
-			} else if o < numObstacles {
-				p.waiting[o] = append(p.waiting[o], [2]int32{i, n})
-				if o == water {
-					p.waiting[pool] = append(p.waiting[pool], [2]int32{i, n})
-				}
-			}
-		}
-		if teleport(p.squares[i].ground) && !teleport(p.squares[p.from[i]].ground) {
-			for _, other := range p.teleports {
-				p.reach(i, other, noObstacle)
-			}
-		}
-	}
-	p.queue = p.queue[:0]
-}
-
-// obstacleAt tells what is in the way of entering a square, or gives numObstacles if nothing would help.
-func (p *planning) obstacleAt(i int, d world.Dir) obstacle {
-	s := &p.squares[i]
-	o := noObstacle
-	switch k := s.ground; {
-	case s.block && p.cornered(i):
-		return numObstacles
-	case k == world.Floor:
-	case isDoor(k):
-		return door + obstacle(k-world.DoorRed)
-	case k == world.Water:
-		o = water
-	case k == world.Fire:
-		o = fire
-	case s.arrow == d.Back():
-		o = againstForce
-	case k == world.Socket:
-		return socket
-	case k == world.Bomb:
-		return bomb
-	case k == world.Trap && !p.heldOpen(i):
-		return trap
-	case k == world.ToggleWall, k == world.PopupWall, k == world.Thief:
-		return movable
-	}
-	if o != noObstacle && !p.has(o) {
-		return o
-	} else if s.block {
-		return movable
-	}
-	return noObstacle
-}
-
-// has reports whether the player already holds the key or the boots for an obstacle.
-func (p *planning) has(o obstacle) bool {
-	if o < water {
-		return p.status.Inventory.Keys[o] > 0
-	}
-	return slices.Contains(p.status.Inventory.Tools[:], world.KeyRed+world.Kind(o))
-}
-
-func (p *planning) heldOpen(trap int) bool {
-	return slices.ContainsFunc(p.links, func(l world.Link) bool {
-		return p.contains(l.Button) && p.index(l.Target) == trap && p.at(l.Button).block
-	})
-}
-
-func (p *planning) canClear(o obstacle) bool {
-	switch {
-	case o <= againstForce:
-		return len(p.means[o]) > 0 || p.has(o)
-	case o == socket:
-		return len(p.chips) >= p.status.ChipsLeft
-	case o == pool:
-		return p.anyBlocks
-	case o == bomb:
-		return p.anyBlocks || p.anyMonsters
-	}
-	return true
-}
-
-// clearObstacle gets past the easiest sort of obstacle that is waiting, and reports whether there was one.
-func (p *planning) clearObstacle() bool {
-	for o := range numObstacles {
-		if len(p.waiting[o]) == 0 || !p.canClear(o) {
-			continue
-		}
-		p.pass(o)
-		if o == pool {
-			p.pass(bomb) // they cost a block each alike
-		}
-		return true
-	}
-	// With chips out of reach, what lies past the socket should still count.
-	if len(p.waiting[socket]) > 0 {
-		p.lost += p.status.ChipsLeft - len(p.chips)
-		p.pass(socket)
-		return true
-	}
-	return false
-}
-
-func (p *planning) pass(o obstacle) {
-	for _, step := range p.waiting[o] {
-		p.reach(step[0], step[1], o)
-	}
-	p.waiting[o] = p.waiting[o][:0]
 }
 
 // choose marks the ways to the exit and to all that those need, and counts their steps.
 func (p *planning) choose(run *play.Run) {
 	for n, e := range run.Level().Encounters {
-		if i := slices.IndexFunc(e.Triggers, func(t world.Pos) bool { return p.contains(t) && p.from[p.index(t)] != unreached }); i >= 0 && !run.Spent(n) {
+		if i := slices.IndexFunc(e.Triggers, func(t world.Pos) bool { return p.contains(t) && p.reached(p.index(t)) }); i >= 0 && !run.Spent(n) {
 			p.goals = append(p.goals, int32(p.index(e.Triggers[i])))
 		}
 	}
@@ -250,22 +96,11 @@ func (p *planning) choose(run *play.Run) {
 	for _, goal := range p.goals {
 		p.fetch(goal)
 	}
+	p.supply()
 	p.steps += bridgeSteps * max(p.pools-p.liveBlocks(), 0)
 	for colour, doors := range p.doors {
 		p.lost += max(doors-int(p.status.Inventory.Keys[colour])-len(p.means[colour]), 0) / 3
 	}
-}
-
-// liveBlocks counts the blocks that could yet be moved, up to as many as the plan needs.
-func (p *planning) liveBlocks() (n int) {
-	for i := 0; i < len(p.squares) && n < p.pools; i++ {
-		if s := &p.squares[i]; s.ground == world.CloneMachine {
-			return p.pools
-		} else if s.block && !p.cornered(i) {
-			n++
-		}
-	}
-	return n
 }
 
 func (p *planning) wantChips() {
@@ -278,10 +113,27 @@ func (p *planning) wantChips() {
 }
 
 func (p *planning) fetch(i int32) {
-	p.steps += fetchSteps
-	for ; !p.squares[i].wanted; i = p.from[i] {
+	if !p.narrow {
+		p.steps += fetchSteps
+	}
+	p.want(i)
+}
+
+// want marks the way to a square, and counts what is in it.
+func (p *planning) want(i int32) {
+	for ; !p.squares[i].wanted; i = p.arrivals[i].from {
 		p.squares[i].wanted = true
-		p.need(p.cleared[i], i)
+		p.need(p.arrivals[i].cleared, i)
+		if p.narrow && isPickup(p.squares[i].ground) {
+			p.steps += fetchSteps
+		}
+		p.toggles = p.toggles || p.squares[i].ground == world.ToggleWall
+		if p.squares[i].block {
+			p.steps += shoveSteps
+			if n := p.behind(int(i), p.arrivals[i].heading); n >= 0 && p.reached(n) {
+				p.want(int32(n))
+			}
+		}
 	}
 }
 
@@ -297,8 +149,8 @@ func (p *planning) need(o obstacle, at int32) {
 			}
 		}
 	case o <= againstForce:
-		if boots := p.means[o][0]; !p.squares[boots].wanted {
-			p.fetch(boots)
+		if boots := p.means[o]; len(boots) > 0 && !p.squares[boots[0]].wanted {
+			p.fetch(boots[0])
 		}
 	case o == socket:
 		p.steps += fetchSteps
@@ -307,6 +159,8 @@ func (p *planning) need(o obstacle, at int32) {
 		if p.steps, p.sinks = p.steps+bridgeSteps, append(p.sinks, at); o == pool {
 			p.pools++
 		}
+	case o == detour:
+		p.steps += bridgeSteps
 	case o == trap:
 		p.steps += bridgeSteps
 		for _, l := range p.links {
@@ -315,4 +169,31 @@ func (p *planning) need(o obstacle, at int32) {
 			}
 		}
 	}
+}
+
+// filled gives n copies of a value, in the memory of an old slice if they fit.
+func filled[T any](old []T, n int, value T) []T {
+	s := slices.Grow(old[:0], n)[:n]
+	for i := range s {
+		s[i] = value
+	}
+	return s
+}
+
+// sumUp notes what is near, and makes the chart's key.
+func (p *planning) sumUp(run *play.Run) {
+	var h world.Hasher
+	h.Add(uint64(run.FightsWon())<<1 | world.Bits(run.Fight() != nil))
+	for i := range p.squares {
+		s := &p.squares[i]
+		s.near = p.reached(i)
+		h.Add(uint64(s.ground)<<2 | world.Bits(s.block, s.near))
+	}
+	for _, n := range p.status.Inventory.Keys {
+		h.Add(uint64(n))
+	}
+	for _, tool := range p.status.Inventory.Tools {
+		h.Add(uint64(tool))
+	}
+	p.key = uint64(h)
 }

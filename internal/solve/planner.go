@@ -36,8 +36,8 @@ func (p *planner) advance(cores int) ([]world.Input, Outcome) {
 	var winner *explorer
 	for i := range p.explorers {
 		e := &p.explorers[i]
-		p.nodes, p.fewestChips, p.spent = p.nodes+e.nodes, min(p.fewestChips, e.fewestChips), p.spent && e.spent
-		if winner == nil && e.won != nil {
+		p.nodes, p.fewestChips, p.spent = p.nodes+e.dive.nodes, min(p.fewestChips, e.dive.fewestChips), p.spent && e.spent
+		if winner == nil && e.dive.won != nil {
 			winner = e
 		}
 	}

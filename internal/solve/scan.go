@@ -3,7 +3,6 @@ package solve
 import (
 	"slices"
 
-	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
 
@@ -11,13 +10,13 @@ import (
 // costs a twentieth of a flood, and most guesses are never taken up; one that is,
 // is then played for real.
 type scan struct {
-	from    *position
-	status  world.Status
-	blocks  []bool
-	visits  []scanVisit
-	queue   []int32
-	changes []change
-	// whole says that nothing moves or slides, so that a flood would find no more.
+	from     *position
+	status   world.Status
+	pushable []int32 // the blocks that could be hauled
+	visits   []scanVisit
+	queue    []int32
+	changes  []change
+	// whole says that nothing moves, slides or springs a fight, so that a flood would find no more.
 	whole bool
 }
 
@@ -30,17 +29,10 @@ type scanVisit struct {
 
 func (s *scan) run(p *position) (nodes int) {
 	c := p.chart
-	s.from, s.status, s.changes, s.whole = p, p.run.Status(), s.changes[:0], !c.anyMonsters
+	s.from, s.status, s.changes, s.whole = p, c.status, s.changes[:0], !c.anyMonsters && len(p.run.Level().Encounters) == 0
 	s.visits = slices.Grow(s.visits[:0], len(c.squares))[:len(c.squares)]
-	s.blocks = slices.Grow(s.blocks[:0], len(c.squares))[:len(c.squares)]
-	for i := range c.squares {
-		s.blocks[i] = c.squares[i].block
-	}
-	// The chart is from before the latest pushes.
-	for q := p; q.parent != nil && q.parent.chart == c; q = q.parent {
-		s.blocks[q.pushed[0]], s.blocks[q.pushed[1]] = !s.blocks[q.pushed[0]], !s.blocks[q.pushed[1]]
-	}
-	if !c.contains(s.status.Player) || !s.firm(c.at(s.status.Player).ground) {
+	s.pushable = s.pushable[:0]
+	if !c.contains(s.status.Player) || !c.firm(c.at(s.status.Player).ground) {
 		s.whole = false
 		return 1
 	}
@@ -59,21 +51,23 @@ func (s *scan) run(p *position) (nodes int) {
 	return 2 + len(s.queue)/32 + len(s.changes)/4
 }
 
-func (s *scan) has(boots world.Kind) bool { return slices.Contains(s.status.Inventory.Tools[:], boots) }
+func (c *chart) wears(boots world.Kind) bool {
+	return slices.Contains(c.status.Inventory.Tools[:], boots)
+}
 
 // firm reports whether the player simply walks over ground.
-func (s *scan) firm(k world.Kind) bool {
+func (c *chart) firm(k world.Kind) bool {
 	switch k {
 	case world.Floor, world.Gravel, world.Hint, world.ToggleFloor, world.BlueWallFake:
 		return true
 	case world.Water:
-		return s.has(world.Flippers)
+		return c.wears(world.Flippers)
 	case world.Fire:
-		return s.has(world.FireBoots)
+		return c.wears(world.FireBoots)
 	case world.Ice, world.IceCorner:
-		return s.has(world.Skates)
+		return c.wears(world.Skates)
 	case world.Force, world.ForceRandom:
-		return s.has(world.SuctionBoots)
+		return c.wears(world.SuctionBoots)
 	}
 	return k.IsClassic() && entering(k) != none
 }
@@ -83,13 +77,13 @@ func (s *scan) enter(from, to int32, d world.Dir) {
 	k := c.squares[to].ground
 	made := change{cell: c.pos(int(to)), sort: entering(k)}
 	switch {
-	case s.blocks[to]:
+	case c.squares[to].block:
 		s.push(from, to, d)
 	case k == world.Exit, k == world.Chip, k.IsKey(), k.IsBoots(),
 		k == world.Socket && s.status.ChipsLeft == 0, isDoor(k) && s.status.Inventory.Keys[k-world.DoorRed] > 0:
 		made.sort = gain
 		s.note(made, from, to, d, made.key(k))
-	case !s.firm(k):
+	case !c.firm(k):
 		closed := k == world.Water || k == world.Fire || k == world.Bomb || k == world.Socket || k == world.ToggleWall || isDoor(k)
 		s.whole = s.whole && closed
 	case made.sort == shift:
@@ -107,15 +101,18 @@ func (s *scan) enter(from, to int32, d world.Dir) {
 func (s *scan) push(from, to int32, d world.Dir) {
 	c := s.from.chart
 	beyond := c.beside(int(to), d)
-	if beyond < 0 || s.blocks[beyond] {
+	if beyond < 0 || c.squares[beyond].block {
 		return
 	}
 	made := change{cell: c.pos(beyond), sort: push, detail: uint8(d.Control())}
 	switch k := c.squares[beyond].ground; {
 	case k == world.Water, k == world.Bomb:
 		made.sort = clearance
-	case k == world.Dirt, k == world.Chip, k == world.Socket, k == world.ToggleWall, k == world.PopupWall, k == world.BlueWallFake, isDoor(k):
+	case k == world.ToggleWall, stopsBlocks(k):
 		return
+	}
+	if !slices.Contains(s.pushable, to) {
+		s.pushable = append(s.pushable, to)
 	}
 	s.note(made, from, to, d, made.key(world.Floor)^cellKey(c.pos(int(to)), push)^cellKey(made.cell, push))
 }
@@ -131,39 +128,4 @@ func (s *scan) note(made change, from, to int32, d world.Dir, key uint64) {
 		made.path.moves[v.depth-2] = v.heading.Control()
 	}
 	s.changes = append(s.changes, made)
-}
-
-const (
-	mostRetries = 4  // of a step that is refused, as it is while a splash lasts (Lynx 13.2)
-	longestRoll = 24 // moves for which a block that slides is watched
-)
-
-// tryGuess plays a guessed path, and gives the moves that it really took, or nil if it failed.
-func (m *mover) tryGuess(run *play.Run, guess []move, slides bool, list *world.List) []move {
-	moves, at := make([]move, 0, len(guess)), run.Status().Player
-	for _, what := range guess {
-		from := at
-		for tries := 0; at == from; tries++ {
-			if moves = append(moves, what); tries > mostRetries || !m.play(run, what) {
-				return nil
-			} else if run.Outcome() == world.Won || run.Fight() != nil {
-				return moves
-			}
-			at = run.Status().Player
-		}
-	}
-	for waits := 0; slides && waits < longestRoll && blockSlides(run, list); waits++ {
-		if moves = append(moves, wait); !m.play(run, wait) {
-			return nil
-		}
-	}
-	return moves
-}
-
-func blockSlides(run *play.Run, list *world.List) bool {
-	run.World().List(list)
-	moving := func(a world.Actor) bool {
-		return a.Tile.Kind.IsBlock() && a.Flags&world.Confined == 0 && (a.Flags&world.Sliding != 0 || a.Remaining > 0)
-	}
-	return slices.ContainsFunc(list.Entries, moving) || slices.ContainsFunc(list.Slip, moving)
 }

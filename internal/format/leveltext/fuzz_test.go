@@ -34,6 +34,7 @@ func FuzzLevel(f *testing.F) {
 		if err != nil {
 			return
 		}
+		l.OtherComments = nil // a writer drops them, and says so
 		roundTrip(t, l)
 		l.Solutions = nil
 		got, err := leveltext.ReadLevel("", rewritten)
