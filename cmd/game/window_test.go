@@ -62,7 +62,8 @@ func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 	// Under nohup the game would inherit an ignored SIGHUP, and rightly outlive it. A handler is not inherited.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP)
 	defer signal.Reset(syscall.SIGHUP)
-	d := desktest.Open(t, game(t, "--rules", "ms", "--level", "1", path))
+	cmd := game(t, "--rules", "ms", "--level", "1", path)
+	d := desktest.Open(t, cmd)
 	for _, rules := range []world.Ruleset{world.MS, world.Lynx} {
 		record := func() store.Record { return d.Saves().Record(slot(rules), level.Digest(), 1) }
 		d.Await("the level under "+rules.Title(), func() bool { return record().Reached })
@@ -72,10 +73,10 @@ func TestWinSwitchRulesAndWinAgainInARealWindow(t *testing.T) {
 	}
 	d.Await("Original Lynx", func() bool { return d.Saves().Settings().Rules == world.LynxOriginal })
 	d.Tap("Down")
-	if err := d.Game.Process.Signal(syscall.SIGHUP); err != nil { // as when its terminal is closed
+	if err := cmd.Process.Signal(syscall.SIGHUP); err != nil { // as when its terminal is closed
 		t.Fatal(err)
 	}
-	if err := d.Game.Wait(); err != nil {
+	if err := cmd.Wait(); err != nil {
 		t.Errorf("the game did not close cleanly: %v", err)
 	}
 
