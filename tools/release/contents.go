@@ -115,7 +115,7 @@ func (r *release) numbers() (n [4]uint16) {
 }
 
 // forWindows adds the icon and the version to the program as resources. It stays
-// a console program, for its subcommands; Ebitengine hides a console that is its alone.
+// a console program, so that a shell waits for its subcommands; cmd/game closes a console that is its alone.
 func (r *release) forWindows(program []byte) ([]file, error) {
 	var pictures []image.Image
 	for _, pixels := range []int{16, 32, 48, 256} {
