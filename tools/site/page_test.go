@@ -16,14 +16,17 @@ import (
 	"marchingorder/tools/internal/site"
 )
 
-// spies watch what the game does with the page, and plug in a gamepad.
+// spies watch what the game does with the page.
 const spies = `
 	AudioContext = class extends AudioContext {
 		constructor(options) { super(options); window.sound = this; }
 		// Slow enough for a second gesture to come first.
 		resume() { return super.resume().then(() => new Promise((resolve) => setTimeout(resolve, 1000))); }
 	};
-	addEventListener("keydown", (event) => { window.lastKey = event; }, true);
+	addEventListener("keydown", (event) => { window.lastKey = event; }, true);`
+
+// standInGamepad plugs in a pad, which a test works through window.gamepad.
+const standInGamepad = `
 	window.gamepad = {
 		id: "test", index: 0, connected: true, mapping: "standard", axes: [0, 0, 0, 0],
 		buttons: Array.from({ length: 17 }, () => ({ pressed: false, value: 0 })),
@@ -32,7 +35,7 @@ const spies = `
 
 // TestThePage has its parts share a browser, which takes a while to start.
 func TestThePage(t *testing.T) {
-	p := newPlayer(t, laptop, spies)
+	p := newPlayer(t, laptop, spies, standInGamepad)
 	p.visit("#pack=campaign&level=2&rules=steam")
 	p.expect(campaign(t).Levels[1].Title, "Steam", "Move to start")
 	for _, part := range []struct {

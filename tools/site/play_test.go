@@ -5,6 +5,7 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"image/color"
 	"image/png"
 	"os"
@@ -36,33 +37,37 @@ var steps = map[world.Controls]struct{ key, pad string }{
 	world.GoSouth: {"ArrowDown", "South"}, world.GoEast: {"ArrowRight", "East"},
 }
 
-// win walks the way of a level's Lynx solution, a tap for each move. The level
-// must have no monsters but those of its fights, which are won by taking hints.
+// win wins a level by keys or, on a touch screen, by taps.
 func (p *player) win(level *world.Level) {
+	p.Helper()
+	move := func(to world.Controls) { p.strike(steps[to].key) }
+	if p.screen.touch {
+		pad := map[world.Controls]label{}
+		for to, step := range steps {
+			pad[to] = p.find(step.pad)
+		}
+		move = func(to world.Controls) { p.chooseAt(pad[to]) }
+	}
+	p.follow(level, move, p.fight)
+}
+
+// follow walks the way of a level's Lynx solution, a move at a time. The level
+// must have no monsters but those of its one fight.
+func (p *player) follow(level *world.Level, move func(to world.Controls), fight func()) {
 	p.Helper()
 	const updatesInMove = 12
 	// Few pixels make a long walk quick to draw.
 	defer p.resize(p.screen)
 	p.resize(screen{p.screen.width, p.screen.height, 0.5, p.screen.touch})
 	p.run(3)
-	pad := map[string]label{}
-	for _, step := range steps {
-		if p.screen.touch {
-			pad[step.pad] = p.find(step.pad)
-		}
-	}
 	fought := false
 	for _, timed := range level.Solution(world.Lynx).Inputs {
-		switch step, moves := steps[timed.Input.Controls]; {
+		switch _, moves := steps[timed.Input.Controls]; {
 		case timed.Input.Kind == world.Round && !fought:
-			p.fight()
+			fight()
 			fought = true
-		case timed.Input.Kind != world.Press || !moves:
-		case p.screen.touch:
-			p.chooseAt(pad[step.pad])
-			p.run(updatesInMove + 3)
-		default:
-			p.strike(step.key)
+		case timed.Input.Kind == world.Press && moves:
+			move(timed.Input.Controls)
 			p.run(updatesInMove + 3)
 		}
 	}
@@ -71,18 +76,28 @@ func (p *player) win(level *world.Level) {
 
 func (p *player) fight() {
 	p.Helper()
+	p.fightWith(func() { p.choose("Hint") }, func() { p.choose("Play round") })
+}
+
+// fightWith wins a fight by taking a hint in each round.
+func (p *player) fightWith(askForHint, playRound func()) {
+	p.Helper()
 	for last := false; !last; {
 		p.await("a hint", func() bool {
 			if !p.shows("Hint:") && p.shows("Play round") {
-				p.choose("Hint")
+				askForHint()
 			}
 			return p.shows("Hint:")
 		})
 		p.shot("fight")
 		last = p.shows("a win in 1 round")
-		p.choose("Play round")
+		playRound()
 	}
 	p.expect("Move to carry on")
+}
+
+func firstWithAFight(pack *world.Pack) *world.Level {
+	return pack.Levels[slices.IndexFunc(pack.Levels, func(l *world.Level) bool { return len(l.Encounters) > 0 })]
 }
 
 // pick answers the file picker that the game opens.
@@ -105,7 +120,11 @@ func writeFile(t *testing.T, name string, data []byte) string {
 func datFile(t *testing.T, name string) string {
 	level := *campaign(t).Levels[1]
 	level.Number = 1
-	out, err := format.WritePack(name, format.PackOf(&level))
+	return datOf(t, name, format.PackOf(&level))
+}
+
+func datOf(t *testing.T, name string, pack *world.Pack) string {
+	out, err := format.WritePack(name, pack)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -130,9 +149,13 @@ func (p *player) colours() int {
 	if err != nil {
 		p.Fatal(err)
 	}
+	return coloursIn(picture, picture.Bounds())
+}
+
+func coloursIn(picture image.Image, area image.Rectangle) int {
 	seen := map[color.Color]bool{}
-	for y := range picture.Bounds().Dy() {
-		for x := range picture.Bounds().Dx() {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
 			seen[picture.At(x, y)] = true
 		}
 	}
@@ -185,7 +208,7 @@ func TestAFirstVisitWithKeys(t *testing.T) {
 
 func TestALevelAndAFightOnAPhone(t *testing.T) {
 	pack, p := campaign(t), newPlayer(t, phone)
-	level := pack.Levels[slices.IndexFunc(pack.Levels, func(l *world.Level) bool { return len(l.Encounters) > 0 })]
+	level := firstWithAFight(pack)
 	p.visit("")
 	p.choose("Packs")
 	p.choose(pack.Title)
