@@ -201,8 +201,7 @@ func TestAFirstVisitWithKeys(t *testing.T) {
 	p.expect("Continue", "2. "+pack.Levels[1].Title, "Rules: MS")
 	p.choose("Packs")
 	p.expect("1 of ")
-	p.press("End")
-	p.expect("Borrowed")
+	p.scrollTo("Borrowed")
 	p.shot("packs")
 }
 

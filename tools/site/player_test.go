@@ -200,6 +200,16 @@ func (p *player) find(text string) (found label) {
 	return found
 }
 
+// scrollTo steps through a list until it shows a text.
+func (p *player) scrollTo(text string) {
+	p.Helper()
+	p.await(fmt.Sprintf("%q in the list", text), func() bool {
+		p.press("ArrowDown")
+		p.run(12) // for the list to glide there
+		return p.shows(text)
+	})
+}
+
 // choose taps or clicks a piece of text.
 func (p *player) choose(text string) {
 	p.Helper()
