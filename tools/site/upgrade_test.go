@@ -75,6 +75,8 @@ func TestUpgradingFromTheFirstSiteKeepsTheSaves(t *testing.T) {
 	p.reload()
 	p.expect(onlyInTheNew)
 	p.Until(fmt.Sprintf("caches.keys().then((names) => names.length === 1 && names[0] !== %q)", oldCache))
+	// The browser may first update the worker at its old address, which names no packing.
+	p.Until(offlineReady + ` && navigator.serviceWorker.controller.scriptURL.endsWith("?br")`)
 	p.server.Close()
 	p.reload()
 	p.expect(onlyInTheNew, "2. "+pack.Levels[1].Title, "Rules: MS")
