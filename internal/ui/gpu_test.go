@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"image"
 	"os"
 	"testing"
 
@@ -36,13 +37,14 @@ func (testsAsGame) Layout(_, _ int) (int, int) { return 1, 1 }
 type drawer struct {
 	renderer paint.Renderer
 	screen   *ebiten.Image
+	probe    *ebiten.Image // of one pixel
 }
 
 func newDrawer(width, height int) *drawer {
 	if os.Getenv(inWindow) == "" {
 		return &drawer{}
 	}
-	return &drawer{screen: ebiten.NewImage(width, height)}
+	return &drawer{screen: ebiten.NewImage(width, height), probe: ebiten.NewImageWithOptions(image.Rect(0, 0, 1, 1), &ebiten.NewImageOptions{Unmanaged: true})}
 }
 
 func (d *drawer) draw(c *paint.Canvas) {
@@ -51,9 +53,11 @@ func (d *drawer) draw(c *paint.Canvas) {
 	}
 }
 
-// finish waits while the graphics driver does its share.
+// finish waits while the graphics driver does its share. Reading the screen itself
+// would make megabytes of garbage, whose collection would be charged to the next frame.
 func (d *drawer) finish() {
 	if d.screen != nil {
-		d.screen.At(0, 0)
+		d.probe.DrawImage(d.screen, nil)
+		d.probe.At(0, 0)
 	}
 }

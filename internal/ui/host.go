@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -21,6 +22,10 @@ func newHost() *host { return &host{} }
 
 // update runs one update of the stack.
 func (*host) update(_ *screen.Stack, step func()) { step() }
+
+// doze slows the frames of a game in which nothing moves, since each asks the desktop about the window and
+// the devices. It is short enough that no press of a gamepad's button falls between two.
+func (*host) doze() { time.Sleep(40 * time.Millisecond) }
 
 // notifyOfEnd relays the signals that ask the game to end, so that it can save first.
 func (*host) notifyOfEnd(signals chan<- os.Signal) {

@@ -50,6 +50,9 @@ func (h *host) begin(stack *screen.Stack) {
 	})
 }
 
+// doze does nothing: the browser paces the frames.
+func (*host) doze() {}
+
 // notifyOfEnd does nothing: a page has events, and no signals.
 func (*host) notifyOfEnd(chan<- os.Signal) {}
 

@@ -64,7 +64,12 @@ func (w *window) Update() error {
 
 func (w *window) step() { w.stack.Update(w.width, w.height, w.density) }
 
-func (w *window) Draw(dst *ebiten.Image) { w.renderer.Draw(dst, w.stack.Canvas) }
+func (w *window) Draw(dst *ebiten.Image) {
+	const lull = 2 * 60 // updates
+	if drawn := w.renderer.Draw(dst, w.stack.Canvas); !drawn && w.stack.Quiet() >= lull {
+		w.host.doze()
+	}
+}
 
 // LayoutF asks for one pixel to each of the display's own, so nothing is blurred by scaling.
 func (w *window) LayoutF(width, height float64) (float64, float64) {

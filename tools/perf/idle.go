@@ -16,7 +16,7 @@ func (l *lab) leftAlone(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	const untilRest = 40 * time.Second // with a margin, since drawing in software slows the game's clock
+	const untilRest = 45 * time.Second // with a margin, since drawing in software slows the game's clock
 	corridor := filepath.Join(l.root, "cmd", "game", "testdata", "corridor.toml")
 	courtyard := filepath.Join(l.root, "internal", "ui", "view", "fightview", "testdata", "courtyard.toml")
 	var first, resting float64

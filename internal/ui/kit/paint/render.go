@@ -24,10 +24,10 @@ type Renderer struct {
 	upload   []byte
 }
 
-// Draw draws the canvas, unless the screen already shows it.
-func (r *Renderer) Draw(screen *ebiten.Image, c *Canvas) {
+// Draw draws the canvas, unless the screen already shows it, and reports whether it did.
+func (r *Renderer) Draw(screen *ebiten.Image, c *Canvas) (drawn bool) {
 	if screen == r.screen && c.frame == r.frame {
-		return
+		return false
 	}
 	r.frame = c.frame
 	changed := screen != r.screen || !slices.Equal(r.batches, c.batches) || !slices.Equal(r.quads, c.quads)
@@ -35,12 +35,13 @@ func (r *Renderer) Draw(screen *ebiten.Image, c *Canvas) {
 		changed = r.refresh(b.Texture) || changed
 	}
 	if !changed {
-		return
+		return false
 	}
 	r.screen, r.quads, r.batches = screen, append(r.quads[:0], c.quads...), append(r.batches[:0], c.batches...)
 	for b, quads := range c.Batches() {
 		r.drawBatch(b, quads)
 	}
+	return true
 }
 
 // refresh uploads what has changed of a texture, and reports whether anything had.

@@ -24,6 +24,9 @@ func (c *Context) Stir() { c.stack.rest.quiet = 0 }
 // Resting reports whether updates are now far apart.
 func (c *Context) Resting() bool { return c.stack.rest.quiet >= RestAfter }
 
+// Quiet gives for how many updates nothing has happened.
+func (s *Stack) Quiet() int { return s.rest.quiet }
+
 // skips reports whether the screens can do without this update.
 func (s *Stack) skips(size image.Point, density float32) bool {
 	r := &s.rest
