@@ -168,7 +168,7 @@ func TestLookingThroughTheLibraryKeepsNoPackInMemory(t *testing.T) {
 	saves := store.InMemory()
 	winToys(t, saves)
 	l, id := library.New(saves), saves.Library()[0].Digest
-	if must(l.Peek(id)) == must(l.Peek(id)) {
+	if first, second := must(l.Peek(id)), must(l.Peek(id)); first == second {
 		t.Error("a pack that was only looked at has been kept")
 	}
 	if opened := must(l.Pack(id)); must(l.Peek(id)) != opened {
