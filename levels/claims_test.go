@@ -249,3 +249,25 @@ func TestEveryWantOfARouteIsSomeFightsNeed(t *testing.T) {
 		}
 	}
 }
+
+// These fights leave nothing that the puzzle needs, so only their difficulty holds a player to their idea.
+func TestFightsAreLostWithoutTheirIdea(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the searches take seconds")
+	}
+	for number, paved := range map[int][]world.Pos{
+		43: {{X: 17, Y: 15}, {X: 17, Y: 17}, {X: 13, Y: 18}, {X: 16, Y: 19}}, // the keep's pop-up walls
+		48: {{X: 12, Y: 4}, {X: 18, Y: 4}},                                   // a corner of each pool, so that the bear does not fit
+	} {
+		level := open(t, "campaign")[number-1].Clone()
+		for _, pos := range paved {
+			*level.At(pos) = world.Stack(world.Tile{Kind: world.Floor})
+		}
+		for _, rules := range world.MainRulesets() {
+			field := combat.SurveyLevel(level, level.Encounters[0].Triggers[0])
+			if line, won := fight.Solve(combat.Start(combat.SetupOf(level, 0, field, rules, 0), nil), fightNodes); won {
+				t.Errorf("%s is won under %v by %v", name(level), rules, line)
+			}
+		}
+	}
+}

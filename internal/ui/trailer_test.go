@@ -64,10 +64,10 @@ func (f *film) walkTo(key input.Action, x, y int) {
 	f.holdUntil(key, func() bool { return f.game().Status().Player == (world.Pos{X: x, Y: y}) })
 }
 
-// skipTo follows the level's solution, off camera, until it has got there.
-func (f *film) skipTo(there func() bool) {
+// skipToFight follows the level's solution, off camera, as far as its first fight.
+func (f *film) skipToFight() {
 	game := f.game()
-	for tape := play.NewTape(game.Level().Solution(world.Lynx)); !there(); {
+	for tape := play.NewTape(game.Level().Solution(world.Lynx)); game.Fight() == nil; {
 		game.Play(tape.Next())
 	}
 	f.Wait(20)
@@ -83,10 +83,9 @@ func TestTrailer(t *testing.T) {
 	f := &film{t: t}
 
 	f.cutTo(4) // a guest rolls on to the bomb that stops the spout, and the way out stays open
-	f.skipTo(func() bool { return f.game().Status().Player == (world.Pos{X: 12, Y: 7}) })
-	f.roll(24)
-	f.holdUntil(input.West, func() bool { return f.game().Fight() != nil })
-	f.watchTheShow()
+	f.skipToFight()
+	f.Key("Space") // past the turtle, so that the first frame has the whole fight
+	f.roll(12)
 	for _, order := range []string{"ArrowRight", "Shift+ArrowRight", "Space", "Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowUp"} {
 		f.Key(order)
 		f.roll(24)
@@ -122,7 +121,7 @@ func TestTrailer(t *testing.T) {
 	f.Expect("The swapped entry")
 
 	f.cutTo(40) // the whole band fights
-	f.skipTo(func() bool { return f.game().Fight() != nil })
+	f.skipToFight()
 	f.watchTheShow()
 	for range 2 {
 		f.Press(input.Advise)
