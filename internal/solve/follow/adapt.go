@@ -39,9 +39,8 @@ func Adapt(level *world.Level, win *world.Replay, rules world.Ruleset, limits so
 	a := &Adapter{limits: limits, guide: newGuide(known, win)}
 	a.guide.watch(nil)
 	a.prepare = func() {
-		survey := newSurvey(level, a.guide.stops)
 		for i := range a.climbers {
-			a.climbers[i] = newClimber(i, start, a.guide, newSweep(a.guide, survey, limits), nil)
+			a.climbers[i] = newClimber(i, start, a.guide, newSweep(a.guide, level, limits), nil)
 		}
 	}
 	return a, nil

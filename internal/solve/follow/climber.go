@@ -38,9 +38,9 @@ func newClimber(number int, start *play.Run, g *guide, s sweep, entries []int) c
 	return climber{sweep: s, guide: g, start: start, dice: rand.New(rand.NewPCG(uint64(number), 0)), entries: entries, starts: number}
 }
 
-func newSweep(g *guide, survey *survey, limits solve.Limits) sweep {
+func newSweep(g *guide, level *world.Level, limits solve.Limits) sweep {
 	// Half is for a leg's runs, and half for those that wait for the next.
-	return sweep{fights: g.fights, atlas: atlas{survey: survey}, over: true, memory: cmp.Or(limits.Memory, solve.DefaultMemory) / workers / 2}
+	return sweep{fights: g.fights, atlas: atlas{level: level, stops: g.stops}, over: true, memory: cmp.Or(limits.Memory, solve.DefaultMemory) / workers / 2}
 }
 
 // patience is the fewest nodes spent on one obstacle.

@@ -10,95 +10,66 @@ import (
 const unreachable = 1 << 12
 
 // A survey estimates how long it takes to get about a level. It knows only the
-// map as drawn, and which cells the known win went through.
+// map as drawn, and where the known win went.
 type survey struct {
-	width     int
-	tolls     []uint8 // beats to enter each cell, or 0 for never
-	teleports []int32
+	width int
+	into  [][]edge // for each cell
+	// Nobody turns on a through cell, so no way goes by one: an edge spans the whole slide.
+	through []bool
 }
 
-func newSurvey(level *world.Level, stops []stop) *survey {
-	s := &survey{width: level.Width, tolls: make([]uint8, len(level.Cells))}
-	for i := range level.Cells {
-		layers, _ := level.Cells[i].Layers()
-		switch k := layers[world.TerrainLayer].Kind; {
-		case slippery(k):
-			s.tolls[i] = beatsPerMove / 2
-			if k != world.Ice && k != world.IceCorner && k != world.Force && k != world.ForceRandom {
-				s.teleports = append(s.teleports, int32(i))
-			}
-		case !obstacle(k) && layers[world.ItemLayer].Kind != world.Bomb:
-			s.tolls[i] = beatsPerMove
+// An edge is a step or a slide.
+type edge struct {
+	from  int32
+	beats uint16
+}
+
+func newSurvey(level *world.Level, stops []stop, worn boots) *survey {
+	s := &survey{width: level.Width, into: make([][]edge, len(level.Cells)), through: make([]bool, len(level.Cells))}
+	ground := newGround(level, stops, worn)
+	for p := range level.All() {
+		i := s.index(p)
+		if !ground.open[i] {
+			continue
+		}
+		s.through[i] = ground.carries(i)
+		for _, d := range world.Compass() {
+			ground.eachEnd(p, d, func(to world.Pos, beats int) { s.add(p, to, beats) })
 		}
 	}
-	for _, st := range stops {
-		if i := s.index(st.at); s.tolls[i] == 0 {
-			s.tolls[i] = beatsPerMove
+	for n, st := range stops {
+		if before := stops[max(n-1, 0)]; st.boots == worn && manhattan(before.at, st.at) > 1 {
+			s.add(before.at, st.at, max(st.beat-before.beat-st.pause, beatsPerMove))
 		}
 	}
 	return s
 }
 
-// obstacle reports whether ground is best thought closed, unless it is known to have been crossed.
-func obstacle(k world.Kind) bool {
-	switch k {
-	case world.Wall, world.InvisibleWall, world.AppearingWall, world.BlueWallReal, world.CloneMachine, world.Picture, world.Void,
-		world.SteelWall, world.CustomWall, world.GreenWallSolid, world.Slime, world.Water, world.Fire,
-		world.DoorRed, world.DoorBlue, world.DoorYellow, world.DoorGreen:
-		return true
-	}
-	return false
+func (s *survey) add(from, to world.Pos, beats int) {
+	s.into[s.index(to)] = append(s.into[s.index(to)], edge{int32(s.index(from)), uint16(min(beats, unreachable))})
 }
 
 func (s *survey) index(p world.Pos) int { return p.Y*s.width + p.X }
 
 // distances gives the beats from each cell to a target.
 func (s *survey) distances(target world.Pos) []uint16 {
-	dist := slices.Repeat([]uint16{unreachable}, len(s.tolls))
+	return s.distancesBy(target, func(_, _ int32) bool { return true })
+}
+
+// distancesBy is distances by only some steps. It asks about each that would be the best yet.
+func (s *survey) distancesBy(target world.Pos, take func(from, to int32) bool) []uint16 {
+	dist := slices.Repeat([]uint16{unreachable}, len(s.into))
 	queue := append(make([]int32, 0, len(dist)), int32(s.index(target)))
 	dist[queue[0]] = 0
 	for next := 0; next < len(queue); next++ {
-		to := int(queue[next])
-		d := dist[to] + uint16(s.tolls[to])
-		lower := func(from int, onMap bool) {
-			if onMap && d < dist[from] && s.tolls[from] != 0 {
-				dist[from], queue = d, append(queue, int32(from))
-			}
-		}
-		x := to % s.width
-		lower(to-1, x > 0)
-		lower(to+1, x < s.width-1)
-		lower(to-s.width, to >= s.width)
-		lower(to+s.width, to+s.width < len(dist))
-		if s.tolls[to] < beatsPerMove && slices.Contains(s.teleports, int32(to)) {
-			for _, other := range s.teleports {
-				lower(int(other), true)
+		to := queue[next]
+		for _, e := range s.into[to] {
+			if d := dist[to] + e.beats; d < dist[e.from] && take(e.from, to) {
+				if dist[e.from] = d; !s.through[e.from] {
+					queue = append(queue, e.from)
+				}
 			}
 		}
 	}
 	return dist
-}
-
-// An atlas keeps a survey's distances as they are asked for. Each sweep has its own.
-type atlas struct {
-	*survey
-	known [][]uint16 // by target
-	kept  int
-	nodes int // the work of making them, not yet counted
-}
-
-// atlasCells bounds an atlas's memory.
-const atlasCells = 1 << 21
-
-func (a *atlas) to(target world.Pos) []uint16 {
-	if a.known == nil || a.kept > atlasCells {
-		a.known, a.kept = make([][]uint16, len(a.tolls)), 0
-	}
-	dist := &a.known[a.index(target)]
-	if *dist == nil {
-		*dist = a.distances(target)
-		a.kept += len(*dist)
-		a.nodes += len(*dist) / 64
-	}
-	return *dist
 }

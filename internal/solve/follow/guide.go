@@ -142,7 +142,7 @@ func usedInPlace(events []world.Event, stayed bool) bool {
 }
 
 func (g *guide) add(s stop) {
-	s.pause = g.idle
+	s.pause, s.boots = g.idle, bootsOf(g.before.Status().Inventory)
 	g.stops, g.idle = append(g.stops, s), 0
 	if g.history != nil && g.run.Level().Contains(s.at) {
 		g.history.noteNeeds(g.stops, g.run.Level().Width)

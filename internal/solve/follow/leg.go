@@ -38,11 +38,9 @@ func (s *sweep) beginLeg() {
 	}
 	l.arrivals, l.giveUp = 0, never
 	nearest := 0
-	for _, st := range s.waiting {
-		if st.next == l.number && manhattan(st.at, l.goal.at) > 1 {
-			l.dist = s.atlas.to(l.target)
-			nearest = min(s.distance(st.at), 200*beatsPerMove)
-		}
+	if i := slices.IndexFunc(s.waiting, func(st *state) bool { return st.next == l.number && manhattan(st.at, l.goal.at) > 1 }); i >= 0 {
+		l.dist = s.distancesFrom(s.waiting[i])
+		nearest = min(s.distance(s.waiting[i].at), 200*beatsPerMove)
 	}
 	if l.tries = 120 + 6*l.goal.pause + 8*nearest + (40+2*nearest)*l.manner.width; l.dist != nil {
 		l.tries += 400
@@ -54,6 +52,19 @@ func (s *sweep) beginLeg() {
 		}
 		return st.next == l.number
 	})
+}
+
+// longLeg is the beats past which it pays to look at the map as it stands.
+const longLeg = 6 * beatsPerMove
+
+func (s *sweep) distancesFrom(st *state) []uint16 {
+	dist, here := s.atlas.to(s.leg.target, bootsOf(st.run.Status().Inventory)), s.atlas.index(st.at)
+	if dist[here] > longLeg {
+		if now := s.atlas.nowTo(s.leg.target, st.run); now[here] < unreachable {
+			return now
+		}
+	}
+	return dist
 }
 
 func (s *sweep) endLeg() {

@@ -26,10 +26,10 @@ func Rejoin(from *play.Run, win *world.Replay, limits solve.Limits) (*Adapter, e
 		stages = append(stages, stage{first: stops, unlike: here.unlike(there)})
 	})
 	a.prepare = func() {
-		survey := newSurvey(level, a.guide.stops)
+		survey := newSurvey(level, a.guide.stops, bootsOf(from.Status().Inventory))
 		entries := entriesOf(stages, a.guide.stops, survey, from.Status().Player)
 		for i := range a.climbers {
-			a.climbers[i] = newClimber(i, from, a.guide, newSweep(a.guide, survey, limits), entries)
+			a.climbers[i] = newClimber(i, from, a.guide, newSweep(a.guide, level, limits), entries)
 		}
 	}
 	return a, nil

@@ -1,6 +1,7 @@
 package follow
 
 import (
+	"math"
 	"slices"
 
 	"marchingorder/internal/play"
@@ -11,7 +12,8 @@ import (
 // errands are the stops of a guide that matter, between its start and its exit.
 type errands struct {
 	list       []errand
-	spareChips int // how many more were taken than are needed
+	spareChips int     // how many more were taken than are needed
+	openers    []int32 // for each cell, the errand that opened it, or 0 if none had to
 }
 
 type errand struct {
@@ -22,15 +24,49 @@ type errand struct {
 func errandsOf(stops []stop, start *play.Run) errands {
 	status := start.Status()
 	e := errands{list: []errand{{&stop{at: status.Player}, -1}}, spareChips: -status.ChipsLeft}
+	level := start.Level()
+	e.openers = make([]int32, len(level.Cells))
+	for i := range level.Cells {
+		if level.Cells[i][0].Kind == world.Block {
+			e.openers[i] = neverOpened
+		}
+	}
 	for i := range stops {
-		if s := &stops[i]; s.deed >= collect {
+		s := &stops[i]
+		if s.deed >= collect {
 			e.list = append(e.list, errand{s, i})
-			if s.what == world.Chip {
-				e.spareChips++
-			}
+		}
+		if s.what == world.Chip {
+			e.spareChips++
+		}
+		if at := s.at.Y*level.Width + s.at.X; e.openers[at] == neverOpened || e.openers[at] == 0 && isGate(&level.Cells[at]) {
+			e.openers[at] = e.opener(s)
 		}
 	}
 	return e
+}
+
+const neverOpened = math.MaxInt32
+
+func isGate(cell *world.Cell) bool {
+	k := groundOf(cell)
+	return obstacle(k) || k == world.Bomb || k == world.Socket || k == world.ToggleWall
+}
+
+// opener guesses which of the errands so far has let the player get to a stop.
+func (e *errands) opener(s *stop) int32 {
+	boots := map[world.Kind]world.Kind{world.Water: world.Flippers, world.Fire: world.FireBoots}[s.what]
+	for n, done := range slices.Backward(e.list) {
+		if boots != world.Floor && done.what == boots || boots == world.Floor && done.deed >= work && (done.stop == s || !done.unlocks()) {
+			return int32(n)
+		}
+	}
+	return 0
+}
+
+// unlocks reports that all that is done at a stop is to open a door or a socket.
+func (s *stop) unlocks() bool {
+	return s.deed == work && (s.what == world.Socket || s.what >= world.DoorRed && s.what <= world.DoorGreen)
 }
 
 // A reordering takes the errands from first to last out, and puts them back after another.
@@ -109,18 +145,23 @@ func (t *tuner) reorder(c *course) bool {
 			t.tried[r.key(e.list)] += 1 << 10
 			continue
 		}
-		first, resume := order[from-1].number+1, order[to].number
-		c.goals = slices.Clone(t.version.stops[:first])
-		for _, s := range order[from:to] {
-			c.goals = append(c.goals, *s.stop)
-			c.goals[len(c.goals)-1].beat = order[to].beat
-		}
-		c.lead, c.hardUntil, c.slack = t.version.leadTo(first), len(c.goals), 0
-		c.goals = append(c.goals, t.version.stops[resume:]...)
-		c.hard.width, c.hard.detail, c.hard.daring = restart.Scale(t.dice, 4), pass, r.dropped
+		t.runErrands(c, order[from-1], order[from:to], order[to])
+		c.hard.daring = r.dropped
 		return true
 	}
 	return false
+}
+
+// runErrands changes a course to run only some errands, in their order, between two others.
+func (t *tuner) runErrands(c *course, after errand, errands []errand, before errand) {
+	c.goals = slices.Clone(t.version.stops[:after.number+1])
+	for _, s := range errands {
+		c.goals = append(c.goals, *s.stop)
+		c.goals[len(c.goals)-1].beat = before.beat
+	}
+	c.lead, c.hardUntil, c.slack = t.version.leadTo(after.number+1), len(c.goals), 0
+	c.goals = append(c.goals, t.version.stops[before.number:]...)
+	c.hard.width, c.hard.detail = restart.Scale(t.dice, 4), pass
 }
 
 // bestReordering finds the most promising way to move, turn round or drop a run of errands that starts at one.
@@ -165,7 +206,7 @@ func (t *tuner) bestReordering(first int) (best reordering, ok bool) {
 func (t *tuner) between(from, to *stop) int {
 	a := &t.sweep.atlas
 	if to.deed == push {
-		return int(a.to(to.from)[a.index(from.at)]) + beatsPerMove
+		return int(a.to(to.from, to.boots)[a.index(from.at)]) + beatsPerMove
 	}
-	return int(a.to(to.at)[a.index(from.at)])
+	return int(a.to(to.at, to.boots)[a.index(from.at)])
 }

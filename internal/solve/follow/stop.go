@@ -24,6 +24,7 @@ type stop struct {
 	keys     world.Controls // that led there
 	deed     deed
 	what     world.Kind // the ground that was found there
+	boots    boots      // worn on setting off for there
 	needs    []need     // that are due by then
 
 	step  int // of the known win, when it could next act

@@ -242,10 +242,19 @@ func (s *sweep) tally(from, to *state) bool {
 		case h.pushed:
 			to.cost += offCourse[push]
 		case s.rejoin == nil:
-			to.cost += offCourse[deedOn(groundAt(from.run.World(), h.to))]
+			k := groundAt(from.run.World(), h.to)
+			if k == world.PopupWall && s.strict && s.goesBy(h.to, to.next) {
+				return false
+			}
+			to.cost += offCourse[deedOn(k)]
 		}
 	}
 	return true
+}
+
+// goesBy reports whether a cell is among the goals from one on.
+func (s *sweep) goesBy(p world.Pos, next int) bool {
+	return slices.ContainsFunc(s.goals[next:], func(g stop) bool { return g.at == p })
 }
 
 func (s *sweep) needsMet(g *stop, w world.World) bool {
