@@ -20,7 +20,7 @@ func TestALevelRestsOnlyWhileItsClockStands(t *testing.T) {
 	game := gameplay.Try(&d.Context, worldtest.Level(t, "@.~X", nil), world.Steam).Game()
 	moves := func() bool {
 		before := d.Snapshot()
-		d.Wait(10)
+		d.Wait(40)
 		return !slices.Equal(before.Pix, d.Snapshot().Pix)
 	}
 	if d.Wait(screen.RestAfter + 5); !d.Resting() || moves() {

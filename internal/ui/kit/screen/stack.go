@@ -98,7 +98,9 @@ func (s *Stack) Update(width, height int, density float32) {
 		return
 	}
 	s.Canvas.Begin(width, height, scale)
-	s.Ticks++
+	if !s.Resting() { // so that decoration stands still, and nothing is drawn again
+		s.Ticks++
+	}
 	if s.applyMoves(); s.done {
 		return
 	}

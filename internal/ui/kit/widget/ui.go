@@ -24,7 +24,7 @@ const (
 type UI struct {
 	*paint.Canvas
 	In *input.State
-	// Ticks counts updates, at 60 a second.
+	// Ticks counts updates, at 60 a second, except while the game rests.
 	Ticks int
 	// Calm says that the player has asked for reduced motion.
 	Calm bool

@@ -66,10 +66,10 @@ func (s *Show) List(c *screen.Context, alpha float32) {
 // ListWorld adds the part of the world that is in view to Sprites.
 func (s *Show) ListWorld(alpha float32) { s.Stage.Draw(&s.Sprites, s.Area(), alpha) }
 
-// Pass lets an update's time pass, unless the screen is covered.
+// Pass lets an update's time pass, unless the screen is covered or at rest.
 func (s *Show) Pass(c *screen.Context) {
 	s.Stage.Look.Tileset, s.Stage.Look.Still, s.Stage.Smooth = c.Tileset, c.Calm, c.Settings.SmoothMS
-	if !c.Covered {
+	if !c.Covered && !c.Resting() {
 		s.Stage.Advance(1.0 / 60)
 	}
 	if s.going {
