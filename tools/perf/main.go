@@ -16,6 +16,7 @@ import (
 	"slices"
 	"strings"
 
+	"marchingorder/internal/world"
 	"marchingorder/tools/internal/gotool"
 )
 
@@ -24,6 +25,13 @@ type lab struct {
 	root, corpus string
 	scratch      string // a folder that is removed at the end
 	table        *table
+	options
+}
+
+type options struct {
+	profile bool
+	every   int    // the searches are measured on one level in so many
+	beside  string // another build of the game
 }
 
 // A group is some rows of the table.
@@ -41,16 +49,26 @@ func groups() []group {
 		{"idle", (*lab).leftAlone},
 		{"library", (*lab).bigLibrary},
 		{"browser", (*lab).browser},
-		{"solver", (*lab).solver},
+		{"hints", (*lab).hints},
+		{"audit", (*lab).audit},
+		{"improve", (*lab).improve},
+		{"solve-ms", solver(world.MS)},
+		{"solve-lynx", solver(world.Lynx)},
+		{"solve-steam", solver(world.Steam)},
+		{"later-pack", (*lab).laterPack},
 	}
 }
 
 func main() {
-	only := flag.String("only", "verify,play,frames,window,idle,library,browser", "measure these `groups`; there is also solver, which takes up to 25 minutes")
-	profile := flag.Bool("profile", false, "remake cmd/game/release.pgo instead")
+	only := flag.String("only", "verify,play,frames,window,idle,library,browser", "measure these `groups`; the searches' are hints, audit, improve, solve-ms, solve-lynx, solve-steam and later-pack")
+	var o options
+	flag.BoolVar(&o.profile, "profile", false, "remake cmd/game/release.pgo instead")
+	flag.IntVar(&o.every, "every", 1, "measure improve and solve on one level in `N`")
+	flag.StringVar(&o.beside, "beside", "", "in later-pack, also measure this `program`, an earlier build of the game")
 	flag.Parse()
+	o.every = max(o.every, 1)
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	err := run(ctx, strings.Split(*only, ","), *profile, os.Stdout)
+	err := run(ctx, strings.Split(*only, ","), o, os.Stdout)
 	stop()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "perf:", err)
@@ -58,7 +76,7 @@ func main() {
 	}
 }
 
-func run(ctx context.Context, chosen []string, profile bool, out io.Writer) error {
+func run(ctx context.Context, chosen []string, o options, out io.Writer) error {
 	for _, name := range chosen {
 		if !slices.ContainsFunc(groups(), func(g group) bool { return g.name == name }) {
 			return fmt.Errorf("there is no group %q (see -help)", name)
@@ -73,7 +91,7 @@ func run(ctx context.Context, chosen []string, profile bool, out io.Writer) erro
 	if err != nil {
 		return err
 	}
-	if profile {
+	if l.options = o; o.profile {
 		return l.remakeProfile(ctx)
 	}
 	fmt.Fprintf(out, "Measured on %s.\n\n", machine())

@@ -7,11 +7,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
-	"time"
 
-	"marchingorder/internal/format"
 	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/world"
 )
@@ -68,35 +65,4 @@ func alternate(ctx context.Context, commands ...[]string) ([][]float64, error) {
 		}
 	}
 	return samples, nil
-}
-
-// solver counts the levels of CCLP1 that solve wins, on all cores.
-func (l *lab) solver(ctx context.Context) error {
-	const patience = "10s"
-	headless, err := l.build(ctx, "headless")
-	if err != nil {
-		return err
-	}
-	pack, err := format.OpenPackFile(l.pack())
-	if err != nil {
-		return err
-	}
-	won, used := 0, time.Duration(0)
-	for _, level := range pack.Levels {
-		number := strconv.Itoa(level.Number)
-		cmd := exec.CommandContext(ctx, headless, "solve", "--rules", "ms", "--level", number, "--time", patience, l.pack())
-		out, err := cmd.CombinedOutput()
-		switch {
-		case err == nil:
-			won++
-		case cmd.ProcessState.ExitCode() == 1: // which means no
-			used += cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
-		default:
-			return fmt.Errorf("level %s: %w: %s", number, err, out)
-		}
-		fmt.Fprintf(os.Stderr, "%d won so far; %s", won, out)
-	}
-	l.table.add("`solve --time "+patience+"` on each level of CCLP1, MS", "%d of %d won; each of the rest had %.1f s of CPU on average",
-		won, len(pack.Levels), used.Seconds()/float64(max(len(pack.Levels)-won, 1)))
-	return nil
 }

@@ -20,9 +20,10 @@ type result struct {
 // and from then on adds no rows, so that callers need not check at every step.
 type reader struct {
 	*lab
-	env     []string // added to that of the benchmarks
-	results []result
-	err     error
+	env      []string // added to that of the benchmarks
+	allCores bool
+	results  []result
+	err      error
 }
 
 // run replaces the results with those of go test with these arguments.
@@ -31,9 +32,12 @@ func (r *reader) run(ctx context.Context, args ...string) {
 	if r.err != nil {
 		return
 	}
+	if !r.allCores {
+		args = append(args, "-cpu", "1")
+	}
 	var out string
 	out, r.err = gotool.Run(ctx, r.root, append(r.env, "MARCHING_ORDER_CORPUS="+r.corpus),
-		slices.Concat([]string{"test"}, args, []string{"-run", "^$", "-cpu", "1"})...)
+		slices.Concat([]string{"test"}, args, []string{"-run", "^$"})...)
 	r.results = parseResults(out)
 }
 

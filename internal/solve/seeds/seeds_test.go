@@ -1,11 +1,14 @@
 package seeds
 
 import (
+	"runtime"
 	"slices"
 	"testing"
 
+	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
+	"marchingorder/internal/testkit/corpus"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
@@ -49,4 +52,34 @@ func TestARangeMustExist(t *testing.T) {
 			t.Errorf("%+v is accepted", tc)
 		}
 	}
+}
+
+// BenchmarkSeeds tries CCLP1's public MS solution that is nearest to a minute long, of those on levels with blobs.
+func BenchmarkSeeds(b *testing.B) {
+	pack, err := format.OpenPackFile(corpus.Path(b, "classic/packs/CCLP1.dat"))
+	if err != nil {
+		b.Fatal(err)
+	}
+	set, err := format.ReadReplays("ms.tws", corpus.Read(b, "classic/solutions/CCLP1-ms.tws"), pack)
+	if err != nil {
+		b.Fatal(err)
+	}
+	offAMinute := func(l *world.Level) int {
+		off := set.ByLevel[l][0].Steps - 60*world.MS.TicksPerSecond()
+		return off * off
+	}
+	withBlobs := slices.DeleteFunc(slices.Clone(pack.Levels), func(l *world.Level) bool { return len(l.Find(world.Blob)) == 0 })
+	level := slices.MinFunc(withBlobs, func(a, b *world.Level) int { return offAMinute(a) - offAMinute(b) })
+	const seeds = 5000
+	for b.Loop() {
+		s, err := New(level, &set.ByLevel[level][0], 1, seeds, solve.Limits{Cores: runtime.GOMAXPROCS(0)})
+		if err != nil {
+			b.Fatal(err)
+		}
+		for !s.Advance() {
+			continue
+		}
+	}
+	b.Logf("level %d, with %d blobs, in %d ticks", level.Number, len(level.Find(world.Blob)), set.ByLevel[level][0].Steps)
+	b.ReportMetric(float64(seeds*b.N)/b.Elapsed().Seconds(), "seeds/s")
 }
