@@ -104,7 +104,7 @@ func (d *dive) visit(p *position) {
 			return
 		}
 	}
-	if d.best == nil || p.merit.progress() > d.best.merit.progress() {
+	if p.beats(d.best) {
 		for q := p; q != d.best && q != d.from && q.merit.gains >= d.best.merit.gains; q = q.parent {
 			delete(d.worn, q.spot)
 		}
@@ -172,9 +172,14 @@ func (d *dive) appraise(p *position) {
 	c, m := d.planning.chartOf(p.run, d.worries), &p.merit
 	d.nodes += len(c.squares) / 40
 	d.memoryLeft -= squareBytes * len(c.squares)
-	p.chart, m.left, m.steps, m.lost = c, c.steps, c.steps, c.lost
-	if c.urgent > 0 {
-		m.steps = d.from.merit.left + c.urgent
+	if p != d.from && c.lost > m.lost {
+		m.hidden = max(m.left-c.steps, m.hidden)
+	} else if c.lost < m.lost {
+		m.hidden = 0
+	}
+	p.chart, m.left, m.lost = c, c.steps+m.hidden, c.lost
+	if m.steps = m.left; c.urgent > 0 {
+		m.steps = d.from.merit.left + c.urgent + m.hidden
 	}
 	// With no monsters, the same map at another moment is almost surely no better.
 	key, weight := c.key, 8

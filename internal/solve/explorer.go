@@ -19,13 +19,16 @@ type explorer struct {
 
 	best     *position
 	dives    int
-	patience int      // a multiple of the nodes that a dive may go without progress
-	setbacks int      // dives since best got better
+	patience int  // a multiple of the nodes that a dive may go without progress
+	setbacks int  // dives since best got better
+	asks     bool // to be shown the best line of all the explorers
+	shown    *position
 	worries  []errand // the latest that dives have left undone
 }
 
 const (
 	mostWorries = 4
+	loner       = 30_000 // the patience of the explorer that never takes up another's line
 	// After so many setbacks the best line may be past saving, and is in the way of others.
 	mostSetbacks = 24
 )
@@ -35,7 +38,7 @@ func (e *explorer) prepare(number int, start *play.Run, memory int) {
 	if !start.Ready() && start.Fight() == nil {
 		e.root = &position{parent: e.root, path: path{moves: []move{settle}}}
 	}
-	e.memory, e.patience = memory, [explorers]int{2000, 4000, 10_000, 30_000}[number]
+	e.memory, e.patience = memory, [explorers]int{2000, 4000, 10_000, loner}[number]
 	e.dive.prepare(start, rand.New(rand.NewPCG(uint64(number), 0)))
 	first := manner{taste: tastes[number%len(tastes)], luck: 1, scans: true, hauls: true, prunes: true}
 	first.taste.idle = usualIdle
@@ -67,13 +70,16 @@ func (e *explorer) endDive() {
 	tooBig := d.from == e.root && d.memoryLeft <= 0
 	e.spent = d.from == e.root && d.agenda.Len() == 0 && !d.scans || tooBig && e.best == nil
 	e.setbacks++
-	if d.best != nil && (e.best == nil || d.best.merit.progress() >= e.best.merit.progress()) {
-		if e.best == nil || d.best.merit.progress() > e.best.merit.progress() {
+	if d.best != nil && (e.best == nil || !e.best.beats(d.best)) {
+		if d.best.beats(e.best) {
 			e.setbacks = 0
 		}
 		e.best = d.best
 	}
-	if e.best == nil {
+	if e.shown != nil && e.shown.beats(e.best) {
+		e.best, e.setbacks = e.shown, 1
+	}
+	if e.shown, e.asks = nil, e.patience < loner && d.dice.IntN(4) == 0; e.best == nil {
 		e.beginDive(e.root, d.manner)
 		return
 	}
@@ -82,6 +88,20 @@ func (e *explorer) endDive() {
 		from, e.best, e.setbacks = e.root, nil, 0
 	}
 	e.beginDive(from, next)
+}
+
+// show gives the explorer a copy of another's best line, to take up when its dive ends.
+func (e *explorer) show(other *explorer) {
+	if other.best == other.root {
+		return
+	}
+	link := &e.shown
+	for p := other.best; p != other.root; p = p.parent {
+		copied := *p
+		copied.run, copied.chart = p.run.Clone(), nil
+		*link, link = &copied, &copied.parent
+	}
+	*link, e.asks = e.root, false
 }
 
 // chooseDive either goes back a little and tries again, or goes back any way and

@@ -12,6 +12,7 @@ type merit struct {
 	left      int // the steps of its plan
 	steps     int // the same, or those to the dive's worries; until it is charted, a guess from its parent's
 	lost      int
+	hidden    int // steps that went out of its plan only by being lost
 	gains     int // chips, items, doors and fights behind it
 	asides    int // those of them made while a worry was undone
 	spoiled   int // blocks pushed to where they can be of no use

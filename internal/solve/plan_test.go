@@ -82,3 +82,18 @@ func TestAFloodCrossesItsOwnSlide(t *testing.T) {
 		}
 	}
 }
+
+func TestLosingTheWayIsNoProgress(t *testing.T) {
+	level := worldtest.Level(t, "@O.~"+strings.Repeat("$", 28)+"=X", nil)
+	run := start(t, level, world.MS)
+	var d dive
+	d.prepare(run, nil)
+	d.begin(&position{run: run}, manner{}, 0, 0)
+	d.appraise(d.from)
+	d.best = d.from
+	// As far as the plan can tell, this is the same level with its block gone.
+	p := &position{parent: d.from, merit: d.from.merit, run: start(t, worldtest.Level(t, "@..~"+strings.Repeat("$", 28)+"=X", nil), world.MS)}
+	if d.appraise(p); p.merit.lost == 0 || p.merit.left < d.from.merit.left {
+		t.Errorf("from %+v to %+v", d.from.merit, p.merit)
+	}
+}

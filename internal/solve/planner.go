@@ -13,7 +13,7 @@ const (
 	nodesPerSlice = 512
 )
 
-// A planner is a few explorers that share nothing, and differ in taste and patience.
+// A planner is a few explorers that differ in taste and patience, and meet only between rounds.
 type planner struct {
 	explorers   [explorers]explorer
 	nodes       int
@@ -44,5 +44,21 @@ func (p *planner) advance(cores int) ([]world.Input, Outcome) {
 	if winner != nil {
 		return winner.inputs(), Solved
 	}
+	p.shareLines()
 	return nil, Searching
+}
+
+// shareLines shows the best line to those who ask. A long level is many puzzles in a row, and it is enough for one to pass each.
+func (p *planner) shareLines() {
+	leader := &p.explorers[0]
+	for i := range p.explorers {
+		if e := &p.explorers[i]; e.best != nil && e.best.beats(leader.best) {
+			leader = e
+		}
+	}
+	for i := range p.explorers {
+		if e := &p.explorers[i]; e.asks && leader.best != nil && leader.best.beats(e.best) {
+			e.show(leader)
+		}
+	}
 }

@@ -54,6 +54,11 @@ func newPosition(from *position, c *change) *position {
 	return p
 }
 
+// beats reports that the position seems nearer to a win than another, which may be nil.
+func (p *position) beats(other *position) bool {
+	return other == nil || p.merit.progress() > other.merit.progress()
+}
+
 // needless reports that a free change was made in place of going on from the position.
 func (p *position) needless() bool {
 	return p.tookOne || p.run == nil && p.parent.tookOne
