@@ -87,7 +87,8 @@ func (h *haul) note(last int) {
 	for _, s := range line {
 		block := int(s.to) - c.offsets[s.heading]
 		moves, work := h.floor.appendWalk(made.path.moves, player, block-c.offsets[s.heading], block)
-		made.path.moves, player, h.work = append(moves, s.heading.Control()), block, h.work+work
+		moves = append(moves, s.heading.Control())
+		made.path.moves, player, h.work = moves, block, h.work+work
 	}
 	if k := c.squares[end.to].ground; k == world.Water || k == world.Bomb {
 		made.sort = clearance

@@ -84,7 +84,7 @@ func TestAFloodCrossesItsOwnSlide(t *testing.T) {
 }
 
 func TestLosingTheWayIsNoProgress(t *testing.T) {
-	level := worldtest.Level(t, "@O.~"+strings.Repeat("$", 28)+"=X", nil)
+	level := worldtest.Level(t, "@O.~$$$$$$=X", nil)
 	run := start(t, level, world.MS)
 	var d dive
 	d.prepare(run, nil)
@@ -92,7 +92,7 @@ func TestLosingTheWayIsNoProgress(t *testing.T) {
 	d.appraise(d.from)
 	d.best = d.from
 	// As far as the plan can tell, this is the same level with its block gone.
-	p := &position{parent: d.from, merit: d.from.merit, run: start(t, worldtest.Level(t, "@..~"+strings.Repeat("$", 28)+"=X", nil), world.MS)}
+	p := &position{parent: d.from, merit: d.from.merit, run: start(t, worldtest.Level(t, "@..~$$$$$$=X", nil), world.MS)}
 	if d.appraise(p); p.merit.lost == 0 || p.merit.left < d.from.merit.left {
 		t.Errorf("from %+v to %+v", d.from.merit, p.merit)
 	}

@@ -118,16 +118,17 @@ func (g *ground) eachEnd(from world.Pos, d world.Dir, end func(to world.Pos, bea
 
 // slide follows the player, who has taken so many beats and is entering a cell, to where there is a choice again.
 func (g *ground) slide(at world.Pos, d world.Dir, beats int, mayTeleport bool, end func(world.Pos, int)) {
-	for length, ok := 0, true; isIce(g.tiles[g.index(at)].Kind); length++ {
+	for length := 0; isIce(g.tiles[g.index(at)].Kind); length++ {
 		if walls := g.walls[g.index(at)]; g.tiles[g.index(at)].Kind == world.IceCorner && walls.Has(d) {
 			if d = d.Right(); walls.Has(d) {
 				d = d.Back()
 			}
 		}
-		if at, ok = g.step(at, d); !ok || length == longestIce {
+		next, ok := g.step(at, d)
+		if !ok || length == longestIce {
 			return
 		}
-		beats += beatsPerMove / 2
+		at, beats = next, beats+beatsPerMove/2
 	}
 	switch k := g.tiles[g.index(at)].Kind; {
 	case k == world.Teleport && mayTeleport:
