@@ -13,7 +13,7 @@ import (
 func TestWebAssemblyMakesTheSameTour(t *testing.T) {
 	output := chromiumtest.RunAsWasm(t, "^TestPrintSums$")
 	there := slices.DeleteFunc(strings.Split(output, "\n"), func(line string) bool { return !strings.HasPrefix(line, sumMark) })
-	if here := sums(StopsInAct); !slices.Equal(here, there) {
+	if here := sums(Stops - 1); !slices.Equal(here, there) {
 		t.Errorf("natively %q, and as WebAssembly %q", here, there)
 	}
 }
