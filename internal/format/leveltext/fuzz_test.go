@@ -34,8 +34,9 @@ func FuzzLevel(f *testing.F) {
 		if err != nil {
 			return
 		}
-		l.OtherComments = nil // a writer drops them, and says so
-		roundTrip(t, l)
+		written := *l
+		written.OtherComments = nil // a writer drops them, and says so
+		roundTrip(t, &written)
 		l.Solutions = nil
 		got, err := leveltext.ReadLevel("", rewritten)
 		if d := diff(l, got); rewriteErr != nil || err != nil || d != "" {

@@ -16,7 +16,8 @@ type tuner struct {
 	version *version
 	tried   map[uint64]int // reorderings, and how often
 
-	nextAnnealing int        // the nodes by which other ideas have had as much work
+	nextAnnealing int        // the nodes by which other ideas have had their share of the work
+	barren        int        // annealings of late that found no new order, which make that share larger
 	annealing     *annealing // nil unless it is thinking of an order
 
 	best    line // of the present idea
@@ -64,11 +65,15 @@ func (t *tuner) anneal() {
 	a, v := t.annealing, t.version
 	nodes, done := a.advance()
 	t.sweep.nodes += nodes
-	if t.nextAnnealing = max(t.nextAnnealing, t.sweep.nodes) + nodes; !done {
+	if t.nextAnnealing = max(t.nextAnnealing, t.sweep.nodes) + nodes*(1+t.barren/2); !done {
 		return
 	}
 	t.annealing = nil
-	if order, key := a.quicker(); order != nil && t.dice.IntN(1+t.tried[key]*t.tried[key]) == 0 {
+	order, key := a.quicker()
+	if t.barren++; order != nil && t.tried[key] == 0 {
+		t.barren /= 2
+	}
+	if order != nil && t.dice.IntN(1+t.tried[key]*t.tried[key]) == 0 {
 		t.tried[key]++
 		c := course{goals: v.stops, hurried: true, rejoin: v.guide, easy: manner{width: restart.Scale(t.dice, 3)}}
 		t.runErrands(&c, order[0], order[1:len(order)-1], order[len(order)-1])

@@ -1,6 +1,6 @@
-//go:build !windows && !js
+//go:build !windows
 
-package main
+package ui
 
 // closeOwnConsole does nothing: only Windows opens a console for a program.
 func closeOwnConsole() {}
