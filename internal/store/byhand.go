@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -66,6 +67,9 @@ func (file *handEdited[T]) set(key string, value any) {
 	changed := file.value
 	if err == nil {
 		err = toml.NewDecoder(strings.NewReader(string(alone))).DisallowUnknownFields().Decode(&changed)
+	}
+	if err == nil {
+		err = checkRulesets(reflect.ValueOf(changed))
 	}
 	var unknown *toml.StrictMissingError
 	switch {

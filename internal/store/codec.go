@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"reflect"
 	"strconv"
 	"strings"
 
@@ -75,7 +76,26 @@ func (sh shelf[T]) decode(data []byte) (any, error) {
 	if err := toml.Unmarshal(body, &v); err != nil {
 		return nil, err
 	}
+	if err := checkRulesets(reflect.ValueOf(v)); err != nil {
+		return nil, err
+	}
 	return &v, nil
+}
+
+// checkRulesets refuses a struct with a ruleset that does not exist. The decoder
+// checks a name, but puts a number into the field as it is.
+func checkRulesets(v reflect.Value) error {
+	if v.Type() == reflect.TypeFor[world.Ruleset]() && v.Uint() > uint64(len(world.Rulesets())) {
+		return fmt.Errorf("%d is not a ruleset", v.Uint())
+	}
+	if v.Kind() == reflect.Struct {
+		for _, field := range v.Fields() {
+			if err := checkRulesets(field); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func checkedBody(data []byte) ([]byte, error) {

@@ -2,6 +2,8 @@ package store_test
 
 import (
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -221,6 +223,7 @@ func TestAMistakeInTheSettingsIsNamedAndCostsOnlyItsLine(t *testing.T) {
 	for line, says := range map[string]string{
 		"opne-levels = true":    `there is no setting called "opne-levels"`,
 		"music-volume = 'loud'": `music-volume cannot be "loud"`,
+		"rules = 9":             `rules cannot be "9"`,
 	} {
 		b := new(backend.Memory)
 		put(t, b, "settings.toml", []byte("# mine\ncaptions = true\n"+line+"\n[keys]\nundo = ['J']\n"))
@@ -235,4 +238,14 @@ func TestAMistakeInTheSettingsIsNamedAndCostsOnlyItsLine(t *testing.T) {
 			t.Errorf("the file has lost a line:\n%s", text)
 		}
 	}
+}
+
+func TestASaveWithANumberThatIsNoRulesetIsDamaged(t *testing.T) {
+	const body = "id = 'first'\nrules = 9\n"
+	b := new(backend.Memory)
+	put(t, b, "tours/first.toml", fmt.Appendf(nil, "version = 1 # checksum %08x\n%s", crc32.ChecksumIEEE([]byte(body)), body))
+	s := open(t, b)
+	same(t, "Tours", 0, len(s.Tours()))
+	flush(t, s)
+	oneProblem(t, s, "tours/first.toml", "9 is not a ruleset")
 }

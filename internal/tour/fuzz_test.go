@@ -6,6 +6,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"marchingorder/internal/store"
+	"marchingorder/internal/world"
 )
 
 // FuzzResume damages a saved run, whose room is a level file with a live fight, and plays on from it.
@@ -22,7 +23,7 @@ func FuzzResume(f *testing.F) {
 	f.Add(sound, room)
 	f.Fuzz(func(t *testing.T, data []byte, room string) {
 		var run store.Tour
-		if toml.Unmarshal(data, &run) != nil {
+		if toml.Unmarshal(data, &run) != nil || run.Rules > world.Steam { // which the store refuses
 			return
 		}
 		for _, stop := range run.Stops {
