@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -29,6 +30,7 @@ func verifyCommand() command {
 			jobs := countFlag(flags, "jobs", "use `N` cores (default: all)")
 			asJSON := flags.Bool("json", false, "print one JSON object a line")
 			return func(c *console, args []string) error {
+				debug.SetGCPercent(400) // nearly all that it allocates is the pack and its replays, which stay
 				cases, err := c.casesToVerify(args, *rules, *number)
 				if err != nil {
 					return err

@@ -133,6 +133,11 @@ func has(d *uitest.Driver, text string) bool {
 	return slices.ContainsFunc(d.Labels(), func(l paint.Label) bool { return l.Text == text })
 }
 
-func TestEveryScreenByTouchUpright(t *testing.T)   { takeTour(t, image.Pt(390, 664), input.Touch) }
-func TestEveryScreenByTouchOnItsSide(t *testing.T) { takeTour(t, image.Pt(750, 340), input.Touch) }
-func TestEveryScreenByGamepad(t *testing.T)        { takeTour(t, image.Pt(1280, 720), input.Gamepad) }
+func TestEveryScreenByTouchUpright(t *testing.T) { takeTour(t, image.Pt(390, 664), input.Touch) }
+func TestEveryScreenByTouchOnItsSide(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the upright phone goes the same ways")
+	}
+	takeTour(t, image.Pt(750, 340), input.Touch)
+}
+func TestEveryScreenByGamepad(t *testing.T) { takeTour(t, image.Pt(1280, 720), input.Gamepad) }

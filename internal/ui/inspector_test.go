@@ -198,6 +198,9 @@ func TestCompareTakesOrdersInAFight(t *testing.T) {
 }
 
 func TestRandomInputInTheInspectorViewerAndCompare(t *testing.T) {
+	if testing.Short() {
+		t.Skip("random input takes seconds")
+	}
 	random := rand.New(rand.NewPCG(4, 4))
 	actions := slices.Concat(input.InReplays.Actions(), []input.Action{
 		input.North, input.East, input.South, input.West, input.Wait, input.Confirm, input.Rewind, input.Undo, input.Redo,

@@ -265,6 +265,9 @@ func TestAVeryLongReplayHoldsUpNoFrame(t *testing.T) {
 }
 
 func TestRewindingAVeryLongAttemptHoldsUpNoFrame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the attempt takes seconds to play")
+	}
 	const steps = 6_020_000
 	level := worldtest.Level(t, "@.X ### e..", worldtest.Key{'e': "ball:E"})
 	level.Number = 1

@@ -280,6 +280,9 @@ func TestThePlayersOwnKeysWriteMoves(t *testing.T) {
 }
 
 func TestRandomInputInTheWorkbench(t *testing.T) {
+	if testing.Short() {
+		t.Skip("random input takes seconds")
+	}
 	random := rand.New(rand.NewPCG(5, 5))
 	actions := slices.Concat(input.InWorkbench.Actions(), input.InFights.Actions(), []input.Action{
 		input.North, input.East, input.South, input.West, input.Wait, input.Drop, input.Rewind, input.FastForward, input.Undo, input.Redo,
