@@ -1,8 +1,6 @@
 package solve
 
 import (
-	"slices"
-
 	"marchingorder/internal/play"
 	"marchingorder/internal/world"
 )
@@ -66,8 +64,7 @@ type visits struct {
 func (f *flood) begin() {
 	p := f.from
 	f.effort, f.next, f.horizon, f.cutShort = efforts[p.tries], 0, endless, false
-	f.visits = slices.Grow(f.visits[:0], len(p.chart.squares))[:len(p.chart.squares)]
-	clear(f.visits)
+	f.visits = filled(f.visits, len(p.chart.squares), visits{})
 	if f.dangerous == nil {
 		f.dangerous = make([]bool, len(f.visits))
 	}

@@ -216,7 +216,7 @@ func (p *planning) has(o obstacle) bool {
 	if o < water {
 		return p.status.Inventory.Keys[o] > 0
 	}
-	return slices.Contains(p.status.Inventory.Tools[:], world.KeyRed+world.Kind(o))
+	return p.wears(world.KeyRed + world.Kind(o))
 }
 
 func (p *planning) heldOpen(trap int) bool {

@@ -11,7 +11,6 @@ import (
 // is then played for real.
 type scan struct {
 	from     *position
-	status   world.Status
 	pushable []int32 // the blocks that could be hauled
 	visits   []scanVisit
 	queue    []int32
@@ -29,14 +28,14 @@ type scanVisit struct {
 
 func (s *scan) run(p *position) (nodes int) {
 	c := p.chart
-	s.from, s.status, s.changes, s.whole = p, c.status, s.changes[:0], !c.anyMonsters && len(p.run.Level().Encounters) == 0
+	s.from, s.changes, s.whole = p, s.changes[:0], !c.anyMonsters && len(p.run.Level().Encounters) == 0
 	s.visits = slices.Grow(s.visits[:0], len(c.squares))[:len(c.squares)]
 	s.pushable = s.pushable[:0]
-	if !c.contains(s.status.Player) || !c.firm(c.at(s.status.Player).ground) {
+	if !c.contains(c.status.Player) || !c.firm(c.at(c.status.Player).ground) {
 		s.whole = false
 		return 1
 	}
-	s.queue = append(s.queue[:0], int32(c.index(s.status.Player)))
+	s.queue = append(s.queue[:0], int32(c.index(c.status.Player)))
 	s.visits[s.queue[0]] = scanVisit{depth: 1}
 	for next := 0; next < len(s.queue); next++ { //nolint:intrange // the queue grows
 		for _, d := range world.Compass() {
@@ -80,7 +79,7 @@ func (s *scan) enter(from, to int32, d world.Dir) {
 	case c.squares[to].block:
 		s.push(from, to, d)
 	case k == world.Exit, k == world.Chip, k.IsKey(), k.IsBoots(),
-		k == world.Socket && s.status.ChipsLeft == 0, isDoor(k) && s.status.Inventory.Keys[k-world.DoorRed] > 0:
+		k == world.Socket && c.status.ChipsLeft == 0, isDoor(k) && c.status.Inventory.Keys[k-world.DoorRed] > 0:
 		made.sort = gain
 		s.note(made, from, to, d, made.key(k))
 	case !c.firm(k):
@@ -119,7 +118,7 @@ func (s *scan) push(from, to int32, d world.Dir) {
 
 func (s *scan) note(made change, from, to int32, d world.Dir, key uint64) {
 	v := s.visits[from]
-	made.guessed, made.marked, made.layout, made.status = true, v.layout != 0, v.layout^key, s.status
+	made.guessed, made.marked, made.layout, made.status = true, v.layout != 0, v.layout^key, s.from.chart.status
 	if made.status.Player = s.from.chart.pos(int(to)); s.from.chart.squares[to].ground == world.Chip {
 		made.status.ChipsLeft = max(made.status.ChipsLeft-1, 0)
 	}
