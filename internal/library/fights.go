@@ -50,49 +50,15 @@ func (f *Fight) Medals() (best FightMedals) {
 	return best
 }
 
-func (f *Fight) key() store.Key {
-	return store.Key{Level: f.Pack.Key(f.Level), Rules: f.Approach.Rules}
-}
-
-// Resume gives the replay that leads to where the player left the fight, and
-// whether that is past its start.
-func (f *Fight) Resume() (way world.Replay, begun bool) {
-	if way, begun = f.Pack.saves.Practice(f.key(), f.Encounter); begun {
-		return way, true
-	}
-	return f.Approach, false
-}
-
-// Keep saves where an attempt at the fight alone stands, for Resume. A lost one stays
-// as it was before its last round, and going on from there is an undo.
-func (f *Fight) Keep(attempt *play.Attempt) {
-	switch now := attempt.Fight(); {
-	case now == nil || attempt.Encounter() != f.Encounter || now.Rounds() == 0:
-		f.Forget()
-	case attempt.Outcome() == world.Lost:
-		if before, begun := f.Resume(); begun {
-			before.Aided = true
-			f.Pack.saves.SavePractice(f.key(), f.Encounter, before)
-		}
-	default:
-		f.Pack.saves.SavePractice(f.key(), f.Encounter, attempt.Replay())
-	}
-}
-
-// Forget deletes what Keep saved.
-func (f *Fight) Forget() { f.Pack.saves.DropPractice(f.key(), f.Encounter) }
-
 // WinFight records the fight that an attempt has just played to its end, if that is a win.
 func (p *Pack) WinFight(level *world.Level, attempt *play.Attempt, encounter int, end *combat.Fight) {
 	if end.Outcome() == world.Won {
-		win := p.fightWin(level, attempt.Rules(), encounter, end)
-		win.Aided = attempt.Aided()
-		p.saves.WinFight(win)
+		p.saves.WinFight(p.fightWin(level, attempt.Rules(), encounter, end, attempt.Aided()))
 	}
 }
 
-func (p *Pack) fightWin(level *world.Level, rules world.Ruleset, encounter int, won *combat.Fight) store.FightWin {
-	return store.FightWin{Level: p.Key(level), Rules: rules, Encounter: encounter, Rounds: won.Rounds(), Unhurt: won.HeartsLost() == 0}
+func (p *Pack) fightWin(level *world.Level, rules world.Ruleset, encounter int, won *combat.Fight, aided bool) store.FightWin {
+	return store.FightWin{Level: p.Key(level), Rules: rules, Encounter: encounter, Aided: aided, Rounds: won.Rounds(), Unhurt: won.HeartsLost() == 0}
 }
 
 // A FightSearch lists the fights of the levels that the player has reached, a slice at a time.
@@ -176,7 +142,7 @@ func (s *FightSearch) playOn() {
 		i := slices.IndexFunc(s.Fights[s.first:], func(f *Fight) bool { return f.Encounter == r.Encounter })
 		if i >= 0 && !replay.Aided && r.End.Outcome() == world.Won {
 			f := s.Fights[s.first+i]
-			f.inWins = f.inWins.With(s.pack.fightWin(s.level, replay.Rules, r.Encounter, r.End))
+			f.inWins = f.inWins.With(s.pack.fightWin(s.level, replay.Rules, r.Encounter, r.End, false))
 		}
 	}
 	s.replays, s.listing = s.replays[1:], nil

@@ -22,7 +22,9 @@ type Attempt struct {
 	When time.Time `toml:"when"`
 	// Bookmark is the place on the pack's Progression, if it has one.
 	Bookmark string `toml:"bookmark,omitempty"`
-	Won      bool   `toml:"won"`
+	// Encounter is the fight that a practice is of, counted from 0.
+	Encounter int  `toml:"encounter,omitempty"`
+	Won       bool `toml:"won"`
 	// Corrections is set by the Store, for a win: the world.Traits field, when it was recorded.
 	Corrections int `toml:"corrections,omitempty"`
 	Result
@@ -42,8 +44,10 @@ func (a Attempt) when() time.Time { return a.When }
 
 func recentShelf() shelf[Attempt] { return shelf[Attempt]{folder: "recent", keep: MaxRecent} }
 
-func unfinishedShelf() shelf[Attempt] {
-	return shelf[Attempt]{folder: "unfinished", merge: func(mine, theirs Attempt) Attempt {
+func unfinishedShelf() shelf[Attempt] { return inProgressShelf("unfinished") }
+
+func inProgressShelf(folder string) shelf[Attempt] {
+	return shelf[Attempt]{folder: folder, merge: func(mine, theirs Attempt) Attempt {
 		return later(mine, theirs, mine.When, theirs.When)
 	}}
 }
@@ -73,34 +77,34 @@ func newestFirst[T any](values []T, when func(T) time.Time) []T {
 // SaveUnfinished keeps an attempt in progress, and gives it as saved. It takes the
 // place of from, the save that it went on from (or the zero Attempt), and of
 // nothing else: if someone else has gone on from that too, there are now two.
-func (s *Store) SaveUnfinished(a, from Attempt) Attempt {
-	sh := unfinishedShelf()
+func (s *Store) SaveUnfinished(a, from Attempt) Attempt { return s.saveOn(unfinishedShelf(), a, from) }
+
+func (s *Store) saveOn(sh shelf[Attempt], a, from Attempt) Attempt {
 	a.ID, a.When = from.ID, s.stamp()
-	if !s.mayOverwrite(from) || a.Key() != from.Key() {
+	if !s.mayOverwrite(sh, from) || a.Key() != from.Key() {
 		a.ID = s.newName(a.When)
 	}
 	sh.put(s, a.unfinishedName(), a)
 	if a.ID != from.ID {
-		s.retire(from, sh.key(a.unfinishedName()))
+		s.retire(sh, from, sh.key(a.unfinishedName()))
 	}
 	return a
 }
 
 // mayOverwrite reports whether a save is the latest in a file that only this Store writes.
-func (s *Store) mayOverwrite(save Attempt) bool {
+func (s *Store) mayOverwrite(sh shelf[Attempt], save Attempt) bool {
 	if !strings.HasSuffix(save.ID, s.copyID) {
 		return false
 	}
-	latest, _ := unfinishedShelf().get(s, save.unfinishedName())
+	latest, _ := sh.get(s, save.unfinishedName())
 	return latest.When.Equal(save.When)
 }
 
 // retire deletes one save of an unfinished attempt, once its successor has been written.
-func (s *Store) retire(save Attempt, successor string) {
+func (s *Store) retire(sh shelf[Attempt], save Attempt, successor string) {
 	if save.When.IsZero() {
 		return
 	}
-	sh := unfinishedShelf()
 	s.enqueue(sh.key(save.unfinishedName()), sh, edit{after: successor, change: func(old any) any {
 		if latest, _ := sh.unbox(old); !latest.When.Equal(save.When) {
 			return old
@@ -120,7 +124,7 @@ func (s *Store) Finish(a, from Attempt) {
 	if a.Replay.Steps > 0 || a.Whole.Steps > 0 {
 		recentShelf().put(s, name, a)
 	}
-	s.retire(from, recentShelf().key(name))
+	s.retire(unfinishedShelf(), from, recentShelf().key(name))
 }
 
 // Recent gives the latest finished attempts, newest first.
@@ -131,9 +135,11 @@ func (s *Store) Recent() []Attempt {
 
 // Unfinished gives the attempts in progress at a level, the latest first. It reads
 // them each time, since another copy of the game may have played on.
-func (s *Store) Unfinished(key Key) []Attempt {
-	unfinishedShelf().refresh(s)
-	return newestFirst(key.filter(unfinishedShelf().ofLevel(s, key.Level)), Attempt.when)
+func (s *Store) Unfinished(key Key) []Attempt { return s.inProgress(unfinishedShelf(), key) }
+
+func (s *Store) inProgress(sh shelf[Attempt], key Key) []Attempt {
+	sh.refresh(s)
+	return newestFirst(key.filter(sh.ofLevel(s, key.Level)), Attempt.when)
 }
 
 // placeForUnnamed gives the key at which to import an unfinished attempt of

@@ -123,8 +123,6 @@ func inputsIn(value any) int {
 	switch v := value.(type) {
 	case *Attempt:
 		return len(v.Replay.Inputs) + len(v.Whole.Inputs)
-	case *practice:
-		return len(v.Replay.Inputs)
 	case *Crash:
 		return inputsIn(&v.Attempt)
 	case *wins:

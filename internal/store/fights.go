@@ -29,17 +29,19 @@ func (w FightWin) With(other FightWin) FightWin {
 	return w
 }
 
-func (k Key) fightName(encounter int) string { return fmt.Sprint(encounter, "-", k.name()) }
+func (w FightWin) name() string {
+	name := fmt.Sprint(w.Encounter, "-", Key{Level: w.Level, Rules: w.Rules}.name())
+	if w.Aided {
+		return "aided-" + name
+	}
+	return name
+}
 
 func fightShelf() shelf[FightWin] { return shelf[FightWin]{folder: "fights", merge: FightWin.With} }
 
 // WinFight enters a fight's win in its record.
 func (s *Store) WinFight(w FightWin) {
-	name := Key{Level: w.Level, Rules: w.Rules}.fightName(w.Encounter)
-	if w.Aided {
-		name = "aided-" + name
-	}
-	fightShelf().update(s, name, func(old FightWin) FightWin { return old.With(w) })
+	fightShelf().update(s, w.name(), func(old FightWin) FightWin { return old.With(w) })
 }
 
 // FightWin gives the aided or the unaided record of a level's nth fight.

@@ -1,33 +1,23 @@
 package store
 
-import (
-	"time"
+import "slices"
 
-	"marchingorder/internal/world"
-)
+// A practice is an attempt at one fight by itself. Its replay starts where its level does.
+func practiceShelf() shelf[Attempt] { return inProgressShelf("practice") }
 
-// A practice is a fight that is being played by itself. Its replay starts where its level does.
-type practice struct {
-	When   time.Time `toml:"when"`
-	Replay Recording `toml:"replay,multiline"`
+// SavePractice is SaveUnfinished for a practice.
+func (s *Store) SavePractice(a, from Attempt) Attempt { return s.saveOn(practiceShelf(), a, from) }
+
+// DropPractice deletes one save, and nothing that anyone has made of it since.
+func (s *Store) DropPractice(save Attempt) { s.retire(practiceShelf(), save, "") }
+
+// WinPractice is WinFight, and then DropPractice once the win has been written.
+func (s *Store) WinPractice(w FightWin, from Attempt) {
+	s.WinFight(w)
+	s.retire(practiceShelf(), from, fightShelf().key(w.name()))
 }
 
-func practiceShelf() shelf[practice] {
-	return shelf[practice]{folder: "practice", merge: func(mine, theirs practice) practice {
-		return later(mine, theirs, mine.When, theirs.When)
-	}}
-}
-
-// SavePractice keeps the replay of a level's nth fight so far, in place of any other.
-func (s *Store) SavePractice(key Key, n int, replay world.Replay) {
-	practiceShelf().put(s, key.fightName(n), practice{s.stamp(), Recording{replay}})
-}
-
-// DropPractice deletes what SavePractice kept.
-func (s *Store) DropPractice(key Key, n int) { practiceShelf().remove(s, key.fightName(n)) }
-
-// Practice gives what SavePractice kept, if anything.
-func (s *Store) Practice(key Key, n int) (world.Replay, bool) {
-	p, ok := practiceShelf().get(s, key.fightName(n))
-	return p.Replay.Replay, ok
+// Practices is Unfinished for a level's nth fight.
+func (s *Store) Practices(key Key, n int) []Attempt {
+	return slices.DeleteFunc(s.inProgress(practiceShelf(), key), func(a Attempt) bool { return a.Encounter != n })
 }

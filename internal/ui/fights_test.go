@@ -2,6 +2,7 @@ package ui
 
 import (
 	"testing"
+	"time"
 
 	"marchingorder/internal/format/leveltext"
 	"marchingorder/internal/library"
@@ -55,7 +56,9 @@ func TestAFightIsPlayedAtOnceAndKeepsItsMedals(t *testing.T) {
 	d.Expect("Round 1")
 	d.Press(input.March)
 	d.Wait(200)
-	d.Press(input.Restart, input.Undo, input.Undo)
+	d.Press(input.Restart)
+	d.Finish()
+	d.Wait(30)
 	d.Expect("Round 1")
 	followHints(t, d)
 	waitFor(t, d, "the medals", func() bool { return d.Shows("A new medal!") })
@@ -253,26 +256,62 @@ func TestAWinThatLeavesTheWayShutIsToldOf(t *testing.T) {
 	}
 }
 
+// openFirstFight launches the game and goes to the first fight of the Fights screen.
+func openFirstFight(t *testing.T, saves *store.Store, begun bool, round string) *uitest.Driver {
+	t.Helper()
+	saves.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
+	d := launchGame(t, saves, Launch{})
+	d.Click("Fights")
+	if d.Finish(); d.Shows("in progress") != begun {
+		t.Fatalf("begun is %v, and the list shows: %s", begun, d.Read())
+	}
+	pressAndExpect(d, input.Confirm, round)
+	return d
+}
+
+func pressAndExpect(d *uitest.Driver, action input.Action, text string) {
+	d.Press(action)
+	d.Finish()
+	d.Wait(240)
+	d.Expect(text)
+}
+
 func TestAFightOnTheFightsScreenOutlastsAReload(t *testing.T) {
 	saves := store.InMemory()
-	saves.ChangeSettings(func(s *store.Settings) { s.OpenLevels = true })
-	reload := func(begun bool, round string) *uitest.Driver {
-		t.Helper()
-		d := launchGame(t, saves, Launch{})
-		d.Click("Fights")
-		if d.Finish(); d.Shows("in progress") != begun {
-			t.Fatalf("begun is %v, and the list shows: %s", begun, d.Read())
-		}
-		d.Press(input.Confirm)
-		d.Finish()
-		d.Wait(30)
-		d.Expect(round)
-		return d
+	openFirstFight(t, saves, false, "Round 1").Press(input.March)
+	pressAndExpect(openFirstFight(t, saves, true, "Round 2"), input.Undo, "Round 1")
+	followHints(t, openFirstFight(t, saves, false, "Round 1"))
+	openFirstFight(t, saves, false, "Round 1")
+}
+
+func TestUndoBringsBackAFightThatWasRestarted(t *testing.T) {
+	saves := store.InMemory()
+	d := openFirstFight(t, saves, false, "Round 1")
+	pressAndExpect(d, input.March, "Round 2")
+	pressAndExpect(d, input.Restart, "Round 1")
+	pressAndExpect(d, input.Undo, "Round 2")
+	if d = openFirstFight(t, saves, true, "Round 2"); d.Shows("aided") {
+		t.Error("undoing a restart counted as an aid")
 	}
-	reload(false, "Round 1").Press(input.March)
-	d := reload(true, "Round 2")
-	d.Press(input.Undo, input.Undo)
-	d.Expect("Round 1")
-	followHints(t, reload(false, "Round 1"))
-	reload(false, "Round 1")
+}
+
+func TestTwoCopiesAtOneFightKeepAnAttemptEach(t *testing.T) {
+	dir := t.TempDir()
+	open := func(begun bool, round string) *uitest.Driver {
+		saves := store.Open(dir, time.Now)
+		t.Cleanup(func() { _ = saves.Flush() }) // so that nothing is written as the folder goes
+		return openFirstFight(t, saves, begun, round)
+	}
+	press := func(d *uitest.Driver, action input.Action, round string) {
+		pressAndExpect(d, action, round)
+		if err := d.Store.Flush(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	one, other := open(false, "Round 1"), open(false, "Round 1")
+	press(one, input.March, "Round 2")
+	press(one, input.March, "Round 3")
+	press(other, input.March, "Round 2")
+	press(other, input.Restart, "Round 1")
+	open(true, "Round 3")
 }

@@ -64,7 +64,7 @@ func (l *list) gather() {
 	}
 	held := map[library.Medal]int{}
 	for i := range l.cards {
-		_, l.cards[i].begun = l.cards[i].Resume()
+		l.cards[i].begun = l.found && l.cards[i].Practice().Begun()
 		l.cards[i].medals = l.cards[i].Medals()
 		for _, medal := range l.cards[i].medals {
 			held[medal]++
@@ -117,7 +117,7 @@ func (l *list) play(c *screen.Context, i int) {
 	if l.grid.Cursor = i; i+1 < len(l.cards) {
 		next = func(c *screen.Context) { l.play(c, i+1) }
 	}
-	practise(c, l.cards[i].Fight, next)
+	(&practice{fight: l.cards[i].Practice(), next: next}).open(c)
 }
 
 func (l *list) drawCard(c *screen.Context, card *card, face paint.Rect) {

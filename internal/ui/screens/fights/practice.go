@@ -20,7 +20,8 @@ import (
 // A practice is one fight, played by itself. It earns the fight's medals, and has no
 // bearing on the level's own records or on any attempt at it.
 type practice struct {
-	fight   *library.Fight
+	fight   *library.Practice
+	givenUp *world.Replay // the attempt that the last restart ended, which Undo brings back
 	attempt *play.Attempt
 	start   int // the step at which the fight begins
 	monitor playback.Monitor
@@ -29,20 +30,21 @@ type practice struct {
 	before  library.FightMedals   // those held until then
 }
 
-func practise(c *screen.Context, fight *library.Fight, next func(*screen.Context)) {
-	way, begun := fight.Resume()
-	loading := play.Load(fight.Level, &way)
+// open plays up to where the attempt stands, and shows it.
+func (p *practice) open(c *screen.Context) {
+	way := p.fight.Way()
+	loading := play.Load(p.fight.Level, &way)
 	c.Do(screen.Job{Title: "Marching to the fight", Step: loading.Advance, Progress: loading.Progress, Done: func(c *screen.Context) {
 		attempt, err := loading.Attempt()
 		switch {
-		case begun && (err != nil || attempt.Fight() == nil): // the rules no longer lead there
-			fight.Forget()
-			practise(c, fight, next)
+		case p.fight.Begun() && (err != nil || attempt.Fight() == nil): // the rules no longer lead there
+			p.fight.GiveUp()
+			p.open(c)
 		case err != nil:
 			c.Fail("That fight cannot be played", err)
 		default:
-			start := attempt.Steps() - attempt.Fight().Rounds()
-			p := &practice{fight: fight, attempt: attempt, start: start, monitor: playback.NewMonitor(attempt, fight.Pack.Pack), next: next}
+			p.attempt, p.start, p.end = attempt, attempt.Steps()-attempt.Fight().Rounds(), nil
+			p.monitor = playback.NewMonitor(attempt, p.fight.Pack.Pack)
 			p.monitor.Fight.OnHint = p.markAided
 			c.Push(p)
 		}
@@ -95,39 +97,48 @@ func (p *practice) playRound(in world.Input) []world.Event {
 	after.Play(in.Orders, nil)
 	events := p.attempt.Step(in)
 	p.monitor.Stepped(events)
-	p.fight.Keep(p.attempt)
 	if after.Outcome() != world.Unfinished {
 		p.end, p.before = after, p.fight.Medals()
-		p.fight.Pack.WinFight(p.fight.Level, p.attempt, p.fight.Encounter, after)
 	}
+	p.fight.Save(p.attempt, after)
 	return events
 }
 
 func (p *practice) markAided() {
-	p.attempt.MarkAided()
-	p.fight.Keep(p.attempt)
+	if p.end == nil {
+		p.attempt.MarkAided()
+		p.fight.Save(p.attempt, p.attempt.Fight())
+	}
 }
 
-func (p *practice) undo(*screen.Context) {
+func (p *practice) undo(c *screen.Context) {
 	if step := p.attempt.Steps() - 1; step >= p.start {
 		p.attempt.Seek(step)
 		p.monitor.Jumped()
-		p.markAided()
 		p.end = nil
+		p.markAided()
+	} else if p.givenUp != nil {
+		p.fight.Restore(*p.givenUp)
+		p.givenUp = nil
+		p.leave(c)
+		p.open(c)
 	}
 }
 
 // restart begins a new attempt, which is not aided and has none of this one's orders.
 func (p *practice) restart(c *screen.Context) {
-	p.fight.Forget()
+	if p.fight.Begun() {
+		p.givenUp = new(p.fight.Way())
+	}
+	p.fight.GiveUp()
 	p.leave(c)
-	practise(c, p.fight, p.next)
+	p.open(c)
 }
 
 func (p *practice) leave(c *screen.Context) { c.Close(p) }
 
 func (p *practice) menu() *screen.Message {
-	return &screen.Message{Title: titleOf(p.fight), Entries: []screen.Entry{
+	return &screen.Message{Title: titleOf(p.fight.Fight), Entries: []screen.Entry{
 		{Button: widget.Button{Label: "Resume", Icon: widget.IconPlay, Primary: true}},
 		screen.Item("Fight again", widget.IconRestart, input.Restart, p.restart),
 		screen.Item("Settings", widget.IconGear, input.Settings, settings.Open),
