@@ -30,7 +30,8 @@ func verifyCommand() command {
 			jobs := countFlag(flags, "jobs", "use `N` cores (default: all)")
 			asJSON := flags.Bool("json", false, "print one JSON object a line")
 			return func(c *console, args []string) error {
-				debug.SetGCPercent(400) // nearly all that it allocates is the pack and its replays, which stay
+				// Nearly all that it allocates is the pack and its replays, which stay.
+				defer debug.SetGCPercent(debug.SetGCPercent(400))
 				cases, err := c.casesToVerify(args, *rules, *number)
 				if err != nil {
 					return err

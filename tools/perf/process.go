@@ -7,15 +7,26 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"marchingorder/internal/testkit/corpus/tworld"
 	"marchingorder/internal/world"
+	"marchingorder/tools/internal/gotool"
 )
 
 // raceTileWorld has the two programs take turns at verifying the public solutions.
+// Ours runs both as it is released and as go build makes it.
 func (l *lab) raceTileWorld(ctx context.Context) error {
-	headless, err := l.build(ctx, "headless")
+	plain, err := l.build(ctx, "headless")
+	if err != nil {
+		return err
+	}
+	released := plain + "-released"
+	program, err := gotool.BuildRelease(ctx, l.root, "./cmd/headless", gotool.Target{OS: runtime.GOOS, Arch: runtime.GOARCH}, "")
+	if err == nil {
+		err = os.WriteFile(released, program, 0o700)
+	}
 	if err != nil {
 		return err
 	}
@@ -25,18 +36,24 @@ func (l *lab) raceTileWorld(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		times, err := alternate(ctx, peer, []string{headless, "verify", "--jobs", "1", l.pack(), replays})
+		verify := []string{"verify", "--jobs", "1", l.pack(), replays}
+		times, err := alternate(ctx, peer, append([]string{released}, verify...), append([]string{plain}, verify...))
 		if err != nil {
 			return err
 		}
-		// The machine's speed drifts, so each run is compared with the one next to it.
-		var ratios []float64
-		for round, theirs := range times[0] {
-			ratios = append(ratios, theirs/times[1][round])
-		}
-		l.table.add("Verifying CCLP1, "+rules.Title(), "%.0f ms, %.1f times as fast as Tile World", median(times[1]), median(ratios))
+		l.table.add("Verifying CCLP1, "+rules.Title(), "%.0f ms, %.1f times as fast as Tile World; from `go build`, %.1f times",
+			median(times[1]), speedUp(times[0], times[1]), speedUp(times[0], times[2]))
 	}
 	return nil
+}
+
+// speedUp compares each run with the one next to it, since the machine's speed drifts.
+func speedUp(theirs, ours []float64) float64 {
+	var ratios []float64
+	for round := range theirs {
+		ratios = append(ratios, theirs[round]/ours[round])
+	}
+	return median(ratios)
 }
 
 func (l *lab) tileWorldCommand(pack, replays string) ([]string, error) {

@@ -111,12 +111,12 @@ func (g *Game) takeRoutineTurns(monsters []*creature, resting bool) int {
 			}
 			shut |= tileTraits[lower].walls
 		}
-		step := r.steps[r.waysInto(near)&^shut]
+		step := &r.steps[r.waysInto(near)&^shut]
 		next := m.pos + step.stride
 		if !r.canPass(*g.at(next)) {
 			return n
 		}
-		g.takeStep(m, &step, from, next)
+		g.takeStep(m, step, from, next)
 	}
 	return len(monsters)
 }

@@ -52,3 +52,8 @@ func Build(ctx context.Context, root, pkg string, target Target, linkerFlags str
 	}
 	return os.ReadFile(program)
 }
+
+// BuildRelease is Build as for a release: a profile guides the compiler, which is too slow for everyday builds.
+func BuildRelease(ctx context.Context, root, pkg string, target Target, linkerFlags string) ([]byte, error) {
+	return Build(ctx, root, pkg, target, linkerFlags, "-pgo=cmd/game/release.pgo")
+}
