@@ -31,7 +31,6 @@ type Launch struct {
 
 // Run opens the window, and returns when it closes.
 func Run(launch Launch) error {
-	closeOwnConsole()
 	// The heap is mostly pixels and cells, which cost the collector nothing to pass
 	// over, so there is no need to let it double between collections.
 	debug.SetGCPercent(30)

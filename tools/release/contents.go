@@ -38,7 +38,7 @@ func (r *release) contents(ctx context.Context, platform string) ([]file, error)
 	case "linux":
 		files, err = r.desktop(ctx, target, r.forLinux)
 	case "windows":
-		files, err = r.desktop(ctx, target, r.forWindows)
+		files, err = r.desktop(ctx, target, func(program []byte) ([]file, error) { return r.forWindows(ctx, target, program) })
 	case "macos":
 		target.OS = "darwin"
 		files, err = r.desktop(ctx, target, r.forMacOS)
@@ -69,9 +69,9 @@ func (r *release) desktop(ctx context.Context, target gotool.Target, wrap func(p
 	return append(files, headless), err
 }
 
-// build has a profile guide the compiler, which is too slow for everyday builds.
-func (r *release) build(ctx context.Context, pkg string, target gotool.Target) ([]byte, error) {
-	return gotool.Build(ctx, r.root, pkg, target, "-X marchingorder/internal/cli.Version="+r.version, "-pgo=cmd/game/release.pgo")
+func (r *release) build(ctx context.Context, pkg string, target gotool.Target, linkerFlags ...string) ([]byte, error) {
+	linkerFlags = append(linkerFlags, "-X marchingorder/internal/cli.Version="+r.version)
+	return gotool.BuildRelease(ctx, r.root, pkg, target, strings.Join(linkerFlags, " "))
 }
 
 // web also leaves the site as a folder, ready to upload.
@@ -114,9 +114,18 @@ func (r *release) numbers() (n [4]uint16) {
 	return n
 }
 
-// forWindows adds the icon and the version to the program as resources. It stays
-// a console program, so that a shell waits for its subcommands; cmd/game closes a console that is its alone.
-func (r *release) forWindows(program []byte) ([]file, error) {
+// forWindows gives the game twice. The .exe opens no console at a double click. The .com is the
+// one that a shell finds first, and is a console program, so that the shell waits for its subcommands.
+func (r *release) forWindows(ctx context.Context, target gotool.Target, inConsole []byte) ([]file, error) {
+	program, err := r.build(ctx, "./cmd/game", target, "-H=windowsgui")
+	if err == nil {
+		program, err = r.withResources(program)
+	}
+	return []file{{name: programName + ".exe", data: program, program: true}, {name: programName + ".com", data: inConsole, program: true}}, err
+}
+
+// withResources adds the icon and the version to a Windows program.
+func (r *release) withResources(program []byte) ([]byte, error) {
 	var pictures []image.Image
 	for _, pixels := range []int{16, 32, 48, 256} {
 		pictures = append(pictures, scene.Icon(pixels))
@@ -141,7 +150,7 @@ func (r *release) forWindows(program []byte) ([]file, error) {
 	resources.SetVersionInfo(info)
 	var exe bytes.Buffer
 	err = resources.WriteToEXE(&exe, bytes.NewReader(program))
-	return []file{{name: programName + ".exe", data: exe.Bytes(), program: true}}, err
+	return exe.Bytes(), err
 }
 
 func (r *release) forMacOS(program []byte) ([]file, error) {

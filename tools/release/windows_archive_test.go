@@ -3,6 +3,8 @@
 package main
 
 import (
+	"bytes"
+	"debug/pe"
 	"image"
 	"os"
 	"os/exec"
@@ -22,8 +24,8 @@ import (
 // An installation is the Windows archive, unpacked under Wine, and a level to try it on.
 type installation struct {
 	wine
-	game, headless string // as Windows names them
-	corridor       string
+	game, inConsole, headless string // as Windows names them
+	corridor                  string
 }
 
 func TestTheWindowsArchiveUnderWine(t *testing.T) {
@@ -37,11 +39,17 @@ func TestTheWindowsArchiveUnderWine(t *testing.T) {
 	}
 	unpacked := `C:\` + folder + `\` + name + `\`
 	in := installation{
-		wine: newWine(t), game: unpacked + programName + ".exe", headless: unpacked + headlessName + ".exe",
+		wine: newWine(t), game: unpacked + programName + ".exe", inConsole: unpacked + programName + ".com",
+		headless: unpacked + headlessName + ".exe",
 		corridor: filepath.Join(r.root, "cmd", "game", "testdata", "corridor.toml"),
 	}
 	mustRun(t, exec.CommandContext(t.Context(), "unzip", "-q", filepath.Join(r.dir, name+".zip"), "-d", in.onC(folder)))
 
+	for suffix, want := range map[string]uint16{".exe": pe.IMAGE_SUBSYSTEM_WINDOWS_GUI, ".com": pe.IMAGE_SUBSYSTEM_WINDOWS_CUI} {
+		if got := subsystem(t, in.onC(folder, name, programName+suffix)); got != want {
+			t.Errorf("the %s is for subsystem %d, want %d", suffix, got, want)
+		}
+	}
 	t.Run("with no display", func(t *testing.T) {
 		in.boot(t)
 		t.Run("subcommands", in.testSubcommands)
@@ -52,6 +60,20 @@ func TestTheWindowsArchiveUnderWine(t *testing.T) {
 	t.Run("a double click", in.testDoubleClick)
 	t.Run("a win by keys, closed and reopened on the way", in.testReopening)
 	t.Run("two copies at once", in.testTwoCopies)
+}
+
+// subsystem gives the field by which Windows decides whether a program gets a console, even for a moment.
+func subsystem(t *testing.T, path string) uint16 {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	program, err := pe.NewFile(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return program.OptionalHeader.(*pe.OptionalHeader64).Subsystem
 }
 
 // folder makes a folder on drive C that holds the corridor, under the given name.
@@ -85,7 +107,7 @@ func (in installation) testSubcommands(t *testing.T) {
 	if err != nil || len(native) == 0 {
 		t.Fatalf("verify on Linux: %v\n%s", err, native)
 	}
-	for _, program := range []string{in.game, in.headless} {
+	for _, program := range []string{in.game, in.inConsole, in.headless} {
 		if got, _ := in.expect(t, 0, dir, program, "--version"); got != "Marching Order 1.2.3\n" {
 			t.Errorf("%s: its version is %q", program, got)
 		}
@@ -238,12 +260,14 @@ func (in installation) testDoubleClick(t *testing.T) {
 func (in installation) testInAConsole(t *testing.T) {
 	dir := in.folder(t, "console", "corridor.toml")
 	write(t, dir, "session.bat", "@echo off\r\n%1 --version\r\n%1 verify absent.dat\r\necho status=%errorlevel%\r\n")
-	cmd := in.command(t.Context(), "script", "--quiet", "--command", `wine cmd /c session.bat "$GAME"`, os.DevNull)
-	cmd.Dir, cmd.Env = dir, append(cmd.Env, "GAME="+in.game)
-	shown, err := cmd.Output()
-	for _, want := range []string{"1.2.3", "absent.dat:", "status=2"} {
-		if !strings.Contains(string(shown), want) {
-			t.Errorf("the console lacks %q (%v):\n%q", want, err, shown)
+	for _, typed := range []string{in.game, in.inConsole, strings.TrimSuffix(in.game, ".exe")} {
+		cmd := in.command(t.Context(), "script", "--quiet", "--command", `wine cmd /c session.bat "$GAME"`, os.DevNull)
+		cmd.Dir, cmd.Env = dir, append(cmd.Env, "GAME="+typed)
+		shown, err := cmd.Output()
+		for _, want := range []string{"1.2.3", "absent.dat:", "status=2"} {
+			if !strings.Contains(string(shown), want) {
+				t.Errorf("%s: the console lacks %q (%v):\n%q", typed, want, err, shown)
+			}
 		}
 	}
 }
