@@ -32,7 +32,7 @@ func (r *roundAhead) update(f *combat.Fight, followed int) {
 		}
 		for _, h := range slices.Backward(r.timeline.Happenings) {
 			if h.Kind == combat.Stepped || h.Kind == combat.Slid {
-				r.next[h.Who] = wayFrom(h.From, world.Actor{Pos: h.To}, h.Facing)
+				r.next[h.Who] = wayFrom(h.From, &world.Actor{Pos: h.To}, h.Facing)
 			}
 		}
 	}
@@ -77,7 +77,7 @@ func (r *roundAhead) deed(id int, h combat.Happening) string {
 		}
 		return ""
 	}
-	switch way := wayFrom(h.From, world.Actor{Pos: h.To}, h.Facing).Name(); h.Kind {
+	switch way := wayFrom(h.From, &world.Actor{Pos: h.To}, h.Facing).Name(); h.Kind {
 	case combat.Stepped:
 		return "goes " + way
 	case combat.Slid:

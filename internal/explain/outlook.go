@@ -79,9 +79,13 @@ func (s *Survey) Outlook() *Outlook {
 	return o
 }
 
-// lookAhead does nothing if the run stands as it did.
-func (s *Survey) lookAhead() {
-	l, hash := &s.ahead, s.run.Hash()
+// lookAhead does nothing if the run stands as it did, or has gone on by no more than stale steps.
+func (s *Survey) lookAhead(stale int) {
+	l := &s.ahead
+	if since := s.run.Steps() - l.steps; l.run != nil && since > 0 && since <= stale && l.followed == s.followed {
+		return
+	}
+	hash := s.run.Hash()
 	if l.run == nil {
 		l.run, l.futures = s.run.Clone(), map[int]future{}
 	} else if l.steps == s.run.Steps() && l.hash == hash && l.followed == s.followed {
@@ -118,11 +122,11 @@ func (l *lookahead) begin(now *world.List) {
 	l.waiting, l.triedOn = len(l.futures), -1
 }
 
-func actorsOf(list *world.List) iter.Seq[world.Actor] {
-	return func(yield func(world.Actor) bool) {
+func actorsOf(list *world.List) iter.Seq[*world.Actor] {
+	return func(yield func(*world.Actor) bool) {
 		for _, actors := range [...][]world.Actor{list.Entries, list.Others} {
-			for _, a := range actors {
-				if !yield(a) {
+			for i := range actors {
+				if !yield(&actors[i]) {
 					return
 				}
 			}
@@ -190,7 +194,7 @@ func (l *lookahead) noteMove(f *future, d world.Dir, tick int) {
 }
 
 // wayFrom gives the way that a has set off from a cell. A slide or a teleport may have taken it further.
-func wayFrom(from world.Pos, a world.Actor, chosen world.Dir) world.Dir {
+func wayFrom(from world.Pos, a *world.Actor, chosen world.Dir) world.Dir {
 	for _, d := range world.Compass() {
 		if from.Step(d) == a.Pos {
 			return d

@@ -42,6 +42,7 @@ type Survey struct {
 	ahead    lookahead
 	round    roundAhead
 	followed int
+	glanced  int         // the run's steps at the last Glance
 	places   []world.Pos // the memory of the Oddities' Places
 }
 
@@ -61,13 +62,26 @@ func NewSurvey(run *play.Run) *Survey {
 }
 
 // Update looks at the run again. While the run stands still it allocates nothing.
-func (s *Survey) Update() {
+func (s *Survey) Update() { s.update(0) }
+
+// Glance is Update for each frame of a screen. While a run goes on it looks ahead once in
+// a decision's time, so the forecast may be two of Steam's frames old until the run stops.
+func (s *Survey) Glance() {
+	stale := 0
+	if s.run.Steps() != s.glanced {
+		stale = s.run.Rules().Traits().TicksPerDecision - 1
+	}
+	s.glanced = s.run.Steps()
+	s.update(stale)
+}
+
+func (s *Survey) update(stale int) {
 	if s.Fight = s.run.Fight(); s.Fight != nil {
 		s.Fight.List(&s.list)
 		s.round.update(s.Fight, s.followed)
 	} else {
 		s.run.World().List(&s.list)
-		s.lookAhead()
+		s.lookAhead(stale)
 	}
 	s.Turns, s.Slip, s.Others = s.Turns[:0], s.Slip[:0], s.Others[:0]
 	for n := range s.list.Entries {

@@ -96,6 +96,11 @@ func (b *board) sightAt(p world.Pos) *sight {
 // see fills in s.
 func (b *board) see(s *sight, cell world.Cell, n note) {
 	hiding := !b.look.Reveal
+	if n == 0 && cell[0].Kind.Layer() == world.TerrainLayer && cell[1] == (world.Tile{}) { // as most are
+		*s = sight{}
+		s.ground = cell[0]
+		return
+	}
 	if hiding && (cell[0].Kind == world.Canopy || cell[1].Kind == world.Canopy) {
 		*s = sight{things: world.Cell{{Kind: world.Canopy}}, count: 1}
 		return

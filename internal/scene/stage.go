@@ -20,7 +20,7 @@ type Stage struct {
 	status world.Status
 
 	list           world.List
-	actors         []world.Actor // those to draw, from the bottom up
+	actors         []shown       // those to draw, from the bottom up
 	tracks, before map[int]track // by actor ID, for this tick and the last
 	notes          []note
 	seen           *seen
@@ -33,6 +33,12 @@ type Stage struct {
 
 	newcomers   []world.Actor
 	welcomeEnds int // the tick
+}
+
+// shown is an actor of the list, and its track.
+type shown struct {
+	*world.Actor
+	track track
 }
 
 // playing is an effect under way.
@@ -157,7 +163,7 @@ func (s *Stage) gatherActors() {
 		for _, group := range [...][]world.Actor{s.list.Entries, s.list.Others} {
 			for i := range group {
 				if a := &group[i]; a.Flags&world.Unseen == 0 && depth(a.Tile.Kind) == layer {
-					s.actors = append(s.actors, *a)
+					s.actors = append(s.actors, shown{Actor: a})
 				}
 			}
 		}
@@ -188,7 +194,8 @@ func (s *Stage) follow(teleported bool) {
 	// If the hero's actor has gone, the hero comes to rest where the rules say.
 	hero := s.hero
 	hero.from, hero.to, hero.goal = hero.to, At(s.status.Player), At(s.status.Player)
-	for _, a := range s.actors {
+	for i := range s.actors {
+		a := *s.actors[i].Actor
 		t, known := s.before[a.ID]
 		switch {
 		case !known:
@@ -198,7 +205,7 @@ func (s *Stage) follow(teleported bool) {
 		default:
 			t = t.glide(a)
 		}
-		s.tracks[a.ID] = t
+		s.tracks[a.ID], s.actors[i].track = t, t
 		if isHero(a) {
 			hero = t
 		}

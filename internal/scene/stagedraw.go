@@ -18,10 +18,11 @@ func (s *Stage) Draw(out *List, view Rect, alpha float32) {
 	b.drawTriggers(s.Spent)
 	b.drawStanding()
 	over := s.status.Outcome != world.Unfinished
-	for _, a := range s.actors {
-		hidden := s.HidePlayers && a.Tile.Kind.IsPlayer() || (over || s.HidePlayers) && isHero(a)
-		if t := s.tracks[a.ID]; !hidden && view.reaches(t.to) {
-			s.drawActor(&b, a, t.at(alpha))
+	for i := range s.actors {
+		a, t := s.actors[i].Actor, &s.actors[i].track
+		hidden := s.HidePlayers && a.Tile.Kind.IsPlayer() || (over || s.HidePlayers) && isHero(*a)
+		if !hidden && view.reaches(t.to) {
+			s.drawActor(&b, *a, t.at(alpha), t.striding > 0)
 		}
 	}
 	b.drawCovers()
@@ -59,7 +60,7 @@ func (s *Stage) sinceEnd() float32 {
 	return float32(s.Look.Time - s.endedAt)
 }
 
-func (s *Stage) drawActor(b *board, a world.Actor, at Vec) {
+func (s *Stage) drawActor(b *board, a world.Actor, at Vec, striding bool) {
 	// Nothing may peep round a canopy's edge, but the hero's plume.
 	if !isHero(a) && b.roofed(at.Add(Vec{0.45, 0.45}).nearest()) && b.roofed(at.Sub(Vec{0.45, 0.45}).nearest()) {
 		return
@@ -78,7 +79,7 @@ func (s *Stage) drawActor(b *board, a world.Actor, at Vec) {
 		doing.pose = Pushing
 	case a.Flags&world.Sliding != 0:
 		doing.pose = Sliding
-	case s.tracks[a.ID].striding > 0:
+	case striding:
 		doing.pose = Walking
 	}
 	if burnsDown(a.Tile.Kind) && a.Span > 0 {
@@ -98,7 +99,7 @@ func (s *Stage) drawActor(b *board, a world.Actor, at Vec) {
 
 // hasCompany reports whether there are several players, so that the active one needs marking.
 func (s *Stage) hasCompany() bool {
-	return slices.ContainsFunc(s.actors, func(a world.Actor) bool {
-		return s.rules.Traits().Sequel && a.Tile.Kind.IsPlayer() && !isHero(a)
+	return slices.ContainsFunc(s.actors, func(a shown) bool {
+		return s.rules.Traits().Sequel && a.Tile.Kind.IsPlayer() && !isHero(*a.Actor)
 	})
 }

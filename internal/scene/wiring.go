@@ -5,11 +5,13 @@ import (
 	"marchingorder/internal/world"
 )
 
-// The frames of a wire.
+// A wire's frame is the sum of a layer and a shape.
 const (
 	wireCasing = iota
 	wireCore
 	wireGlow
+
+	wireEnd, wireStraight, wireBend = 0, 3, 6
 )
 
 const northSouth = world.SideNorth | world.SideSouth
@@ -52,18 +54,41 @@ func (p pen) wiring(t world.Tile, around surroundings) {
 	}
 }
 
-// wires draws wires that meet in the middle of the cell.
+// wires draws wires that meet in the middle of the cell. Two that look alike are one sprite, since a large map has thousands.
 func (p pen) wires(sides, live, tunnels world.Sides) {
+	type piece struct {
+		from  world.Dir
+		shape int
+	}
+	pieces := make([]piece, 0, 4)
+	for _, from := range world.Compass() {
+		if !sides.Has(from) {
+			continue
+		}
+		joins := func(to world.Dir) bool {
+			return sides.Has(to) && !tunnels.Has(from) && !tunnels.Has(to) && live.Has(from) == live.Has(to)
+		}
+		next, other := piece{from, wireEnd}, from
+		switch {
+		case joins(from.Back()):
+			next.shape, other = wireStraight, from.Back()
+		case joins(from.Right()):
+			next.shape, other = wireBend, from.Right()
+		case joins(from.Left()):
+			next, other = piece{from.Left(), wireBend}, from.Left()
+		}
+		pieces, sides = append(pieces, next), sides&^(from.Side()|other.Side())
+	}
 	for _, layer := range [...]int{wireGlow, wireCasing, wireCore} {
-		for _, side := range world.Compass() {
-			if !sides.Has(side) || layer == wireGlow && !live.Has(side) {
+		for _, piece := range pieces {
+			if layer == wireGlow && !live.Has(piece.from) {
 				continue
 			}
-			wire := p.add(assets.Wire, layer)
-			if tunnels.Has(side) {
+			wire := p.add(assets.Wire, piece.shape+layer)
+			if tunnels.Has(piece.from) {
 				wire.Scale(p.centre(), 1, 0.7) // it ends at the mouth
 			}
-			wire.Face(p.centre(), side).Tint(p.wireTint(layer, live.Has(side)))
+			wire.Face(p.centre(), piece.from).Tint(p.wireTint(layer, live.Has(piece.from)))
 		}
 	}
 }

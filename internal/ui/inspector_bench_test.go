@@ -133,4 +133,9 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	b.ReportMetric(float64(used)/float64(b.N), "ns/op")
 	b.ReportMetric(float64(d.DrawCalls()), "draws/op")
 	b.ReportMetric(float64(most.size), "listed")
+	quads := 0
+	for _, batch := range d.Canvas.Batches() {
+		quads += len(batch)
+	}
+	b.ReportMetric(float64(quads), "quads/op")
 }

@@ -1,9 +1,10 @@
 package main
 
 func addWiring(s *sheet) {
-	// A wire runs from the middle to the north: its casing, its core, and its glow.
-	s.tiles("Wire", 3, func(c *canvas, i int) {
-		c.haze(line([...]float64{11.5, 6.25, 24}[i], "M50 -40L50 50"), white, [...]float64{0, 0, 20}[i])
+	// A wire comes from the north, and ends in the middle, runs on, or bends east. Each has a casing, a core and a glow.
+	s.tiles("Wire", 9, func(c *canvas, i int) {
+		path := "M50 -40L50 50" + [...]string{"", "L50 140", "L140 50"}[i/3]
+		c.haze(line([...]float64{11.5, 6.25, 24}[i%3], path), white, [...]float64{0, 0, 20}[i%3])
 	})
 	s.figure("Tunnel", func(c *canvas) {
 		c.part(box(36, -20, 64, 22, 10).below(3).turnAbout(50, 12.5, 180), steel)

@@ -129,8 +129,10 @@ func checkInvariants(tb fataler, g *Game) {
 		}
 		_, _ = g.Cell(g.pos(at)).String(), g.Marks(g.pos(at))
 	}
-	for a := range g.list.all() {
-		if view := g.viewOf(a, 0); view.Remaining < 0 || view.Remaining > view.Span {
+	var list world.List
+	g.List(&list)
+	for _, view := range list.Entries {
+		if view.Remaining < 0 || view.Remaining > view.Span {
 			tb.Fatalf("frame %d: %+v has overrun", g.frame, view)
 		}
 	}

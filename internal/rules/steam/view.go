@@ -66,6 +66,9 @@ func (g *Game) Size() (width, height int) { return g.width, g.height }
 func (g *Game) Cell(p world.Pos) world.Cell {
 	at := g.spot(p)
 	c := &g.cells[at]
+	if c.item == world.Floor && c.extras == 0 { // as most are
+		return world.Cell{g.terrainTile(at)}
+	}
 	layers := world.Layers{world.TerrainLayer: g.terrainTile(at), world.ItemLayer: {Kind: c.item}}
 	if c.has(noSign) {
 		layers[world.SignLayer].Kind = world.NoSign
@@ -111,16 +114,16 @@ func (g *Game) List(list *world.List) {
 	list.Reset()
 	list.Backward = true
 	for a := range g.list.all() {
-		list.Entries = append(list.Entries, g.viewOf(a, len(list.Entries)))
+		slot := len(list.Entries)
+		list.Entries = append(list.Entries, world.Actor{})
+		g.describe(&list.Entries[slot], a, slot)
 	}
 }
 
-func (g *Game) viewOf(a *actor, slot int) world.Actor {
-	view := world.Actor{
-		ID: int(a.id), Slot: slot, Pos: g.pos(a.at), Flags: g.flagsOf(a),
-		Tile:      world.Tile{Kind: a.kind, Dir: a.facing},
-		Inventory: a.belongings(),
-	}
+// describe fills in a blank entry where it lies, which is several times faster than copying one there.
+func (g *Game) describe(view *world.Actor, a *actor, slot int) {
+	view.ID, view.Slot, view.Pos, view.Flags = int(a.id), slot, g.pos(a.at), g.flagsOf(a)
+	view.Tile.Kind, view.Tile.Dir, view.Inventory = a.kind, a.facing, a.belongings()
 	if a.is(frameBlock) {
 		view.Tile.Mod = uint16(a.arrows)
 	}
@@ -135,7 +138,6 @@ func (g *Game) viewOf(a *actor, slot int) world.Actor {
 	case a.sliding():
 		view.Heading = a.facing
 	}
-	return view
 }
 
 func (g *Game) flagsOf(a *actor) world.Flags {

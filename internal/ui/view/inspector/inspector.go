@@ -171,7 +171,7 @@ func (n *Inspector) refresh() {
 	if n.survey.Follow(explain.Nobody); n.chosen.group >= turns {
 		n.survey.Follow(n.chosen.key)
 	}
-	n.survey.Update()
+	n.survey.Glance()
 }
 
 // DrawBeside shares an area between a fight, with all its controls, and the lists.
