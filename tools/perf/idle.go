@@ -10,13 +10,12 @@ import (
 	"time"
 )
 
-// leftAlone measures screens that nobody touches: their first seconds, and then their rest.
+// leftAlone measures screens that nobody touches: while they still move, and then at rest.
 func (l *lab) leftAlone(ctx context.Context) error {
 	game, err := l.build(ctx, "game")
 	if err != nil {
 		return err
 	}
-	const untilRest = 45 * time.Second // with a margin, since drawing in software slows the game's clock
 	corridor := filepath.Join(l.root, "cmd", "game", "testdata", "corridor.toml")
 	courtyard := filepath.Join(l.root, "internal", "ui", "view", "fightview", "testdata", "courtyard.toml")
 	var first, resting float64
@@ -24,17 +23,19 @@ func (l *lab) leftAlone(ctx context.Context) error {
 		name       string
 		args, keys []string
 	}{
-		{"the title", nil, nil},
+		{"the title", nil, []string{"Down"}},
 		{"a paused level", []string{"--level", "1", corridor}, []string{"Down", "Escape"}},
 		{"a fight", []string{"--level", "1", courtyard}, []string{"Right"}},
+		{"a level that waits for its first move", []string{"--level", "2", l.pack()}, []string{"i"}},
+		{"the level select", []string{l.pack()}, []string{"Right"}},
 		{"the editor", []string{l.pack()}, []string{"F2"}},
 	} {
 		err := l.onDisplay(ctx, append([]string{game}, screen.args...), func(d *display) error {
 			if err := d.press(ctx, time.Second, screen.keys...); err != nil {
 				return err
 			}
-			soon, early := d.shareAfter(5 * time.Second)
-			later, late := d.shareAfter(untilRest)
+			soon, early := d.share(4 * time.Second)
+			later, late := d.share(10 * time.Second)
 			fmt.Fprintf(os.Stderr, "%s: %.1f%%, and then %.1f%%\n", screen.name, 100*soon, 100*later)
 			first, resting = max(first, soon), max(resting, later)
 			return errors.Join(early, late)
@@ -43,14 +44,12 @@ func (l *lab) leftAlone(ctx context.Context) error {
 			return fmt.Errorf("%s: %w", screen.name, err)
 		}
 	}
-	l.table.add("Left alone", "%.0f%% of a core at first, %.0f%% at rest", 100*first, 100*resting)
+	l.table.add("Left alone", "%.1f%% of a core, after five seconds of animation at %.0f%%", 100*resting, 100*first)
 	return nil
 }
 
-// shareAfter waits, and then gives the share of a core that the game uses.
-func (d *display) shareAfter(wait time.Duration) (float64, error) {
-	const span = 5 * time.Second
-	time.Sleep(wait)
+// share waits, and gives the share of a core that the game has used meanwhile.
+func (d *display) share(span time.Duration) (float64, error) {
 	before, early := d.cpuTime()
 	time.Sleep(span)
 	after, late := d.cpuTime()

@@ -1,12 +1,17 @@
 package screen
 
-import "image"
+import (
+	"image"
 
-// A game that is left alone rests, to spare the battery: the screens are updated only
-// now and then, which is enough to notice a download or a changed file, and the last frame stays.
+	"marchingorder/internal/ui/kit/paint"
+)
+
+// A game that is left alone runs down like clockwork and rests, to spare the battery: the screens are
+// updated only now and then, which is enough to notice a download or a changed file, and the last frame stays.
 const (
 	// RestAfter is for how many updates nothing must have happened.
-	RestAfter = 20 * 60
+	RestAfter = 5 * 60
+	runDown   = 90 // the last of those, in which decoration slows to a stop
 	restEvery = 30
 )
 
@@ -26,6 +31,9 @@ func (c *Context) Resting() bool { return c.stack.rest.quiet >= RestAfter }
 
 // Quiet gives for how many updates nothing has happened.
 func (s *Stack) Quiet() int { return s.rest.quiet }
+
+// pace gives how fast decoration goes, from 1 down to 0.
+func (r *rest) pace() float32 { return paint.Clamp(float32(RestAfter-r.quiet)/runDown, 0, 1) }
 
 // skips reports whether the screens can do without this update.
 func (s *Stack) skips(size image.Point, density float32) bool {

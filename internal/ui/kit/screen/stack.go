@@ -98,9 +98,7 @@ func (s *Stack) Update(width, height int, density float32) {
 		return
 	}
 	s.Canvas.Begin(width, height, scale)
-	if !s.Resting() { // so that decoration stands still, and nothing is drawn again
-		s.Ticks++
-	}
+	s.Pass(s.rest.pace())
 	if s.applyMoves(); s.done {
 		return
 	}

@@ -223,7 +223,7 @@ func (u *UI) FieldFace(r paint.Rect, f *Field, state Response) {
 		}
 		u.Text(text, row, Body)
 	}
-	if state.Focused && (u.Calm || u.Ticks%60 < 40) {
+	if state.Focused && (u.Calm || u.pace < 1 || u.Ticks%60 < 40) {
 		u.Fill(paint.XYWH(room.X+caret.X-1, room.Y+caret.Y, 2, pitch), Brass)
 	}
 }

@@ -4,6 +4,9 @@
 package widget
 
 import (
+	"math"
+	"time"
+
 	"marchingorder/internal/ui/kit/input"
 	"marchingorder/internal/ui/kit/paint"
 )
@@ -38,6 +41,8 @@ type UI struct {
 	// Ringed is where the focus was last marked, so that tests can follow it.
 	Ringed paint.Rect
 
+	pace    float32
+	seconds float64
 	focus   *Focus
 	scroll  *Scroll // the area being filled, if any
 	tip     string
@@ -87,12 +92,23 @@ func (u *UI) Narrow() bool { return u.Bounds().W < 640 }
 // Short reports whether the screen is a phone's, on its side.
 func (u *UI) Short() bool { return u.Bounds().H < 600 }
 
+// Pass starts an update, in which decoration goes at a pace from 0 to 1.
+func (u *UI) Pass(pace float32) {
+	if u.pace = pace; pace > 0 {
+		u.Ticks++
+	}
+	u.seconds = math.Mod(u.seconds+u.Elapsed(), time.Hour.Seconds()) // a float32 holds that much finely enough
+}
+
+// Elapsed gives the seconds by which decoration moves on in this update.
+func (u *UI) Elapsed() float64 { return float64(u.pace) / 60 }
+
 // Seconds gives the time for animations. It stands still under reduced motion.
 func (u *UI) Seconds() float32 {
 	if u.Calm {
 		return 0
 	}
-	return float32(u.Ticks%(60*3600)) / 60
+	return float32(u.seconds)
 }
 
 // A Response is what the player is doing to a control.

@@ -31,6 +31,7 @@ func TestEveryEntryIsLegible(t *testing.T) {
 		for tab, p := range g.pages {
 			for i, e := range p.entries {
 				g.tab, g.grid = tab, widget.Grid{Cursor: i}
+				d.Stir()
 				d.Wait(2)
 				if d.Expect(e.name); len(d.Flaws()) > 0 {
 					t.Fatalf("at %v: %q", size, d.Flaws())

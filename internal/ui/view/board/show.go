@@ -69,8 +69,8 @@ func (s *Show) ListWorld(alpha float32) { s.Stage.Draw(&s.Sprites, s.Area(), alp
 // Pass lets an update's time pass, unless the screen is covered or at rest.
 func (s *Show) Pass(c *screen.Context) {
 	s.Stage.Look.Tileset, s.Stage.Look.Still, s.Stage.Smooth = c.Tileset, c.Calm, c.Settings.SmoothMS
-	if !c.Covered && !c.Resting() {
-		s.Stage.Advance(1.0 / 60)
+	if !c.Covered {
+		s.Stage.Advance(c.Elapsed())
 	}
 	if s.going {
 		s.going = false

@@ -233,9 +233,9 @@ func (v *View) advance(c *screen.Context) {
 	if c.In.Held(input.FastForward) {
 		pace = hurry
 	}
-	v.stage.Advance(1.0 / 60)
+	v.stage.Advance(c.Elapsed())
 	if v.rested > 0 {
-		v.scene.Advance(float32(pace) / 60)
+		v.scene.Advance(float32(pace) * float32(c.Elapsed()))
 		if v.rested += pace; v.celebrating() {
 			if v.events = v.victorySounds(v.events, v.rested-pace, v.rested); v.skips(c) {
 				v.rested = v.cheerLength()

@@ -12,6 +12,7 @@ func Confetti(c *screen.Context, r paint.Rect, seconds float32) {
 	if c.Calm || seconds > gone {
 		return
 	}
+	c.Stir() // or it would hang in the air
 	defer c.Unclip(c.Clip(r))
 	colors := [...]paint.Color{widget.Red, widget.Brass, widget.Teal, widget.Cream, widget.Sky}
 	thrown := paint.Ease(seconds / rising)

@@ -27,8 +27,8 @@ type clock float32
 
 // tick lets an update's time pass, unless nobody is looking.
 func (k *clock) tick(c *screen.Context) {
-	if !c.Calm && !c.Covered && !c.In.Unfocused && !c.Resting() {
-		*k += 1.0 / 60
+	if !c.Calm && !c.Covered && !c.In.Unfocused {
+		*k += clock(c.Elapsed())
 	}
 }
 
