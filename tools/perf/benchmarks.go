@@ -36,7 +36,7 @@ func (l *lab) frames(ctx context.Context) error {
 	}
 	defer end(d.server)
 	r := &reader{lab: l, env: append(d.env, "MARCHING_ORDER_BENCH_DRAW=1")}
-	r.run(ctx, "./internal/ui", "-bench", "^BenchmarkInspector$/./(open|whole)", "-benchtime", "60x")
+	r.run(ctx, "./internal/ui", "-bench", "^BenchmarkInspector$/./(open|whole)", "-benchtime", "60x", "-count", "5")
 	r.add("A frame of the busiest level, with the inspector open", "%.1f ms", r.figure(nanoseconds)/million)
 	r.add("A frame of the largest Steam map, shown whole", "%.1f ms", r.figure(nanoseconds, "largest", "/whole")/million)
 	return r.err

@@ -25,7 +25,7 @@ func (l *lab) leftAlone(ctx context.Context) error {
 	}{
 		{"the title", nil, []string{"Down"}},
 		{"a paused level", []string{"--level", "1", corridor}, []string{"Down", "Escape"}},
-		{"a fight", []string{"--level", "1", courtyard}, []string{"Right"}},
+		{"a fight", []string{"--level", "1", courtyard}, []string{"Right", "Shift_L", "Shift_L", "Shift_L", "Shift_L", "Shift_L"}}, // until its monsters are planted
 		{"a level that waits for its first move", []string{"--level", "2", l.pack()}, []string{"i"}},
 		{"the level select", []string{l.pack()}, []string{"Right"}},
 		{"the editor", []string{l.pack()}, []string{"F2"}},

@@ -20,8 +20,9 @@ import (
 //go:embed testdata/firefox.js
 var firefoxPreferences string
 
+// Firefox unpacks Brotli for the page, so it needs no help from the host.
 func TestInFirefox(t *testing.T) {
-	w := newWindow(t)
+	w := newWindow(t, true)
 	preferences := fmt.Appendf(nil, "%suser_pref(\"browser.download.dir\", %q);\n", firefoxPreferences, w.home)
 	profile := filepath.Dir(writeFile(t, "user.js", preferences))
 	w.run("firefox-esr", "--no-remote", "--profile", profile, w.address)
@@ -34,7 +35,7 @@ func TestInWebKit(t *testing.T) {
 	if len(programs) == 0 {
 		t.Fatal("this test needs Debian's webkit2gtk-driver")
 	}
-	w := newWindow(t)
+	w := newWindow(t, false)
 	w.run(programs[0], fmt.Sprintf("--geometry=%dx%d", windowSize.X, windowSize.Y), w.address)
 	w.playThrough("Select File")
 }

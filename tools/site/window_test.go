@@ -21,6 +21,7 @@ import (
 
 	"marchingorder/internal/testkit/desktest"
 	"marchingorder/internal/testkit/pulsetest"
+	"marchingorder/tools/internal/site"
 )
 
 //go:embed testdata/reporter.js
@@ -46,19 +47,23 @@ type window struct {
 	home    string // the user's folder, empty at first
 	address string
 	down    atomic.Bool // the host serves none of the site
+	plain   bool        // the host knows nothing of Brotli, and has only that packing
 	latest  atomic.Pointer[report]
 }
 
 var windowSize = image.Pt(800, 600)
 
-func newWindow(t *testing.T) *window {
+func newWindow(t *testing.T, plain bool) *window {
 	files := maps.Clone(theSite(t))
-	w := &window{t: t, home: t.TempDir(), Display: desktest.NewDisplay(t, windowSize.X, windowSize.Y), speaker: pulsetest.New(t)}
+	w := &window{t: t, plain: plain, home: t.TempDir(), Display: desktest.NewDisplay(t, windowSize.X, windowSize.Y), speaker: pulsetest.New(t)}
 	w.latest.Store(&report{})
 	files["index.html"] = bytes.Replace(files["index.html"], []byte("</head>"), []byte(`<script src="reporter.js"></script></head>`), 1)
 	host := http.NewServeMux()
 	host.HandleFunc("/", func(out http.ResponseWriter, r *http.Request) {
-		if w.down.Load() {
+		if w.plain {
+			r.Header.Del("Accept-Encoding")
+		}
+		if w.down.Load() || w.plain && strings.HasSuffix(r.URL.Path, string(site.Gzip)) {
 			http.Error(out, "down", http.StatusServiceUnavailable)
 		} else {
 			files.ServeHTTP(out, r)

@@ -32,14 +32,17 @@
     const reader = peek.getReader();
     const { value } = await reader.read();
     reader.cancel().catch(() => {});
-    return { body, plain: value?.[0] === 0 }; // as WebAssembly starts, and neither packing does
+    return { body, length: value?.length, plain: value?.[0] === 0 }; // as WebAssembly starts, and neither packing does
   }
 
-  // unpacked gives the program as a stream. Brotli is smaller, but only the host can have
-  // the browser unpack it. Some hosts do that for a .gz file too, and some do not.
+  // unpacked gives the program as a stream. Brotli is smaller, but some browsers unpack it only
+  // if the host says so. Some hosts do that for a .gz file too, and some do not.
   async function unpacked() {
     const brotli = await fetchProgram().catch(() => undefined);
     if (brotli?.plain) return brotli.body;
+    try {
+      if (brotli?.length) return brotli.body.pipeThrough(new DecompressionStream("brotli"));
+    } catch {}
     brotli?.body.cancel().catch(() => {});
     packing = "gz";
     const { body, plain } = await fetchProgram();
