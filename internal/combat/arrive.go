@@ -70,12 +70,10 @@ func (f *Fight) carried(a *fighter, dir world.Dir) world.Dir {
 		return f.randomForce
 	case ground == Force:
 		return tile.Dir
-	case tile.Kind != world.IceCorner || !tile.Sides().Has(dir):
-		return dir
-	case tile.Sides().Has(dir.Left()):
-		return dir.Right()
+	case tile.Kind == world.IceCorner:
+		return tile.Sides().Deflect(dir)
 	}
-	return dir.Left()
+	return dir
 }
 
 // enter is what the grounds of a live field do to whoever comes onto c. With no dir, it was planted there.

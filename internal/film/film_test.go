@@ -13,7 +13,7 @@ import (
 	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
-	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/public"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
@@ -139,14 +139,7 @@ func TestRefusals(t *testing.T) {
 // CCLP1 that last one. Its time is for all ten.
 func BenchmarkMinute(b *testing.B) {
 	const minute, films = 60 * 20, 10
-	pack, err := format.OpenPackFile(corpus.Path(b, "classic/packs/CCLP1.dat"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	set, err := format.ReadReplays("", corpus.Read(b, "classic/solutions/CCLP1-lynx.tws"), pack)
-	if err != nil {
-		b.Fatal(err)
-	}
+	pack, set := public.Solved(b, "CCLP1", world.Lynx)
 	for name, whole := range map[string]bool{"view": false, "map": true} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {

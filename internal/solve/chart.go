@@ -44,7 +44,7 @@ func newChart(run *play.Run, list *world.List) *chart {
 	for y := range c.height {
 		for x := range c.width {
 			s := squareOf(w.Cell(world.Pos{X: x, Y: y}))
-			if teleport(s.ground) {
+			if s.ground.IsTeleport() {
 				c.teleports = append(c.teleports, int32(len(c.squares)))
 			}
 			c.anyBlocks = c.anyBlocks || s.block || s.ground == world.CloneMachine
@@ -135,7 +135,7 @@ func (c *chart) beside(i int, d world.Dir) int {
 // cornered reports that a block on a square could never be pushed off it.
 func (c *chart) cornered(i int) bool {
 	open := func(d world.Dir) bool { return c.beside(i, d) >= 0 && c.beside(i, d.Back()) >= 0 }
-	return !slippery(c.squares[i].ground) && !open(world.North) && !open(world.East)
+	return !c.squares[i].ground.IsSlippery() && !open(world.North) && !open(world.East)
 }
 
 // awaitsBlast reports that the plan needs a bomb gone, and that a monster might see to it.
@@ -151,17 +151,9 @@ var solids = [256]bool{
 	world.Picture: true, world.Void: true, world.SteelWall: true, world.CustomWall: true, world.GreenWallSolid: true,
 }
 
-func teleport(k world.Kind) bool {
-	return k == world.Teleport || k >= world.TeleportRed && k <= world.TeleportGreen
-}
-
-func slippery(k world.Kind) bool { return k >= world.Ice && k <= world.ForceRandom || teleport(k) }
-
 func isDoor(k world.Kind) bool { return k >= world.DoorRed && k <= world.DoorGreen }
 
 func isChip(k world.Kind) bool { return k == world.Chip || k == world.ToggleChip }
-
-func isIce(k world.Kind) bool { return k == world.Ice || k == world.IceCorner }
 
 // stopsBlocks reports whether a block cannot be pushed onto k until the player has cleared it.
 func stopsBlocks(k world.Kind) bool {

@@ -61,7 +61,7 @@ func (c *chart) pushToll(from int, d world.Dir) uint8 {
 	switch s := &c.squares[from]; {
 	case s.ground == world.Water, s.ground == world.Bomb, s.ground == world.PopupWall, s.ground == world.Exit, s.arrow == d.Back():
 		return far
-	case slippery(s.ground), s.ground == world.CloneMachine:
+	case s.ground.IsSlippery(), s.ground == world.CloneMachine:
 		return 1
 	}
 	behind := c.beside(from, d.Back())
@@ -94,7 +94,7 @@ func (c *chart) spreadBack(dist []uint8, toll func(from int, d world.Dir) uint8)
 				lower(from, int(dist[to])+int(toll(from, d.Back())))
 			}
 		}
-		if teleport(c.squares[to].ground) {
+		if c.squares[to].ground.IsTeleport() {
 			for _, from := range c.teleports {
 				lower(int(from), int(dist[to])+1)
 			}

@@ -105,7 +105,7 @@ func (f *flood) walkOn() {
 	here, c := f.trail[f.next], f.from.chart
 	// On sliding ground a press does not lead to the next cell, and in a trap a refused one turns the player.
 	k := c.at(here.at).ground
-	firm := !slippery(k) && k != world.Trap
+	firm := !k.IsSlippery() && k != world.Trap
 	for _, d := range world.Compass() {
 		if to := here.at.Step(d); !firm || c.contains(to) && f.worthEntering(&here, to) {
 			f.try(&here, d.Control())
@@ -208,7 +208,7 @@ func (f *flood) arrive(from *footprint, what move, run *play.Run) bool {
 	}
 	// Where a slide goes next turns on which way it came.
 	heading := sidesToward(from.at, at)
-	if !f.mayVisit(at, from.depth+1) && (!slippery(c.at(at).ground) || v.headings&(1<<heading) != 0) {
+	if !f.mayVisit(at, from.depth+1) && (!c.at(at).ground.IsSlippery() || v.headings&(1<<heading) != 0) {
 		return false
 	}
 	v.headings |= 1 << heading

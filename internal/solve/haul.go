@@ -50,7 +50,7 @@ func (h *haul) run(c *chart, block int) (nodes int) {
 }
 
 // swallows reports that a block pushed onto k does not stay there.
-func swallows(k world.Kind) bool { return k == world.Water || k == world.Bomb || slippery(k) }
+func swallows(k world.Kind) bool { return k == world.Water || k == world.Bomb || k.IsSlippery() }
 
 // pushOn adds each push that the player, on one square, could get round to giving the block on another.
 func (h *haul) pushOn(block, player, before int, count uint8) {
@@ -65,7 +65,7 @@ func (h *haul) pushOn(block, player, before int, count uint8) {
 			continue
 		}
 		// Ice takes a block a different way for each heading.
-		if first := h.done[to] == 0 || slippery(s.ground); first && count > 0 && (swallows(s.ground) || s.ground == world.ButtonBrown) {
+		if first := h.done[to] == 0 || s.ground.IsSlippery(); first && count > 0 && (swallows(s.ground) || s.ground == world.ButtonBrown) {
 			if use := c.useDistance(c.pos(to)); use < far {
 				h.ends = append(h.ends, haulEnd{len(h.shoves), int(count) + 2*use})
 			}

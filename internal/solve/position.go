@@ -48,7 +48,7 @@ func newPosition(from *position, c *change) *position {
 	}
 	if ch := from.chart; ch.contains(c.cell) {
 		s := ch.at(c.cell)
-		p.settles = c.sort == push && slippery(s.ground) || ch.anyBlocks && s.ground == world.ButtonRed
+		p.settles = c.sort == push && s.ground.IsSlippery() || ch.anyBlocks && s.ground == world.ButtonRed
 		p.free = c.sort == gain && !c.marked && !s.block && (isPickup(s.ground) || s.ground == world.DoorGreen || s.ground == world.Socket)
 	}
 	return p

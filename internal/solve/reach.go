@@ -84,7 +84,7 @@ func (p *planning) spread() {
 			}
 		}
 		// The sequel's teleports are taken to lead to one another.
-		if teleport(p.squares[i].ground) && !teleport(p.squares[p.arrivals[i].from].ground) {
+		if p.squares[i].ground.IsTeleport() && !p.squares[p.arrivals[i].from].ground.IsTeleport() {
 			for _, other := range p.teleports {
 				p.reach(approach{i, other, world.NoDir}, noObstacle)
 			}
@@ -93,25 +93,23 @@ func (p *planning) spread() {
 	p.queue = p.queue[:0]
 }
 
-// longestIce bounds a slide, which may go round for ever.
-const longestIce = 250
+// LongestIce bounds, in cells, a slide that a plan follows, which may go round for ever.
+const LongestIce = 250
 
 // slide follows an approach over ice and through a teleport, to where the player can act again.
 func (p *planning) slide(a approach, cleared obstacle) {
 	slipping := func() bool {
 		s := &p.squares[a.to]
-		return isIce(s.ground) && !s.block && !p.sureFooted && !p.has(ice)
+		return s.ground.IsIce() && !s.block && !p.sureFooted && !p.has(ice)
 	}
 	if slipping() {
 		p.waiting[ice] = append(p.waiting[ice], a)
 	}
 	for length := 0; slipping(); length++ {
-		if s := &p.squares[a.to]; s.ground == world.IceCorner && s.walls.Has(a.heading) {
-			if a.heading = a.heading.Right(); s.walls.Has(a.heading) {
-				a.heading = a.heading.Back()
-			}
+		if s := &p.squares[a.to]; s.ground == world.IceCorner {
+			a.heading = s.walls.Deflect(a.heading)
 		}
-		if a.to = int32(p.beside(int(a.to), a.heading)); a.to < 0 || length == longestIce {
+		if a.to = int32(p.beside(int(a.to), a.heading)); a.to < 0 || length == LongestIce {
 			return // it bounces back to where it began
 		}
 	}
@@ -165,8 +163,8 @@ func (p *planning) meet(a approach, cleared obstacle) {
 
 // behind gives the square that must be cleared before the block on another can be pushed, or -1.
 func (p *planning) behind(i int, d world.Dir) int {
-	if s, n := &p.squares[i], p.beside(i, d); s.block && !s.light && !slippery(s.ground) && n >= 0 {
-		if next := &p.squares[n]; next.block && !slippery(next.ground) || stopsBlocks(next.ground) {
+	if s, n := &p.squares[i], p.beside(i, d); s.block && !s.light && !s.ground.IsSlippery() && n >= 0 {
+		if next := &p.squares[n]; next.block && !next.ground.IsSlippery() || stopsBlocks(next.ground) {
 			return n
 		}
 	}
@@ -176,7 +174,7 @@ func (p *planning) behind(i int, d world.Dir) int {
 // obstacleAt tells what is in the way of entering a square, or gives numObstacles if nothing would help.
 func (p *planning) obstacleAt(i int, d world.Dir) obstacle {
 	s := &p.squares[i]
-	if s.block && !slippery(s.ground) {
+	if s.block && !s.ground.IsSlippery() {
 		if n := p.beside(i, d); n < 0 || p.squares[n].ground == world.PopupWall {
 			return numObstacles
 		} else if p.behind(i, d) >= 0 && !p.reached(n) {

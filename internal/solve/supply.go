@@ -74,7 +74,7 @@ func (p *planning) deliver() {
 		}
 		for _, d := range world.Compass() {
 			to, stand := p.beside(int(at), d), int(at)
-			if !slippery(s.ground) && s.ground != world.CloneMachine && s.ground != world.Trap {
+			if !s.ground.IsSlippery() && s.ground != world.CloneMachine && s.ground != world.Trap {
 				stand = p.beside(int(at), d.Back())
 			}
 			switch {
@@ -85,7 +85,7 @@ func (p *planning) deliver() {
 				offer(int32(to), delivery{cost, at, int32(stand)})
 			}
 		}
-		if teleport(s.ground) {
+		if s.ground.IsTeleport() {
 			for _, other := range p.teleports {
 				offer(other, delivery{cost, at, at})
 			}

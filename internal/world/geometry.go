@@ -66,6 +66,17 @@ const (
 // Has reports whether the side that d points at is in the set.
 func (s Sides) Has(d Dir) bool { return s&d.Side() != 0 }
 
+// Deflect gives the way in which a slide heading d leaves an ice corner that has these walls.
+func (s Sides) Deflect(d Dir) Dir {
+	switch {
+	case !s.Has(d):
+		return d
+	case s.Has(d.Left()):
+		return d.Right()
+	}
+	return d.Left()
+}
+
 // Right turns the whole set a quarter turn clockwise.
 func (s Sides) Right() Sides { return (s<<1 | s>>3) & AllSides }
 

@@ -198,6 +198,15 @@ func (k Kind) IsPlayer() bool { return k == Player || k == Melinda }
 // IsBlock reports whether k is one of the three blocks.
 func (k Kind) IsBlock() bool { return k == Block || k == IceBlock || k == FrameBlock }
 
+// IsIce reports whether k is ice, with a corner or without.
+func (k Kind) IsIce() bool { return k == Ice || k == IceCorner }
+
+// IsTeleport reports whether k is a teleport of any colour.
+func (k Kind) IsTeleport() bool { return k == Teleport || k >= TeleportRed && k <= TeleportGreen }
+
+// IsSlippery reports whether k carries on whoever enters it without boots.
+func (k Kind) IsSlippery() bool { return k.IsIce() || k == Force || k == ForceRandom || k.IsTeleport() }
+
 // IsKey reports whether k is one of the four keys.
 func (k Kind) IsKey() bool { return k >= KeyRed && k <= KeyGreen }
 

@@ -3,9 +3,8 @@ package lynx_test
 import (
 	"testing"
 
-	"marchingorder/internal/format"
 	"marchingorder/internal/rules/lynx"
-	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/public"
 	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/world"
 )
@@ -14,15 +13,7 @@ import (
 func BenchmarkSolutions(b *testing.B) {
 	for _, name := range []string{"CCLP1", "CCLP3"} {
 		b.Run(name, func(b *testing.B) {
-			pack, err := format.OpenPackFile(corpus.Path(b, "classic/packs/"+name+".dat"))
-			if err != nil {
-				b.Fatal(err)
-			}
-			file := "classic/solutions/" + name + "-lynx.tws"
-			replays, err := format.ReadReplays(file, corpus.Read(b, file), pack)
-			if err != nil {
-				b.Fatal(err)
-			}
+			pack, replays := public.Solved(b, name, world.Lynx)
 			ticks := 0
 			used := cputest.Loop(b, func() {
 				for _, level := range pack.Levels {

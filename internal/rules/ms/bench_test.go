@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"marchingorder/internal/format"
 	"marchingorder/internal/rules/ms"
-	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/public"
 	"marchingorder/internal/testkit/cputest"
 	"marchingorder/internal/world"
 )
@@ -32,14 +31,7 @@ func BenchmarkSolutions(b *testing.B) {
 }
 
 func loadSolutions(b *testing.B, name string) (starts []*ms.Game, replays []world.Replay) {
-	pack, err := format.OpenPackFile(corpus.Path(b, "classic/packs/"+name+".dat"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	set, err := format.ReadReplays(name+".tws", corpus.Read(b, "classic/solutions/"+name+"-ms.tws"), pack)
-	if err != nil {
-		b.Fatal(err)
-	}
+	pack, set := public.Solved(b, name, world.MS)
 	for _, level := range pack.Levels {
 		replay := set.ByLevel[level][0]
 		starts, replays = append(starts, startWith(b, level, replay.Setup)), append(replays, replay)

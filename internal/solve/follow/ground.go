@@ -3,6 +3,7 @@ package follow
 import (
 	"slices"
 
+	"marchingorder/internal/solve"
 	"marchingorder/internal/world"
 )
 
@@ -50,7 +51,7 @@ func newGround(level *world.Level, stops []stop, worn boots) *ground {
 				g.walls[i] |= t.Sides()
 			}
 		}
-		if isTeleport(g.tiles[i].Kind) {
+		if g.tiles[i].Kind.IsTeleport() {
 			g.teleports = append(g.teleports, p)
 		}
 	}
@@ -62,12 +63,6 @@ func newGround(level *world.Level, stops []stop, worn boots) *ground {
 }
 
 func (g *ground) index(p world.Pos) int { return p.Y*g.level.Width + p.X }
-
-func isIce(k world.Kind) bool { return k == world.Ice || k == world.IceCorner }
-
-func isTeleport(k world.Kind) bool {
-	return slippery(k) && !isIce(k) && k != world.Force && k != world.ForceRandom
-}
 
 // obstacle reports whether ground is best thought closed, unless it is known to have been crossed.
 func obstacle(k world.Kind) bool {
@@ -82,7 +77,7 @@ func obstacle(k world.Kind) bool {
 
 // carries reports that a cell takes the player on, with no choice of the way.
 func (g *ground) carries(i int) bool {
-	return g.tiles[i].Kind == world.Teleport || isIce(g.tiles[i].Kind) && !g.skates
+	return g.tiles[i].Kind == world.Teleport || g.tiles[i].Kind.IsIce() && !g.skates
 }
 
 // step gives the cell next to another, if nothing is in the way.
@@ -92,7 +87,6 @@ func (g *ground) step(from world.Pos, d world.Dir) (world.Pos, bool) {
 }
 
 const (
-	longestIce = 250 // cells, since a slide may go round for ever
 	// blockedToll is added for a teleport that is reached only when an earlier one is blocked.
 	blockedToll = 12 * beatsPerMove
 	mostBlocked = 8
@@ -101,14 +95,14 @@ const (
 // eachEnd tells where setting off from a cell can lead, and in how many beats.
 func (g *ground) eachEnd(from world.Pos, d world.Dir, end func(to world.Pos, beats int)) {
 	here := g.tiles[g.index(from)]
-	if isTeleport(here.Kind) && here.Kind != world.Teleport && d == world.North { // the sequel's are taken to lead round in a ring
+	if here.Kind.IsTeleport() && here.Kind != world.Teleport && d == world.North { // the sequel's are taken to lead round in a ring
 		end(g.teleports[(slices.Index(g.teleports, from)+1)%len(g.teleports)], 1)
 	}
 	to, ok := g.step(from, d)
 	if !ok || here.Kind == world.Force && here.Dir == d.Back() && !g.suction {
 		return
 	}
-	if i := g.index(to); g.carries(i) || isIce(g.tiles[i].Kind) {
+	if i := g.index(to); g.carries(i) || g.tiles[i].Kind.IsIce() {
 		if end(to, beatsPerMove); !g.carries(i) {
 			return
 		}
@@ -118,14 +112,12 @@ func (g *ground) eachEnd(from world.Pos, d world.Dir, end func(to world.Pos, bea
 
 // slide follows the player, who has taken so many beats and is entering a cell, to where there is a choice again.
 func (g *ground) slide(at world.Pos, d world.Dir, beats int, mayTeleport bool, end func(world.Pos, int)) {
-	for length := 0; isIce(g.tiles[g.index(at)].Kind); length++ {
-		if walls := g.walls[g.index(at)]; g.tiles[g.index(at)].Kind == world.IceCorner && walls.Has(d) {
-			if d = d.Right(); walls.Has(d) {
-				d = d.Back()
-			}
+	for length := 0; g.tiles[g.index(at)].Kind.IsIce(); length++ {
+		if tile := g.tiles[g.index(at)]; tile.Kind == world.IceCorner {
+			d = tile.Sides().Deflect(d)
 		}
 		next, ok := g.step(at, d)
-		if !ok || length == longestIce {
+		if !ok || length == solve.LongestIce {
 			return
 		}
 		at, beats = next, beats+beatsPerMove/2
@@ -139,7 +131,7 @@ func (g *ground) slide(at world.Pos, d world.Dir, beats int, mayTeleport bool, e
 				beats += blockedToll
 			}
 		}
-	case slippery(k) && !g.suction:
+	case k.IsSlippery() && !g.suction:
 		end(at, beats+beatsPerMove/2)
 	default:
 		end(at, beats+beatsPerMove)

@@ -100,7 +100,7 @@ func (g *guide) readStep(in world.Input) {
 		if s.deed = deedOn(s.what); h.pushed {
 			s.deed = push
 		}
-		if s.deed != pass || !slippery(s.what) {
+		if s.deed != pass || !s.what.IsSlippery() {
 			g.add(s)
 		}
 	}

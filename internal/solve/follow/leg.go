@@ -181,7 +181,7 @@ func (s *sweep) offerActions(it item) {
 	l, st := &s.leg, it.state
 	offer := func(a action, extra int) { l.open.push(item{rank: it.rank + extra, state: st, action: a, acts: true}) }
 	level, here := st.run.Level(), s.distance(st.at)
-	sliding := slippery(groundAt(st.run.World(), st.at))
+	sliding := groundAt(st.run.World(), st.at).IsSlippery()
 	if st.at == l.goal.from && (l.goal.deed == use || diagonal(l.goal.keys)) {
 		offer(action{keys: l.goal.keys}, st.owed)
 	}

@@ -83,16 +83,6 @@ func groundOf(cell *world.Cell) world.Kind {
 	return world.Floor
 }
 
-// slippery ground is crossed differently under each ruleset, so it has no stops.
-func slippery(k world.Kind) bool {
-	switch k {
-	case world.Ice, world.IceCorner, world.Force, world.ForceRandom,
-		world.Teleport, world.TeleportRed, world.TeleportYellow, world.TeleportGreen:
-		return true
-	}
-	return false
-}
-
 func manhattan(a, b world.Pos) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
 
 // appendHops adds the hops of one tick, in which the player went from one cell to
@@ -119,7 +109,7 @@ func appendHops(hops []hop, before *play.Run, from, to world.Pos, events []world
 		return hops
 	}
 	// A boost is a slide and a step in one tick (MS 11.8).
-	if !bumped && manhattan(from, to) != 1 && slippery(groundAt(w, from)) {
+	if !bumped && manhattan(from, to) != 1 && groundAt(w, from).IsSlippery() {
 		for _, d := range world.Compass() {
 			if mid := to.Step(d.Back()); taken == d.Control() && manhattan(from, mid) == 1 && before.Level().Contains(mid) {
 				add(from, mid)

@@ -108,7 +108,7 @@ func (w *walker) play(run, before *play.Run, at world.Pos, a action) (alive bool
 		if keys = 0; moving {
 			to := run.Status().Player
 			w.hops = appendHops(w.hops, before, at, to, events)
-			at, moving = to, before.Level().Contains(to) && slippery(groundAt(before.World(), to))
+			at, moving = to, before.Level().Contains(to) && groundAt(before.World(), to).IsSlippery()
 		}
 	}
 	if w.status = run.Status(); w.status.Player != at {

@@ -5,10 +5,9 @@ import (
 	"slices"
 	"testing"
 
-	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
-	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/public"
 	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 )
@@ -56,14 +55,7 @@ func TestARangeMustExist(t *testing.T) {
 
 // BenchmarkSeeds tries CCLP1's public MS solution that is nearest to a minute long, of those on levels with blobs.
 func BenchmarkSeeds(b *testing.B) {
-	pack, err := format.OpenPackFile(corpus.Path(b, "classic/packs/CCLP1.dat"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	set, err := format.ReadReplays("ms.tws", corpus.Read(b, "classic/solutions/CCLP1-ms.tws"), pack)
-	if err != nil {
-		b.Fatal(err)
-	}
+	pack, set := public.Solved(b, "CCLP1", world.MS)
 	offAMinute := func(l *world.Level) int {
 		off := set.ByLevel[l][0].Steps - 60*world.MS.TicksPerSecond()
 		return off * off

@@ -6,24 +6,16 @@ import (
 	"testing"
 	"time"
 
-	"marchingorder/internal/format"
 	"marchingorder/internal/play"
 	"marchingorder/internal/solve"
-	"marchingorder/internal/testkit/corpus"
+	"marchingorder/internal/testkit/corpus/public"
 	"marchingorder/internal/world"
 )
 
 // BenchmarkHintOffTheRoute plays half of each of CCLP1's MS solutions, wanders for 20
 // moves, and counts the levels on which a hint then comes within a second.
 func BenchmarkHintOffTheRoute(b *testing.B) {
-	pack, err := format.OpenPackFile(corpus.Path(b, "classic/packs/CCLP1.dat"))
-	if err != nil {
-		b.Fatal(err)
-	}
-	set, err := format.ReadReplays("ms.tws", corpus.Read(b, "classic/solutions/CCLP1-ms.tws"), pack)
-	if err != nil {
-		b.Fatal(err)
-	}
+	pack, set := public.Solved(b, "CCLP1", world.MS)
 	for b.Loop() {
 		var onward, back float64
 		for _, level := range pack.Levels {
