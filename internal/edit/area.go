@@ -97,7 +97,7 @@ func relocate(l *world.Level, destination func(world.Pos) (world.Pos, bool), mov
 		l.Hints = nil
 	}
 	setHintTexts(l, movedHints)
-	l.Monsters = mapPlaces(l.Monsters, destination)
+	l.Monsters, l.Jets = mapPlaces(l.Monsters, destination), mapLinks(l.Jets, destination)
 	for i := range l.Encounters {
 		e := &l.Encounters[i]
 		e.Triggers, e.Targets = mapPlaces(e.Triggers, destination), mapPlaces(e.Targets, destination)
@@ -167,6 +167,7 @@ func Paste(l, clip *world.Level, to world.Pos) Area {
 	if l.Listed {
 		l.Monsters = append(l.Monsters, mapPlaces(clip.MonsterOrder(), destination)...)
 	}
+	l.Jets = append(l.Jets, mapLinks(clip.Jets, destination)...)
 	clipTraps, clipCloners := clip.Wiring()
 	keepWiring(l, append(traps, mapLinks(clipTraps, destination)...), append(cloners, mapLinks(clipCloners, destination)...))
 	for _, e := range clip.Encounters {

@@ -152,6 +152,22 @@ func TestConnecting(t *testing.T) {
 	expect(t, []any{l.Traps, l.Cloners}, "[[{0,0 2,0}] []]")
 }
 
+func TestAnOrangeLinkIsEditedLikeAnyOther(t *testing.T) {
+	l := worldtest.Level(t, "ojj ... ...", worldtest.Key{'o': "button-orange", 'j': "flame-jet-on"})
+	if !edit.Connect(l, at(2, 0), at(0, 0)) || l.Linked {
+		t.Error("the link should be made, and the other colours left to reading order")
+	}
+	edit.Move(l, edit.Between(at(0, 0), at(0, 0)), at(0, 1))
+	expect(t, l.Jets, "[{0,1 2,0}]")
+	edit.Resize(l, 3, 5, at(0, 1))
+	edit.Paste(l, edit.Copy(l, edit.Between(at(0, 1), at(2, 2))), at(0, 3))
+	expect(t, l.Jets, "[{0,2 2,1} {0,4 2,3}]")
+	edit.Clear(l, []world.Pos{at(2, 1)})
+	expect(t, l.Jets, "[{0,4 2,3}]")
+	edit.Disconnect(l, at(0, 4))
+	expect(t, l.Jets, "[]")
+}
+
 func TestTheWrittenListFollowsTheMapAndKeepsItsFaults(t *testing.T) {
 	l := worldtest.Level(t, "12...", nil)
 	l.Listed, l.Monsters = true, []world.Pos{at(1, 0), at(40, 3), at(0, 0), at(4, 0)}

@@ -17,6 +17,7 @@ func circuits(l *world.Level) []circuit {
 	return []circuit{
 		{world.ButtonBrown, []world.Kind{world.Trap, world.TrapOpen}, &l.Traps},
 		{world.ButtonRed, []world.Kind{world.CloneMachine}, &l.Cloners},
+		{world.ButtonOrange, []world.Kind{world.FlameJetOff, world.FlameJetOn}, &l.Jets},
 	}
 }
 
@@ -38,8 +39,10 @@ func Connect(l *world.Level, a, b world.Pos) bool {
 			if !c.hasButton(l.At(link.Button)) || !c.hasTarget(l.At(link.Target)) {
 				continue
 			}
-			if traps, cloners := l.Wiring(); !slices.Contains(slices.Concat(traps, cloners), link) {
-				writeLinks(l)
+			if traps, cloners := l.Wiring(); !slices.Contains(slices.Concat(traps, cloners, l.Jets), link) {
+				if c.button != world.ButtonOrange { // which never goes by reading order
+					writeLinks(l)
+				}
 				*c.links = append(without(*c.links, func(old world.Link) bool { return old.Button == link.Button }), link)
 			}
 			return true
@@ -64,6 +67,7 @@ func Partners(l *world.Level, p world.Pos) (partners []world.Pos) {
 // Disconnect drops the links that have an end at p.
 func Disconnect(l *world.Level, p world.Pos) {
 	touches := func(link world.Link) bool { return link.Button == p || link.Target == p }
+	l.Jets = without(l.Jets, touches)
 	if traps, cloners := l.Wiring(); slices.ContainsFunc(slices.Concat(traps, cloners), touches) {
 		writeLinks(l)
 		l.Traps, l.Cloners = without(l.Traps, touches), without(l.Cloners, touches)

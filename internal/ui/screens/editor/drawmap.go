@@ -18,6 +18,7 @@ import (
 const (
 	trapColor   paint.Color = 0xe8a95cff
 	clonerColor paint.Color = 0xff6a5aff
+	jetColor    paint.Color = 0x5ec8ffff // which shows against flames
 )
 
 // marks is what is drawn over a level's tiles, worked out once for each version of it.
@@ -113,6 +114,7 @@ func (m *canvas) drawLinks(c *screen.Context, level *world.Level, all bool) {
 	}
 	draw(m.marks.traps, trapColor)
 	draw(m.marks.cloners, clonerColor)
+	draw(level.Jets, jetColor)
 	for _, p := range m.marks.idle {
 		m.warnAt(c, p)
 	}

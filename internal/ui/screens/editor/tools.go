@@ -301,7 +301,7 @@ func (s *Screen) finish(c *screen.Context, k *stroke) {
 		s.selection = s.pasteArea(k.to()).Within(level)
 	case connectTool:
 		if !k.removes && !slices.Contains(edit.Partners(level, k.from()), k.to()) {
-			c.Toast("Drag from a brown button to a trap, or from a red button to a cloner")
+			c.Toast("Drag from a brown button to a trap, a red one to a cloner, or an orange one to a flame jet")
 		}
 	case triggerTool:
 		s.fights.finish(c, before, level, k)
