@@ -39,7 +39,7 @@ func ghostReplay(pack *library.Pack, attempt *play.Attempt, source store.Ghost) 
 	key := pack.SlotOf(level, rules).Key(pack.Key(pack.Original(level)))
 	switch source {
 	case store.BestGhost:
-		if wins := pack.Saves().Wins(key); len(wins) > 0 {
+		if wins := slices.DeleteFunc(pack.Saves().Wins(key), func(a store.Attempt) bool { return spoilt(level, a) }); len(wins) > 0 {
 			fastest := slices.MinFunc(wins, func(a, b store.Attempt) int { return a.Ticks - b.Ticks })
 			return &fastest.Replay.Replay
 		}
@@ -51,6 +51,15 @@ func ghostReplay(pack *library.Pack, attempt *play.Attempt, source store.Ghost) 
 		return level.Solution(rules)
 	}
 	return nil
+}
+
+// spoilt reports whether a correction of the rules has left a win's replay going nowhere.
+func spoilt(level *world.Level, win store.Attempt) bool {
+	if !win.Outdated() {
+		return false
+	}
+	result, err := play.Verify(level, &win.Replay.Replay)
+	return err != nil || result.Outcome != world.Won
 }
 
 func newGhost(pack *library.Pack, attempt *play.Attempt, source store.Ghost) *ghost {

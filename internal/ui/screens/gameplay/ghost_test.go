@@ -8,6 +8,7 @@ import (
 	"marchingorder/internal/play"
 	"marchingorder/internal/scene"
 	"marchingorder/internal/store"
+	"marchingorder/internal/testkit/worldtest"
 	"marchingorder/internal/world"
 	"marchingorder/levels"
 )
@@ -33,6 +34,17 @@ func TestAGhostKeepsTimeWithItsReplayThroughAFight(t *testing.T) {
 			if status := attempt.Status(); status.AtRest && status.Outcome == world.Unfinished && g.trail[status.Ticks].at != scene.At(status.Player) {
 				t.Fatalf("%v, tick %d: the ghost is at %v, and its player at %v", rules, status.Ticks, g.trail[status.Ticks].at, status.Player)
 			}
+		}
+	}
+}
+
+func TestAnOutdatedWinIsSpoiltOnlyIfItNoLongerWins(t *testing.T) {
+	level := worldtest.Level(t, ".@X", nil)
+	for keys, want := range map[world.Controls]bool{world.GoEast: false, world.GoWest: true} {
+		replay := world.Replay{Rules: world.Steam, Steps: 60, Inputs: []world.TimedInput{{Input: world.Pressing(keys)}}}
+		win := store.Attempt{Slot: store.Slot{Rules: world.Steam}, Won: true, Replay: store.Recording{Replay: replay}}
+		if got := spoilt(level, win); got != want {
+			t.Errorf("walking %v: spoilt is %v", keys, got)
 		}
 	}
 }
