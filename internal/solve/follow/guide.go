@@ -100,7 +100,7 @@ func (g *guide) readStep(in world.Input) {
 		if s.deed = deedOn(s.what); h.pushed {
 			s.deed = push
 		}
-		if s.deed != pass || !s.what.IsSlippery() {
+		if s.deed != pass || !s.what.IsSlippery() { // each ruleset crosses such ground differently
 			g.add(s)
 		}
 	}
