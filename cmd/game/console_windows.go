@@ -10,19 +10,13 @@ import (
 // gives it no output but what is redirected.
 func joinConsole() {
 	const parentProcess = uintptr(^uint32(0))
-	noOutput, noErrors := syscall.Stdout == 0, syscall.Stderr == 0
-	if !noOutput && !noErrors {
-		return
-	}
-	_, _, _ = syscall.NewLazyDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess) // if it fails, so does the opening
-	console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0)
-	if err != nil {
-		return
-	}
-	if noOutput {
-		os.Stdout = console
-	}
-	if noErrors {
-		os.Stderr = console
+	for _, stream := range []**os.File{&os.Stdout, &os.Stderr} {
+		if _, err := (*stream).Stat(); err == nil {
+			continue
+		}
+		_, _, _ = syscall.NewLazyDLL("kernel32.dll").NewProc("AttachConsole").Call(parentProcess) // with no console, the opening fails too
+		if console, err := os.OpenFile("CONOUT$", os.O_RDWR, 0); err == nil {
+			*stream = console
+		}
 	}
 }

@@ -259,15 +259,20 @@ func (in installation) testDoubleClick(t *testing.T) {
 // Wine makes a Windows console of the terminal that script gives it.
 func (in installation) testInAConsole(t *testing.T) {
 	dir := in.folder(t, "console", "corridor.toml")
-	write(t, dir, "session.bat", "@echo off\r\n%1 --version\r\n%1 verify absent.dat\r\necho status=%errorlevel%\r\n")
-	for _, typed := range []string{in.game, in.inConsole, strings.TrimSuffix(in.game, ".exe")} {
+	expect := func(program, batch string, wants ...string) {
+		write(t, dir, "session.bat", "@echo off\r\n"+batch+"\r\n")
 		cmd := in.command(t.Context(), "script", "--quiet", "--command", `wine cmd /c session.bat "$GAME"`, os.DevNull)
-		cmd.Dir, cmd.Env = dir, append(cmd.Env, "GAME="+typed)
+		cmd.Dir, cmd.Env = dir, append(cmd.Env, "GAME="+program)
 		shown, err := cmd.Output()
-		for _, want := range []string{"1.2.3", "absent.dat:", "status=2"} {
+		for _, want := range wants {
 			if !strings.Contains(string(shown), want) {
-				t.Errorf("%s: the console lacks %q (%v):\n%q", typed, want, err, shown)
+				t.Errorf("%s: the console lacks %q (%v):\n%q", program, want, err, shown)
 			}
 		}
 	}
+	for _, program := range []string{in.game, in.inConsole, strings.TrimSuffix(in.game, ".exe")} {
+		expect(program, "%1 --version\r\n%1 verify absent.dat\r\necho status=%errorlevel%", "1.2.3", "absent.dat:", "status=2")
+	}
+	// Started so, a window's program is handed no streams, and has to join the console itself.
+	expect(in.game, `start /wait "" %1 --version`, "1.2.3")
 }
