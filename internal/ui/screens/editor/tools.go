@@ -65,7 +65,7 @@ var tools = [...]toolInfo{
 		"line 13 8 4 17 3.5 20.5 7 20 16 11; line 11.5 5.5 18.5 12.5; fill 14 8 18 4 20 6 16 10; disc 19 5 2.6"},
 	rotateTool: {"Rotate", "Turns a tile, or changes its number or style.", input.Rotator, iconTurn},
 	selectTool: {"Select", "Drag round some cells, then drag them to move them.", input.Selector, iconSelect},
-	connectTool: {"Connect", "Drag from a button to its trap or cloner. The right button unlinks.", input.Connector,
+	connectTool: {"Connect", "Drag from a button to its trap, cloner or jet. The right button unlinks.", input.Connector,
 		"disc 5.5 18.5 3.4; line 6 18 19 5; line 11.5 4.5 19.5 4.5 19.5 12.5"},
 	wireTool:  {"Wire", "Drag to lay wire. Click by an edge for a stub or a tunnel.", input.WireTool, "disc 4 18 2.6; line 4 18 12 18 12 6 20 6; disc 20 6 2.6"},
 	trackTool: {"Track", "Drag to lay track. Click a railroad to set its points.", input.TrackTool, "line 8 3 8 21; line 16 3 16 21; line 4 7 20 7; line 4 12 20 12; line 4 17 20 17"},
