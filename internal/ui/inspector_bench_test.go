@@ -134,7 +134,7 @@ func benchmarkCrowd(b *testing.B, pack *world.Pack, most crowd, view string) {
 	b.ReportMetric(float64(d.DrawCalls()), "draws/op")
 	b.ReportMetric(float64(most.size), "listed")
 	quads := 0
-	for _, batch := range d.Canvas.Batches() {
+	for _, batch := range d.Batches() {
 		quads += len(batch)
 	}
 	b.ReportMetric(float64(quads), "quads/op")
