@@ -38,7 +38,7 @@ func tokenForToken(t *testing.T, level *world.Level, route *routefile.Route, lat
 	return replay
 }
 
-// These are the two ways in which a route with clicks is lost on its way to Tile World (docs/formats/routes.md).
+// Here are two ways in which a route with clicks can be lost on its way to Tile World (docs/formats/routes.md).
 func TestWhatTileWorldMakesOfSuperCCsClicks(t *testing.T) {
 	const folder = "routes/supercc/"
 	dat := corpus.Read(t, folder+"unitTest.dat")
