@@ -1,6 +1,8 @@
 package library
 
 import (
+	"slices"
+
 	"marchingorder/internal/combat"
 	"marchingorder/internal/play"
 	"marchingorder/internal/store"
@@ -14,13 +16,18 @@ type Practice struct {
 	saved store.Attempt // or zero
 }
 
-// Practice takes up the attempt at the fight that was played last, or else starts one.
-func (f *Fight) Practice() *Practice {
-	p := &Practice{Fight: f}
-	if saves := f.Pack.saves.Practices(p.record(f.Approach).Key(), f.Encounter); len(saves) > 0 {
-		p.saved = saves[0]
+// Practices takes up the attempt that was played last at each of some fights, or else starts one.
+func (l *Library) Practices(fights ...*Fight) (practices []*Practice) {
+	saves := l.saves.Practices()
+	for _, f := range fights {
+		p := &Practice{Fight: f}
+		key := p.record(f.Approach).Key()
+		if i := slices.IndexFunc(saves, func(a store.Attempt) bool { return a.Key() == key && a.Encounter == f.Encounter }); i >= 0 {
+			p.saved = saves[i]
+		}
+		practices = append(practices, p)
 	}
-	return p
+	return practices
 }
 
 // Begun reports whether a round has been played.

@@ -135,11 +135,9 @@ func (s *Store) Recent() []Attempt {
 
 // Unfinished gives the attempts in progress at a level, the latest first. It reads
 // them each time, since another copy of the game may have played on.
-func (s *Store) Unfinished(key Key) []Attempt { return s.inProgress(unfinishedShelf(), key) }
-
-func (s *Store) inProgress(sh shelf[Attempt], key Key) []Attempt {
-	sh.refresh(s)
-	return newestFirst(key.filter(sh.ofLevel(s, key.Level)), Attempt.when)
+func (s *Store) Unfinished(key Key) []Attempt {
+	unfinishedShelf().refresh(s)
+	return newestFirst(key.filter(unfinishedShelf().ofLevel(s, key.Level)), Attempt.when)
 }
 
 // placeForUnnamed gives the key at which to import an unfinished attempt of

@@ -1,7 +1,5 @@
 package store
 
-import "slices"
-
 // A practice is an attempt at one fight by itself. Its replay starts where its level does.
 func practiceShelf() shelf[Attempt] { return inProgressShelf("practice") }
 
@@ -17,7 +15,8 @@ func (s *Store) WinPractice(w FightWin, from Attempt) {
 	s.retire(practiceShelf(), from, fightShelf().key(w.name()))
 }
 
-// Practices is Unfinished for a level's nth fight.
-func (s *Store) Practices(key Key, n int) []Attempt {
-	return slices.DeleteFunc(s.inProgress(practiceShelf(), key), func(a Attempt) bool { return a.Encounter != n })
+// Practices gives those in progress at any fight, the latest first. Like Unfinished, it reads them each time.
+func (s *Store) Practices() []Attempt {
+	practiceShelf().refresh(s)
+	return newestFirst(practiceShelf().all(s), Attempt.when)
 }

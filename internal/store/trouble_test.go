@@ -150,6 +150,32 @@ func TestAFullDiskDoesNotLoseAReopenedDraft(t *testing.T) {
 	same(t, "on disk", "old", draftTexts(open(t, b)))
 }
 
+func TestAPracticeOutlastsAFullDiskUntilItsWinIsWritten(t *testing.T) {
+	b := new(flaky)
+	first := open(t, b)
+	first.SavePractice(lost(1), none)
+	flush(t, first)
+	b.full.Store(true)
+	second := open(t, b)
+	saved := second.SavePractice(lost(2), second.Practices()[0])
+	same(t, "failed", true, errors.Is(second.Flush(), errFull))
+	same(t, "in memory", []int{2}, ticksOf(second.Practices()))
+	same(t, "on disk", []int{1}, ticksOf(open(t, b).Practices()))
+
+	b.full.Store(false)
+	flush(t, second)
+	b.full.Store(true)
+	second.WinPractice(store.FightWin{Level: saved.Level, Rules: saved.Rules, Rounds: 3}, saved)
+	same(t, "the win failed", true, errors.Is(second.Flush(), errFull))
+	same(t, "still on disk", []int{2}, ticksOf(open(t, b).Practices()))
+
+	b.full.Store(false)
+	flush(t, second)
+	reopened := open(t, b)
+	same(t, "practices once there is room", 0, len(reopened.Practices()))
+	same(t, "the win's rounds", 3, reopened.FightWin(saved.Level, saved.Rules, 0, false).Rounds)
+}
+
 // A stuck backend writes nothing until it is freed.
 type stuck struct {
 	backend.Memory

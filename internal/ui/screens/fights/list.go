@@ -64,7 +64,6 @@ func (l *list) gather() {
 	}
 	held := map[library.Medal]int{}
 	for i := range l.cards {
-		l.cards[i].begun = l.found && l.cards[i].Practice().Begun()
 		l.cards[i].medals = l.cards[i].Medals()
 		for _, medal := range l.cards[i].medals {
 			held[medal]++
@@ -79,13 +78,21 @@ func (l *list) gather() {
 	}
 }
 
+func (l *list) markBegun(c *screen.Context) {
+	for i, p := range c.Library.Practices(l.search.Fights...) {
+		l.cards[i].begun = p.Begun()
+	}
+}
+
 func (l *list) Update(c *screen.Context) {
 	if l.search == nil || l.rules != c.Settings.Rules {
 		*l = list{search: c.Library.FindFights(), rules: c.Settings.Rules, grid: l.grid}
 	}
 	if !l.found || c.Arrived {
 		l.found = c.Slice(l.search.Advance)
-		l.gather()
+		if l.gather(); l.found {
+			l.markBegun(c)
+		}
 	}
 	c.Sound.Music("title")
 	page := c.BeginPage("Fights", l.summary)
@@ -117,7 +124,8 @@ func (l *list) play(c *screen.Context, i int) {
 	if l.grid.Cursor = i; i+1 < len(l.cards) {
 		next = func(c *screen.Context) { l.play(c, i+1) }
 	}
-	(&practice{fight: l.cards[i].Practice(), next: next}).open(c)
+	p := &practice{fight: c.Library.Practices(l.cards[i].Fight)[0], next: next}
+	p.open(c)
 }
 
 func (l *list) drawCard(c *screen.Context, card *card, face paint.Rect) {
