@@ -39,9 +39,10 @@ func ghostReplay(pack *library.Pack, attempt *play.Attempt, source store.Ghost) 
 	key := pack.SlotOf(level, rules).Key(pack.Key(pack.Original(level)))
 	switch source {
 	case store.BestGhost:
-		if wins := slices.DeleteFunc(pack.Saves().Wins(key), func(a store.Attempt) bool { return spoilt(level, a) }); len(wins) > 0 {
-			fastest := slices.MinFunc(wins, func(a, b store.Attempt) int { return a.Ticks - b.Ticks })
-			return &fastest.Replay.Replay
+		wins := pack.Saves().Wins(key)
+		slices.SortStableFunc(wins, func(a, b store.Attempt) int { return a.Ticks - b.Ticks })
+		if i := slices.IndexFunc(wins, func(a store.Attempt) bool { return !spoilt(level, a) }); i >= 0 {
+			return &wins[i].Replay.Replay
 		}
 	case store.ReferenceGhost:
 		if reference, ok := pack.Saves().Reference(key); ok {
