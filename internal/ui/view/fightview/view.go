@@ -226,9 +226,6 @@ func (v *View) ordering() bool { return v.play != nil && v.draft != nil }
 
 // advance lets an update's time pass.
 func (v *View) advance(c *screen.Context) {
-	if c.Resting() && v.rested > 0 {
-		return
-	}
 	pace := 1
 	if c.In.Held(input.FastForward) {
 		pace = hurry
