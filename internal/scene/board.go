@@ -135,7 +135,7 @@ func (b *board) see(s *sight, cell world.Cell, n note) {
 
 // showsRoundBlock is false for the ground that designers hide under blocks.
 func showsRoundBlock(k world.Kind) bool {
-	return k == world.Floor || k == world.CloneMachine || k == world.Ice || k == world.IceCorner || k == world.Force
+	return k == world.Floor || k == world.CloneMachine || k.IsIce() || k == world.Force
 }
 
 // opaque is true of the tiles that the first game paints with a floor of their own.

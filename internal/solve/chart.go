@@ -151,13 +151,11 @@ var solids = [256]bool{
 	world.Picture: true, world.Void: true, world.SteelWall: true, world.CustomWall: true, world.GreenWallSolid: true,
 }
 
-func isDoor(k world.Kind) bool { return k >= world.DoorRed && k <= world.DoorGreen }
-
 func isChip(k world.Kind) bool { return k == world.Chip || k == world.ToggleChip }
 
 // stopsBlocks reports whether a block cannot be pushed onto k until the player has cleared it.
 func stopsBlocks(k world.Kind) bool {
-	return k == world.Dirt || k == world.Chip || k == world.Socket || k == world.PopupWall || k == world.BlueWallFake || isDoor(k)
+	return k == world.Dirt || k == world.Chip || k == world.Socket || k == world.PopupWall || k == world.BlueWallFake || k.IsDoor()
 }
 
 func isPickup(k world.Kind) bool { return isChip(k) || k.IsKey() || k.IsBoots() }

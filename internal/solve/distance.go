@@ -46,7 +46,7 @@ func (c *chart) useDistance(p world.Pos) int {
 func (c *chart) walkToll(from int, _ world.Dir) uint8 {
 	s, inventory := &c.squares[from], &c.status.Inventory
 	switch k := s.ground; {
-	case k == world.Bomb, k == world.Socket && c.status.ChipsLeft > 0, isDoor(k) && inventory.Keys[k-world.DoorRed] == 0,
+	case k == world.Bomb, k == world.Socket && c.status.ChipsLeft > 0, k.IsDoor() && inventory.Keys[k-world.DoorRed] == 0,
 		k == world.Water && !c.wears(world.Flippers),
 		k == world.Fire && !c.wears(world.FireBoots):
 		return far

@@ -20,7 +20,7 @@ func (c *chart) undone(e errand) bool {
 // errands lists those of the plan.
 func (c *chart) errands() (all []errand) {
 	for i, s := range c.squares {
-		if k := s.ground; s.wanted && (isPickup(k) || isDoor(k)) || slices.Contains(c.sinks, int32(i)) {
+		if k := s.ground; s.wanted && (isPickup(k) || k.IsDoor()) || slices.Contains(c.sinks, int32(i)) {
 			all = append(all, errand{int32(i), k})
 		}
 	}

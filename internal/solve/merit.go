@@ -92,7 +92,7 @@ func (m merit) after(from *position, made *change) merit {
 		if m.distance = min(len(made.path.moves)/4, 4); s.wanted {
 			m.steps -= fetchSteps
 		}
-		if s.wanted || !isDoor(s.ground) {
+		if s.wanted || !s.ground.IsDoor() {
 			m.gains++
 			m.asides += min(c.urgent, 1)
 		}

@@ -184,7 +184,7 @@ func (p *planning) obstacleAt(i int, d world.Dir) obstacle {
 	o := noObstacle
 	switch k := s.ground; {
 	case k == world.Floor:
-	case isDoor(k):
+	case k.IsDoor():
 		return door + obstacle(k-world.DoorRed)
 	case k == world.Water:
 		o = water

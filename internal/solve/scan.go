@@ -79,11 +79,11 @@ func (s *scan) enter(from, to int32, d world.Dir) {
 	case c.squares[to].block:
 		s.push(from, to, d)
 	case k == world.Exit, k == world.Chip, k.IsKey(), k.IsBoots(),
-		k == world.Socket && c.status.ChipsLeft == 0, isDoor(k) && c.status.Inventory.Keys[k-world.DoorRed] > 0:
+		k == world.Socket && c.status.ChipsLeft == 0, k.IsDoor() && c.status.Inventory.Keys[k-world.DoorRed] > 0:
 		made.sort = gain
 		s.note(made, from, to, d, made.key(k))
 	case !c.firm(k):
-		closed := k == world.Water || k == world.Fire || k == world.Bomb || k == world.Socket || k == world.ToggleWall || isDoor(k)
+		closed := k == world.Water || k == world.Fire || k == world.Bomb || k == world.Socket || k == world.ToggleWall || k.IsDoor()
 		s.whole = s.whole && closed
 	case made.sort == shift:
 		s.note(made, from, to, d, made.key(k))

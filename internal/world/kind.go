@@ -207,6 +207,9 @@ func (k Kind) IsTeleport() bool { return k == Teleport || k >= TeleportRed && k 
 // IsSlippery reports whether k carries on whoever enters it without boots.
 func (k Kind) IsSlippery() bool { return k.IsIce() || k == Force || k == ForceRandom || k.IsTeleport() }
 
+// IsDoor reports whether k is one of the four doors.
+func (k Kind) IsDoor() bool { return k >= DoorRed && k <= DoorGreen }
+
 // IsKey reports whether k is one of the four keys.
 func (k Kind) IsKey() bool { return k >= KeyRed && k <= KeyGreen }
 

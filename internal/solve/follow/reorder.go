@@ -66,7 +66,7 @@ func (e *errands) opener(s *stop) int32 {
 
 // unlocks reports that all that is done at a stop is to open a door or a socket.
 func (s *stop) unlocks() bool {
-	return s.deed == work && (s.what == world.Socket || s.what >= world.DoorRed && s.what <= world.DoorGreen)
+	return s.deed == work && (s.what == world.Socket || s.what.IsDoor())
 }
 
 // A reordering takes the errands from first to last out, and puts them back after another.
@@ -119,9 +119,9 @@ func (e errands) unlocks(order []errand) bool {
 			chips++
 		case k == world.Socket && chips < min(e.spareChips, 0):
 			return false
-		case k >= world.DoorRed && k <= world.DoorGreen && keys[k-world.DoorRed] == 0:
+		case k.IsDoor() && keys[k-world.DoorRed] == 0:
 			return false
-		case k >= world.DoorRed && k < world.DoorGreen:
+		case k.IsDoor() && k != world.DoorGreen:
 			keys[k-world.DoorRed]--
 		}
 	}
